@@ -1,0 +1,14 @@
+# Compiler options for this directory and those below it; a parent project is left alone.
+set(CMAKE_C_STANDARD 11)
+if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+  # A fused multiply-add rounds differently, so replays would differ between processors.
+  add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wpedantic -Wshadow)
+  if(JIB_WERROR)
+    add_compile_options(-Werror)
+  endif()
+  if(JIB_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow)
+    add_compile_options(${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(${sanitizers})
+  endif()
+endif()

@@ -1,0 +1,107 @@
+/* A camera: one rig plus state, in the caller's memory. Copying the struct is a save state.
+ *
+ * Commands show in the view after the next update; an update with dt = 0 applies them at once.
+ * One that returns jib_status refuses NaN, infinite and out-of-range numbers, with JIB_BAD_VALUE
+ * unless its comment names another error, and leaves the camera as it was. */
+#ifndef JIB_CAMERA_H
+#define JIB_CAMERA_H
+
+#include "jib/rig.h"
+#include "jib/state.h"
+#include "jib/types.h"
+#include "jib/view.h"
+
+JIB_BEGIN_C
+
+/* What the camera follows, at the end of the frame. Only the position is needed. */
+typedef struct jib_target {
+    jib_vec2 position; /* its centre, unrounded */
+    jib_vec2 size;
+    jib_vec2 velocity; /* if zero and not has_velocity: the displacement over dt */
+    jib_vec2 input;    /* the player's stick or keys, along the world's axes */
+    int32_t facing;    /* -1 or 1; 0 keeps the last, or the direction of motion if never given */
+    bool has_velocity;
+    bool grounded;
+} jib_target;
+
+/* Fails with JIB_BAD_RIG, JIB_UNKNOWN_PRESET or JIB_BAD_VIEWPORT. */
+JIB_API jib_status jib_camera_init(jib_camera *camera, jib_rig rig, jib_vec2 viewport);
+
+/* Call once a frame, after physics. A NULL target holds the last aim; dt = 0 is a pause.
+ * Fails with JIB_BAD_TARGET, JIB_BAD_DT or JIB_NOT_INITIALISED. */
+JIB_API jib_status jib_camera_update(jib_camera *camera, const jib_target *target, double dt);
+
+JIB_API jib_view jib_camera_view(const jib_camera *camera);
+
+/* ---- Settings ---- */
+
+/* Switches to another rig, over its blend.duration. Fails as jib_rig_validate() does. */
+JIB_API jib_status jib_camera_set_rig(jib_camera *camera, jib_rig rig);
+
+/* Changes the settings in place, with no blend or cut: for sliders and hot reload. Fails alike. */
+JIB_API jib_status jib_camera_tune(jib_camera *camera, jib_rig rig);
+
+/* The rig that was last set, whether or not a zone's is live. */
+JIB_API jib_rig jib_camera_rig(const jib_camera *camera);
+
+/* A viewport is a pane at (0, 0) with scale and density 1. Both fail with JIB_BAD_VIEWPORT. */
+JIB_API jib_status jib_camera_set_viewport(jib_camera *camera, jib_vec2 viewport);
+JIB_API jib_status jib_camera_set_pane(jib_camera *camera, jib_pane pane);
+
+/* The level's edges, which the view never passes. Fails with JIB_BAD_BOUNDS. */
+JIB_API jib_status jib_camera_set_bounds(jib_camera *camera, jib_rect bounds);
+JIB_API void jib_camera_clear_bounds(jib_camera *camera);
+
+/* For worlds whose y grows upward. */
+JIB_API void jib_camera_set_y_up(jib_camera *camera, bool y_up);
+
+/* The lead's seconds for each second of dt: in slow motion, the game's time scale. */
+JIB_API jib_status jib_camera_set_lead_time_scale(jib_camera *camera, double scale);
+
+/* ---- Jumps: none counts as motion ---- */
+
+/* Puts the camera here, to follow from there in place of the first update's cut. */
+JIB_API jib_status jib_camera_set_start(jib_camera *camera, jib_vec2 position);
+
+/* The next update jumps to its goal, and forgets lead, direction, velocity and timers. */
+JIB_API void jib_camera_cut(jib_camera *camera);
+
+/* Moves the camera and all it remembers, for a target that was teleported by `shift`. */
+JIB_API jib_status jib_camera_warp(jib_camera *camera, jib_vec2 shift);
+
+/* ---- Zoom and rotation ---- */
+
+/* About the centre, or about a screen point. The zoom is held to the rig's range. */
+JIB_API jib_status jib_camera_set_zoom(jib_camera *camera, double zoom);
+JIB_API jib_status jib_camera_set_zoom_at(jib_camera *camera, double zoom, jib_vec2 screen);
+
+/* Where the zoom is heading. Multiply this, not the view's zoom, for each step of a wheel. */
+JIB_API double jib_camera_zoom_goal(const jib_camera *camera);
+
+JIB_API jib_status jib_camera_set_rotation(jib_camera *camera, double degrees);
+
+/* ---- Shake: drawn, and never fed back ---- */
+
+/* Trauma is 0..1, and adds up to at most 1. */
+JIB_API jib_status jib_camera_add_trauma(jib_camera *camera, double trauma);
+
+/* Jolts the view along `impulse` (world axes; its length is the peak in screen px), less for a
+ * `source` further from the camera. */
+JIB_API jib_status jib_camera_kick(jib_camera *camera, jib_vec2 source, jib_vec2 impulse);
+
+/* ---- Auto-scroll ---- */
+
+typedef struct jib_scroll {
+    jib_vec2 target;   /* the first target's position after the push; the game moves it there */
+    jib_vec2 distance; /* scrolled in the last update, to carry the player along */
+    bool pushed;
+    bool at_end; /* every scrolling axis has reached its bound */
+} jib_scroll;
+
+JIB_API jib_scroll jib_camera_scroll(const jib_camera *camera);
+
+/* Where the scroll frame pushes any other body, such as a second player. */
+JIB_API jib_vec2 jib_camera_push(const jib_camera *camera, jib_vec2 position, jib_vec2 size);
+
+JIB_END_C
+#endif

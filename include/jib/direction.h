@@ -1,0 +1,62 @@
+/* Directing a camera: groups, levels, shots, and the player's own hand. Fails as camera.h says. */
+#ifndef JIB_DIRECTION_H
+#define JIB_DIRECTION_H
+
+#include "jib/camera.h"
+#include "jib/level.h"
+
+JIB_BEGIN_C
+
+/* A member keeps its index in `targets` from frame to frame. The first one present gives the
+ * input, facing and grounded flag. */
+typedef struct jib_scene {
+    const jib_target *targets;
+    const double *weights;  /* one for each target, 0 if it is absent; NULL weighs each as 1 */
+    const jib_level *level; /* may be NULL */
+    int32_t target_count;   /* 0 to JIB_MAX_TARGETS */
+} jib_scene;
+
+/* jib_camera_update() for a group or a level. Also fails with JIB_TOO_MANY or JIB_BAD_LEVEL. */
+JIB_API jib_status jib_camera_update_scene(jib_camera *camera, const jib_scene *scene, double dt);
+
+/* The next update's targets are other bodies than the last one's: blend over to them. */
+JIB_API void jib_camera_retarget(jib_camera *camera);
+
+/* Holds a zone on, wherever the target is. Fails with JIB_TOO_MANY past JIB_MAX_SWITCHED_ZONES. */
+JIB_API jib_status jib_camera_switch_zone(jib_camera *camera, int32_t zone, bool on);
+
+/* What directs the camera now. Indices are into the level, or -1 for none. */
+typedef struct jib_live {
+    int32_t room, polygon, zone, rail;
+    int32_t shot; /* into the sequence; its length on the way back */
+    bool blending;
+} jib_live;
+
+JIB_API jib_live jib_camera_live(const jib_camera *camera);
+
+/* ---- Shots ---- */
+
+/* Copies a sequence and plays it, then returns to following over `return_time`. It replaces one
+ * that is playing. Fails with JIB_TOO_MANY past JIB_MAX_SHOTS. */
+JIB_API jib_status jib_camera_play_shots(jib_camera *camera, const jib_shot *shots, int32_t count,
+                                         double return_time);
+
+/* Blends back to following at once. */
+JIB_API void jib_camera_skip_shots(jib_camera *camera);
+
+/* ---- Manual control. Directions are along the screen's axes, and at most 1 long ---- */
+
+/* Looks away from the target by manual.peek_distance, until called with (0, 0). */
+JIB_API jib_status jib_camera_peek(jib_camera *camera, jib_vec2 direction);
+
+/* With no target, travels at manual.pan_speed until called with (0, 0). */
+JIB_API jib_status jib_camera_pan(jib_camera *camera, jib_vec2 direction);
+
+/* With no target, moves the world with a cursor that moved by `screen_delta` device pixels. */
+JIB_API jib_status jib_camera_drag(jib_camera *camera, jib_vec2 screen_delta);
+
+/* The direction to pan for a cursor within manual.edge_width of the pane's edge; else (0, 0). */
+JIB_API jib_vec2 jib_camera_edge_scroll(const jib_camera *camera, jib_vec2 screen);
+
+JIB_END_C
+#endif

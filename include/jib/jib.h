@@ -1,0 +1,17 @@
+/* Jib: a 2D game camera that takes the same path at any frame rate.
+ *
+ * A rig is plain settings. A camera is one rig plus state. A view is the result for one frame, and
+ * all that drawing and picking need. Nothing here allocates, prints, aborts or keeps a pointer. */
+#ifndef JIB_JIB_H
+#define JIB_JIB_H
+
+#include "jib/camera.h"
+#include "jib/debug.h"
+#include "jib/direction.h"
+#include "jib/level.h"
+#include "jib/rig.h"
+#include "jib/tick.h"
+#include "jib/types.h"
+#include "jib/view.h"
+
+#endif

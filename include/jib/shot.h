@@ -1,0 +1,17 @@
+/* A shot: one stop on a scripted tour. jib_camera_play_shots() plays a sequence of them. */
+#ifndef JIB_SHOT_H
+#define JIB_SHOT_H
+
+#include "jib/types.h"
+
+enum { JIB_CURVE_SMOOTH, JIB_CURVE_LINEAR, JIB_CURVE_EASE_IN, JIB_CURVE_EASE_OUT };
+
+typedef struct jib_shot {
+    jib_vec2 position;
+    double zoom;   /* 0 leaves the zoom to the rig */
+    double travel; /* seconds to get there; 0 cuts */
+    double hold;   /* seconds to stay */
+    int32_t curve; /* JIB_CURVE_... */
+} jib_shot;
+
+#endif
