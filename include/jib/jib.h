@@ -5,10 +5,14 @@
 #ifndef JIB_JIB_H
 #define JIB_JIB_H
 
+#include "jib/batch.h"
 #include "jib/camera.h"
 #include "jib/debug.h"
 #include "jib/direction.h"
+#include "jib/grid.h"
 #include "jib/level.h"
+#include "jib/pane.h"
+#include "jib/parallax.h"
 #include "jib/rig.h"
 #include "jib/tick.h"
 #include "jib/types.h"
