@@ -1,0 +1,30 @@
+"""Finds the comment that belongs to a place in a header. Clang's AST loses those of groups."""
+
+import textwrap
+
+
+class Comments:
+    """Places are offsets into `text`."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def opening(self) -> str:
+        lines = self.text[: self.text.index("*/")].splitlines()
+        return textwrap.dedent("\n".join(line[2:] for line in lines)).strip()
+
+    def above(self, offset: int) -> str:
+        """The nearest comment that starts a line of this paragraph, before `offset`."""
+        paragraph = self.text[:offset].rpartition("\n\n")[2]
+        _, found, rest = f"\n{paragraph}".rpartition("\n/*")
+        return _words(rest) if found else ""
+
+    def beside(self, offset: int) -> str:
+        """The comment that ends the line of `offset`."""
+        start = self.text.find("/*", offset, self.text.index("\n", offset))
+        return _words(self.text[start + 2 :]) if start >= 0 else ""
+
+
+def _words(comment: str) -> str:
+    lines = comment.partition("*/")[0].splitlines()
+    return " ".join(line.strip().removeprefix("* ") for line in lines).strip()
