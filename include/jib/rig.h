@@ -110,7 +110,8 @@ JIB_API jib_status jib_rig_validate(const jib_rig *rig, jib_problem *problem);
 JIB_API jib_status jib_rig_scale(jib_rig *rig, double world, double screen);
 
 /* A sharpness from `pos += (goal - pos) * factor` at `fps`, or from the time that halves a gap.
- * A factor of 1 or a half-life of 0 gives 0, which snaps. */
+ * A factor of 1 or a half-life of 0 gives 0, which snaps; nonsense gives -1, which no rig accepts.
+ */
 JIB_API double jib_sharpness_from_lerp(double factor, double fps);
 JIB_API double jib_sharpness_from_half_life(double seconds);
 
