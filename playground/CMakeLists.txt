@@ -1,0 +1,11 @@
+# jib_playground is portable: the framework and the scenes. jib_playground_sdl hosts it in a window.
+file(GLOB scenes CONFIGURE_DEPENDS scenes/*.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c scenes/*/*.c)
+list(TRANSFORM scenes REPLACE ".*/(.*)\\.c$" "SCENE(\\1)" OUTPUT_VARIABLE scene_list)
+list(JOIN scene_list "" scene_list)
+set_source_files_properties(scene.c PROPERTIES COMPILE_DEFINITIONS "PG_SCENES=${scene_list}")
+
+add_library(jib_playground STATIC ${sources} ${scenes})
+# src/ is for the arithmetic in vec.h.
+target_include_directories(jib_playground PUBLIC . ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(jib_playground PUBLIC jib::jib)
