@@ -1,0 +1,56 @@
+#include "number.h"
+
+#include <locale.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_NUMBER = 400 };
+
+/* strtod wants the locale's own point, and would also take "nan", hex and leading spaces. */
+static bool respell(const char *text, size_t size, char point, char *to) {
+    for (size_t i = 0; i < size; i++) {
+        char c = text[i];
+        if ((c >= '0' && c <= '9') || c == '-' || c == '+' || c == 'e' || c == 'E') {
+            *to++ = c;
+        } else if (c == point) {
+            for (const char *local = localeconv()->decimal_point; *local; local++)
+                *to++ = *local;
+            point = '0'; /* a second one is refused */
+        } else {
+            return false;
+        }
+    }
+    *to = '\0';
+    return true;
+}
+
+bool jib_number_parse(const char *text, size_t size, char point, double *value) {
+    char local[LONGEST_NUMBER + 16];
+    if (size == 0 || size > LONGEST_NUMBER || !respell(text, size, point, local))
+        return false;
+    char *end;
+    double parsed = strtod(local, &end);
+    if (*end || !isfinite(parsed))
+        return false;
+    *value = parsed;
+    return true;
+}
+
+jib_number_text jib_number_format(double value) {
+    jib_number_text number;
+    for (int digits = 15; digits <= 17; digits++) {
+        snprintf(number.text, sizeof number.text, "%.*g", digits, value);
+        if (strtod(number.text, NULL) == value)
+            break;
+    }
+    const char *local = localeconv()->decimal_point;
+    char *point = strstr(number.text, local);
+    if (point) {
+        const char *fraction = point + strlen(local);
+        *point = '.';
+        memmove(point + 1, fraction, strlen(fraction) + 1);
+    }
+    return number;
+}
