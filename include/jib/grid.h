@@ -8,7 +8,7 @@
 JIB_BEGIN_C
 
 #define JIB_MAX_CELL 1000000000 /* grids end this many cells from their origin */
-#define JIB_MAX_LISTED_CELLS 67108864
+#define JIB_MAX_LISTED_CELLS 100000000
 
 enum { JIB_GRID_SQUARE, JIB_GRID_ISOMETRIC, JIB_GRID_STAGGERED, JIB_GRID_HEX };
 
