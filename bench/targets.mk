@@ -1,0 +1,38 @@
+PHASER = bench/peers/node_modules/.package-lock.json
+
+.PHONY: bench bench-rows bench-camera bench-drawing bench-steadiness figures
+
+# One row at a time, even under make -j: they would slow each other down.
+bench:
+	@rm -f build/bench/*.json
+	@mkdir -p build/bench
+	@$(MAKE) --no-print-directory -j1 bench-rows
+	@/usr/bin/python3 bench/report.py
+
+# Copies the last `make bench` into docs/figures.md.
+figures:
+	@/usr/bin/python3 bench/report.py --docs
+
+bench-rows:: bench-camera bench-drawing bench-steadiness
+
+$(PHASER): bench/peers/package-lock.json
+	@command -v npm >/dev/null || tools/need nodejs npm
+	npm ci --silent --prefix bench/peers
+
+build/bench/path.bin: bench/peers/path.js $(PHASER)
+	@mkdir -p $(@D)
+	@node bench/peers/write-path.js $@
+
+bench-camera: build build/bench/path.bin
+	@cmake --build build -t bench_camera
+	build/bench_camera build/bench/path.bin 'node bench/peers/time-phaser.js' >build/bench/camera.json
+
+bench-drawing: build
+	@mkdir -p build/bench
+	@cmake --build build -t bench_drawing
+	build/bench_drawing >build/bench/drawing.json
+
+bench-steadiness: build $(PHASER)
+	@tools/need godot3-server
+	@mkdir -p build/bench
+	/usr/bin/python3 bench/steadiness.py >build/bench/steadiness.json
