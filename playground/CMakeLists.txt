@@ -8,4 +8,4 @@ set_source_files_properties(scene.c PROPERTIES COMPILE_DEFINITIONS "PG_SCENES=${
 add_library(jib_playground STATIC ${sources} ${scenes})
 # src/ is for the arithmetic in vec.h.
 target_include_directories(jib_playground PUBLIC . ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(jib_playground PUBLIC jib::jib)
+target_link_libraries(jib_playground PUBLIC jib::files) # of which only the portable replay

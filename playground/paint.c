@@ -1,6 +1,7 @@
 #include "paint.h"
 
-#include <stddef.h>
+#include <stdbool.h>
+#include <string.h>
 
 static uint8_t *pixel_at(pg_pixels pixels, int x, int y) {
     if (x < 0 || y < 0 || x >= pixels.width || y >= pixels.height)
@@ -26,6 +27,31 @@ void pg_fill(pg_pixels pixels, pg_patch patch, uint32_t color) {
     for (int y = patch.y; y < patch.y + patch.height; y++)
         for (int x = patch.x; x < patch.x + patch.width; x++)
             pg_put(pixels, x, y, color);
+}
+
+void pg_sketch(pg_pixels pixels, int x, int y, const char *picture, const char *letters,
+               const uint32_t *colors) {
+    for (int column = x; *picture; picture++) {
+        const char *letter = strchr(letters, *picture);
+        if (letter)
+            pg_put(pixels, column, y, colors[letter - letters]);
+        y += *picture == ' ';
+        column = *picture == ' ' ? x : column + 1;
+    }
+}
+
+static bool painted(pg_pixels pixels, int x, int y, uint32_t outline) {
+    uint32_t color = pg_get(pixels, x, y);
+    return color != 0 && color != outline;
+}
+
+void pg_outline(pg_pixels pixels, uint32_t color) {
+    for (int y = 0; y < pixels.height; y++)
+        for (int x = 0; x < pixels.width; x++)
+            if (!pg_get(pixels, x, y) &&
+                (painted(pixels, x - 1, y, color) || painted(pixels, x + 1, y, color) ||
+                 painted(pixels, x, y - 1, color) || painted(pixels, x, y + 1, color)))
+                pg_put(pixels, x, y, color);
 }
 
 double pg_hash(int x, int y, int seed) {

@@ -8,6 +8,7 @@
 #include "draw.h"
 #include "paint.h"
 
+#include <jib/trace.h>
 #include <stddef.h>
 
 enum { PG_MAX_PLAYERS = 2, PG_STATE_BYTES = 1 << 18 };
@@ -40,17 +41,11 @@ typedef struct pg_step {
     pg_controls players[PG_MAX_PLAYERS];
     bool held[PG_KEY_COUNT];
     bool pressed[PG_KEY_COUNT]; /* since the last step */
-    jib_vec2 cursor;            /* device pixels */
+    jib_vec2 cursor;            /* on the first camera's screen */
     jib_vec2 drag;              /* how far it moved in this step with the right button down */
     jib_view view;              /* the first camera's, as last drawn */
+    const jib_camera *camera;   /* the first, to read: for jib_camera_edge_scroll(), say */
 } pg_step;
-
-/* What a step asks of one player's camera. Starts as zeros. */
-typedef struct pg_events {
-    bool cut;
-    double trauma;
-    jib_vec2 warp;
-} pg_events;
 
 /* What the camera follows, and what the HUD says of it. Starts as zeros. */
 typedef struct pg_subject {
@@ -85,7 +80,10 @@ typedef struct pg_scene {
     double demo_seconds; /* how long its demo takes to show everything once */
 
     void (*start)(void *state, const pg_setup *setup);
-    void (*step)(void *state, const pg_step *step, pg_events events[PG_MAX_PLAYERS]);
+
+    /* Asks things of a player's camera by adding events to its row: a cut, trauma, shots, a peek.
+     * The row may hold others already. Without split screen, only the first counts. */
+    void (*step)(void *state, const pg_step *step, jib_trace_row rows[PG_MAX_PLAYERS]);
     void (*subject)(const void *state, pg_subject *subject);
 
     /* Fills the whole pane. Called once for each pane, and again for the minimap. */
@@ -94,10 +92,7 @@ typedef struct pg_scene {
     /* A replay's stand-in for `step`: time passes, and the bodies are where the trace says. */
     void (*place)(void *state, const jib_scene *bodies, double dt);
 
-    /* Before each camera's update: shots, peeks, zones and so on. Recordings do not hold these. */
-    void (*direct)(const void *state, jib_camera *camera);
-
-    /* After a player's camera has updated: obey jib_camera_scroll(). */
+    /* After each update of a player's camera: obey jib_camera_scroll(), or note what is live. */
     void (*obey)(void *state, int player, const jib_camera *camera);
 
     /* Paints an image that `draw` has named. */

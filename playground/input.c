@@ -1,0 +1,191 @@
+/* The playground's own keys, and the players' controls. */
+#include "internal.h"
+
+#include <string.h>
+
+#define ZOOM_STEP 1.25
+#define TURN_STEP 15.0 /* degrees */
+
+const pg_help pg_keys[] = {
+    {"1-4 C V", "rig"}, {"Z X Wheel", "zoom"}, {", .", "turn"},    {"Tab", "shapes"},
+    {"Click", "mark"},  {"P", "pause"},        {"O", "slow"},      {"I", "clock"},
+    {"L", "FPS cap"},   {"K", "shake"},        {"B", "pixel art"}, {"N", "snapping"},
+    {"M", "map"},       {"Y", "demo"},         {"H", "hide"},      {0},
+};
+
+static const struct {
+    int left, right, up, down, jump, dash;
+} layouts[PG_MAX_PLAYERS] = {
+    {'A', 'D', 'W', 'S', ' ', PG_KEY_LEFT_SHIFT},
+    {PG_KEY_LEFT, PG_KEY_RIGHT, PG_KEY_UP, PG_KEY_DOWN, PG_KEY_ENTER, PG_KEY_RIGHT_SHIFT},
+};
+
+/* ---- Camera commands: each adds an event to the camera's next row ---- */
+
+static void pick_preset(pg_playground *pg, const char *name) {
+    pg_set_rig(pg, PG_ALL_CAMERAS, jib_preset(name), name, true);
+}
+
+static void cycle_presets(pg_playground *pg, int way) {
+    int count = jib_preset_count(), now = way > 0 ? -1 : 0;
+    for (int i = 0; i < count; i++)
+        if (strcmp(jib_preset_name(i), pg->cameras[0].chosen.name) == 0)
+            now = i;
+    pick_preset(pg, jib_preset_name((now + way + count) % count));
+}
+
+static void zoom_by(pg_playground *pg, int camera, double factor) {
+    jib_trace_row *next = &pg->next[camera];
+    if (!(next->events & JIB_EVENT_ZOOM))
+        next->zoom = jib_camera_zoom_goal(&pg->cameras[camera].replay.camera);
+    next->zoom = clamp(next->zoom * factor, 1e-6, 1e6);
+    next->events = (next->events & ~JIB_EVENT_ZOOM_AT) | JIB_EVENT_ZOOM;
+}
+
+/* The heading is rounded to a step, as an eased turn may be under way. */
+static void turn_by(pg_playground *pg, int camera, int steps) {
+    jib_trace_row *next = &pg->next[camera];
+    if (!(next->events & JIB_EVENT_ROTATION))
+        next->rotation = jib_camera_view(&pg->cameras[camera].replay.camera).exact.rotation;
+    next->rotation = (round_up_half(next->rotation / TURN_STEP) + steps) * TURN_STEP;
+    next->events |= JIB_EVENT_ROTATION;
+}
+
+static void command_camera(pg_playground *pg, int camera, int key) {
+    if (key == 'Z' || key == 'X')
+        zoom_by(pg, camera, key == 'Z' ? ZOOM_STEP : 1 / ZOOM_STEP);
+    if (key == ',' || key == '.')
+        turn_by(pg, camera, key == '.' ? 1 : -1);
+    if (key == 'K') {
+        pg->next[camera].events |= JIB_EVENT_TRAUMA;
+        pg->next[camera].trauma = 0.8;
+    }
+}
+
+static void command_rig(pg_playground *pg, int key) {
+    static const char *const numbered[] = {"locked", "smooth", "deadzone", "lookahead"};
+    if (key >= '1' && key < '1' + COUNT_OF(numbered))
+        pick_preset(pg, numbered[key - '1']);
+    if (key == 'C' || key == 'V')
+        cycle_presets(pg, key == 'C' ? 1 : -1);
+    if (key == '0')
+        pg_set_rig(pg, PG_ALL_CAMERAS, pg->home.rig, pg->home.name, true);
+}
+
+static double next_fps_cap(double cap) {
+    static const double caps[] = {144, 60, 30, 20};
+    for (int i = 0; i < COUNT_OF(caps); i++)
+        if (cap == 0 || caps[i] < cap)
+            return caps[i];
+    return 0;
+}
+
+static void command_options(pg_options *options, int key) {
+    bool *const toggles[PG_KEY_COUNT] = {
+        [PG_KEY_TAB] = &options->shapes, ['P'] = &options->paused,    ['O'] = &options->slow,
+        ['I'] = &options->game_clock,    ['B'] = &options->pixel_art, ['M'] = &options->minimap,
+        ['Y'] = &options->demo,          ['H'] = &options->hud};
+    if (toggles[key])
+        *toggles[key] = !*toggles[key];
+    if (key == 'L')
+        options->fps_cap = next_fps_cap(options->fps_cap);
+    if (key == 'N') {
+        options->snapping = (options->snapping + options->pixel_art) % PG_SNAP_COUNT;
+        options->pixel_art = true;
+    }
+}
+
+void pg_key(pg_playground *pg, int key, bool down) {
+    if (key <= 0 || key >= PG_KEY_COUNT)
+        return;
+    pg->input.held[key] = down;
+    if (!down)
+        return;
+    pg->input.pressed[key] |= !pg->options.paused;
+    command_options(&pg->options, key);
+    command_rig(pg, key);
+    for (int camera = 0; camera < pg_camera_count(pg); camera++)
+        if (pg->cameras[camera].replay.started)
+            command_camera(pg, camera, key);
+}
+
+/* ---- The cursor ---- */
+
+static jib_pick pick(const pg_playground *pg) {
+    jib_view views[PG_MAX_PLAYERS];
+    int count = 0;
+    for (; count < pg_camera_count(pg) && pg->cameras[count].replay.started; count++)
+        views[count] = pg_view(pg, count);
+    return jib_pick_at(views, count, pg->input.cursor);
+}
+
+/* The point of a camera's own screen that shows under the cursor. */
+static jib_vec2 cursor_on(const pg_playground *pg, int camera) {
+    jib_rect shown = pg_view(pg, camera).pane.area;
+    jib_pane own = jib_camera_view(&pg->cameras[camera].replay.camera).pane;
+    double scale = own.scale / pg_view(pg, camera).pane.scale;
+    return vec_add_scaled(rect_min(own.area), vec_sub(pg->input.cursor, rect_min(shown)), scale);
+}
+
+void pg_cursor(pg_playground *pg, jib_vec2 point, bool dragging) {
+    if (!vec_sane(point))
+        return;
+    if (dragging && !pg->options.paused)
+        pg->input.drag = vec_add(pg->input.drag, vec_sub(point, pg->input.cursor));
+    pg->input.cursor = point;
+}
+
+void pg_click(pg_playground *pg) {
+    jib_pick under = pick(pg);
+    pg->marked = under.index >= 0;
+    pg->mark = under.world;
+}
+
+void pg_wheel(pg_playground *pg, double steps) {
+    int under = pick(pg).index, camera = pg->options.compare ? 0 : under;
+    if (under < 0 || !sane(steps))
+        return;
+    zoom_by(pg, camera, pow(ZOOM_STEP, steps));
+    pg->next[camera].events |= JIB_EVENT_ZOOM_AT;
+    pg->next[camera].zoom_at = cursor_on(pg, under);
+}
+
+/* ---- The players ---- */
+
+void pg_pad(pg_playground *pg, int player, pg_controls controls) {
+    if (player >= 0 && player < PG_MAX_PLAYERS && vec_sane(controls.move))
+        pg->input.pads[player] = controls;
+}
+
+static bool active(const pg_input *input, int key) {
+    return input->held[key] || input->pressed[key];
+}
+
+static void add_controls(pg_controls *controls, const pg_input *input, int seat) {
+    const pg_controls *pad = &input->pads[seat];
+    jib_vec2 keys = vec(active(input, layouts[seat].right) - active(input, layouts[seat].left),
+                        active(input, layouts[seat].down) - active(input, layouts[seat].up));
+    controls->move =
+        vec_clamp(vec_add(controls->move, vec_add(keys, pad->move)), vec(-1, -1), vec(1, 1));
+    controls->jump |= pad->jump || active(input, layouts[seat].jump);
+    controls->dash |= pad->dash || active(input, layouts[seat].dash);
+}
+
+pg_step pg_take_step(pg_playground *pg, double dt) {
+    pg_input *input = &pg->input;
+    const jib_camera *camera = &pg->cameras[0].replay.camera;
+    pg_step step = {
+        .dt = dt, .cursor = cursor_on(pg, 0), .view = jib_camera_view(camera), .camera = camera};
+    step.drag = vec_scale(input->drag, step.view.pane.scale / pg_view(pg, 0).pane.scale);
+    /* A lone player has both sets of keys and both gamepads. */
+    for (int seat = 0; seat < PG_MAX_PLAYERS; seat++)
+        add_controls(&step.players[seat % pg->setup.players], input, seat);
+    if (!vec_is_zero(step.players[0].move) || step.players[0].jump)
+        pg->options.demo = false;
+    step.demo = pg->options.demo;
+    memcpy(step.held, input->held, sizeof step.held);
+    memcpy(step.pressed, input->pressed, sizeof step.pressed);
+    memset(input->pressed, 0, sizeof input->pressed);
+    input->drag = vec(0, 0);
+    return step;
+}

@@ -1,0 +1,74 @@
+/* Opening a scene, and drawing a frame. */
+#include "internal.h"
+
+#include <string.h>
+
+void pg_init(pg_playground *pg) {
+    memset(pg, 0, sizeof *pg);
+    pg->options = (pg_options){.hud = true, .shapes = true, .minimap = true, .design = {640, 480}};
+    pg->window = vec(1280, 720);
+}
+
+void pg_open(pg_playground *pg, const pg_scene *scene, pg_setup setup) {
+    pg->scene = scene;
+    pg->setup = setup;
+    pg->setup.players = (int32_t)clamp(setup.players, 1, most(1, scene->max_players));
+    pg->image_version++;
+    for (int camera = 0; camera < PG_MAX_PLAYERS; camera++)
+        pg_set_rig(pg, camera, jib_preset(scene->preset), scene->preset, false);
+    pg->home = pg->cameras[0].chosen;
+    pg_restart(pg);
+}
+
+void pg_restart(pg_playground *pg) {
+    memset(&pg->state, 0, pg->scene->state_size);
+    pg->scene->start(&pg->state, &pg->setup);
+    memset(pg->next, 0, sizeof pg->next);
+    for (int camera = 0; camera < PG_MAX_PLAYERS; camera++)
+        pg->cameras[camera] = (pg_camera){.chosen = pg->cameras[camera].chosen};
+    pg->time = pg->owed = 0;
+    pg->replaying = pg->marked = false;
+}
+
+void pg_reload(pg_playground *pg, const void *assets) {
+    pg->setup.assets = assets;
+    pg->image_version++;
+    if (pg->scene->reload)
+        pg->scene->reload(&pg->state, assets);
+    pg->compared_state = pg->state;
+}
+
+void pg_resize(pg_playground *pg, jib_vec2 size) {
+    if (within(size.x, 1, 1e6) && within(size.y, 1, 1e6))
+        pg->window = size;
+}
+
+static void draw_pane(const pg_playground *pg, int camera, pg_list *list) {
+    pg_canvas canvas = pg_canvas_for(pg, camera, list);
+    jib_rect area = pg->replaying ? canvas.view.pane.area : pg_area(pg, camera);
+    pg_canvas frame = pg_hud_canvas(pg, area, list);
+    pg_clip(&frame);
+    pg->scene->draw(pg_state_for(pg, camera), &canvas);
+    pg_clip(&frame); /* the scene may have clipped */
+    pg_draw_overlay(pg, camera, &canvas);
+}
+
+void pg_draw(const pg_playground *pg, pg_list *list) {
+    pg_canvas window = pg_hud_canvas(pg, rect_between(vec(0, 0), pg->window), list);
+    list->count = 0;
+    pg_clip(&window);
+    pg_clear(&window, PG_INK);
+    for (int camera = 0; camera < pg_camera_count(pg); camera++)
+        if (pg->cameras[camera].replay.started)
+            draw_pane(pg, camera, list);
+    pg_clip(&window);
+    if (pg->options.hud && pg->cameras[0].replay.started)
+        pg_draw_hud(pg, list);
+    pg_clip(&window);
+    pg_draw_error(pg, list);
+}
+
+void pg_paint(const pg_playground *pg, pg_image image, uint8_t *bytes) {
+    memset(bytes, 0, (size_t)image.width * image.height * 4);
+    pg->scene->paint(&pg->state, image.id, (pg_pixels){bytes, image.width, image.height});
+}

@@ -1,0 +1,73 @@
+/* Replay: a trace's rows move the scene's bodies and drive the cameras. */
+#include "internal.h"
+
+#define JUMPS (JIB_EVENT_RESET | JIB_EVENT_CUT | JIB_EVENT_WARP | JIB_EVENT_RETARGET)
+
+void pg_rewind(pg_playground *pg, jib_replay_setup setup) {
+    pg_restart(pg);
+    pg->replaying = true;
+    pg->replay_setup = setup;
+}
+
+static jib_replay_setup whole_setup(const pg_playground *pg, const pg_subject *subject) {
+    jib_replay_setup setup = pg->replay_setup;
+    if (!setup.rigs) {
+        setup.rigs = &pg->cameras[0].chosen.rig;
+        setup.rig_count = 1;
+        setup.ignored |= PG_RIG_EVENTS;
+    }
+    if (vec_is_zero(setup.viewport))
+        setup.viewport = pg->options.design;
+    if (!rect_has_area(setup.bounds) && rect_has_area(subject->bounds))
+        setup.bounds = subject->bounds;
+    setup.level = pg_level(pg, subject);
+    return setup;
+}
+
+/* The first body is drawn where a scroll has pushed it. */
+static void place_bodies(pg_playground *pg, double dt) {
+    pg_camera *camera = &pg->cameras[0];
+    jib_trace_row pushed = camera->row;
+    jib_scroll scroll = jib_camera_scroll(&camera->replay.camera);
+    if (scroll.pushed)
+        pushed.targets[0].position = scroll.target;
+    jib_scene bodies = jib_trace_scene(&pushed, NULL);
+    if (pg->scene->place)
+        pg->scene->place(&pg->state, &bodies, dt);
+}
+
+jib_status pg_replay(pg_playground *pg, const jib_trace_row *row) {
+    pg_camera *camera = &pg->cameras[0];
+    pg_subject subject = pg_subject_for(pg, 0);
+    bool first_row = !camera->replay.started || row->events & JIB_EVENT_RESET;
+    double dt = row->events & JIB_EVENT_DT ? row->dt : first_row ? 0 : row->t - pg->time;
+    if (!first_row)
+        jib_trace_apply_events(&camera->replay.camera, &pg->next[0]);
+    pg->next[0].events = 0;
+    camera->replay.setup = whole_setup(pg, &subject);
+    jib_status status = jib_replay_step(&camera->replay, row);
+    if (status != JIB_OK)
+        return status;
+    camera->row = *row;
+    camera->row.events &= ~camera->replay.setup.ignored;
+    pg->time = row->t;
+    place_bodies(pg, dt);
+    pg_compare(pg, dt, first_row);
+    return JIB_OK;
+}
+
+bool pg_part_of_row(const pg_playground *pg, const jib_trace_row *row, double t,
+                    jib_trace_row *part) {
+    const jib_trace_row *last = &pg->cameras[0].row;
+    if (!pg->cameras[0].replay.started || row->events & JUMPS || t <= last->t || t >= row->t)
+        return false;
+    double share = (t - last->t) / (row->t - last->t);
+    *part = *row;
+    part->t = t;
+    part->dt *= share;
+    for (int i = 0; i < row->target_count && i < last->target_count; i++)
+        if (last->weights[i] > 0)
+            part->targets[i].position =
+                vec_mix(last->targets[i].position, row->targets[i].position, share);
+    return true;
+}

@@ -1,0 +1,215 @@
+/* A side-scrolling level with coins, pits and a long drop. */
+#include "platformer/platformer.h"
+
+#include <stdio.h>
+
+#define HARD_LANDING 700.0 /* units/s: faster than a jump on level ground comes down */
+#define RESPAWN_DELAY 0.6
+#define DUST 0xfff1dcff
+#define SPARKLE 0xffe27aff
+#define SPRAY 0xc8f4f0ff
+
+static void start(void *state, const pg_setup *setup) {
+    platformer *game = state;
+    *game = (platformer){.players = setup->players};
+    for (int row = 0; row < ROWS; row++) {
+        for (int column = 0; column < COLUMNS; column++) {
+            game->coins_left += level_coin(column, row);
+            for (int i = 0; level_at(column, row) == '@' && i < game->players; i++) {
+                jib_vec2 spot = vec((column - i + 0.5) * TILE, (row + 1) * TILE - 15);
+                game->runners[i] = (runner){pg_body_make(spot, 1), .pilot.time = -1.5 * i,
+                                            .safe_spot = spot, .landed_at = -1};
+            }
+        }
+    }
+}
+
+static void scatter(platformer *game, int count, speck model) {
+    for (int i = 0; i < count; i++) {
+        speck *next = &game->specks[game->next_speck];
+        *next = model;
+        next->born = game->time;
+        next->velocity.x *= 2 * pg_hash(game->next_speck, 0, 1) - 1;
+        next->velocity.y *= 0.3 + pg_hash(game->next_speck, 0, 2);
+        game->next_speck = (game->next_speck + 1) % MAX_SPECKS;
+    }
+}
+
+static void collect(platformer *game, const pg_body *body) {
+    jib_rect reach = rect_between(vec_add_scaled(body->position, body->size, -0.5),
+                                  vec_add_scaled(body->position, body->size, 0.5));
+    jib_cells near = jib_grid_block(&level_grid, reach, &level_cells);
+    for (int row = near.y; row < near.y + near.height; row++) {
+        for (int column = near.x; column < near.x + near.width; column++) {
+            if (!level_coin(column, row) || game->taken[row][column])
+                continue;
+            game->taken[row][column] = true;
+            game->coins_left--;
+            jib_vec2 at = jib_cell_to_world(&level_grid, (jib_cell){column, row});
+            scatter(game, 8, (speck){at, {90, -130}, .weight = 400, .color = SPARKLE});
+        }
+    }
+}
+
+static bool on_firm_ground(const pg_body *body) {
+    int column = (int)(body->position.x / TILE), below = (int)(body->position.y / TILE) + 1;
+    return body->grounded && level_solid(column - 1, below) && level_solid(column, below) &&
+           level_solid(column + 1, below);
+}
+
+static void lose(platformer *game, runner *who) {
+    scatter(game, 20, (speck){who->body.position, {90, -260}, .weight = 900, .color = SPRAY});
+    who->away = RESPAWN_DELAY;
+}
+
+static void wait_to_respawn(runner *who, jib_trace_row *row) {
+    who->away = most(0, who->away - PG_TICK);
+    if (who->away == 0) {
+        who->body = pg_body_make(who->safe_spot, 1);
+        row->events |= JIB_EVENT_CUT;
+    }
+}
+
+static void land(platformer *game, runner *who, jib_trace_row *row) {
+    bool hard = who->body.landing_speed > HARD_LANDING;
+    jib_vec2 feet = vec(who->body.position.x, who->body.position.y + who->body.size.y / 2);
+    scatter(game, hard ? 18 : 6, (speck){feet, {hard ? 150 : 70, -35}, .color = DUST});
+    who->landed_at = game->time;
+    if (hard) {
+        row->events |= JIB_EVENT_TRAUMA;
+        row->trauma = who->body.landing_speed / 1100;
+    }
+}
+
+static void move(platformer *game, runner *who, pg_controls controls, jib_trace_row *row) {
+    pg_body *body = &who->body;
+    pg_body_tick(body, &level_tiles, controls);
+    collect(game, body);
+    if (body->dashing > 0)
+        scatter(game, 1, (speck){body->position, {30, -20}, .color = DUST});
+    if (body->landing_speed > 200)
+        land(game, who, row);
+    if (on_firm_ground(body))
+        who->safe_spot = body->position;
+    if (body->position.y > WATER_LINE + 8)
+        lose(game, who);
+}
+
+static void restart(platformer *game, bool demo, jib_trace_row rows[]) {
+    double unspent = game->unspent;
+    start(game, &(pg_setup){.players = game->players});
+    game->unspent = unspent;
+    game->demo = demo;
+    for (int i = 0; i < game->players; i++)
+        rows[i].events |= JIB_EVENT_CUT;
+}
+
+static void tick(platformer *game, const pg_step *step, jib_trace_row rows[]) {
+    bool script_over = game->demo;
+    for (int i = 0; i < game->players; i++) {
+        runner *who = &game->runners[i];
+        pg_controls controls = step->players[i];
+        controls.jump |= controls.move.y < -0.9;
+        if (game->demo)
+            script_over &= !autopilot_steer(&who->pilot, &who->body, &controls);
+        if (who->away > 0)
+            wait_to_respawn(who, &rows[i]);
+        else
+            move(game, who, controls, &rows[i]);
+    }
+    if (script_over)
+        restart(game, true, rows);
+}
+
+static void step(void *state, const pg_step *step, jib_trace_row rows[PG_MAX_PLAYERS]) {
+    platformer *game = state;
+    bool script_starts_late = step->demo && !game->demo && game->time > 0;
+    if (step->pressed['R'] || script_starts_late)
+        restart(game, step->demo, rows);
+    game->demo = step->demo;
+    game->time += step->dt;
+    for (int ticks = pg_ticks_due(&game->unspent, step->dt); ticks > 0; ticks--)
+        tick(game, step, rows);
+}
+
+static void subject(const void *state, pg_subject *subject) {
+    const platformer *game = state;
+    for (int i = 0; i < game->players; i++) {
+        subject->targets[i] = pg_body_target(&game->runners[i].body, game->unspent);
+        subject->weights[i] = game->runners[i].away == 0;
+    }
+    subject->target_count = game->players;
+    subject->weighted = true;
+    subject->bounds = jib_grid_bounds(&level_grid, &level_cells, 1);
+    subject->tile_size = level_grid.cell_size;
+    snprintf(subject->status, sizeof subject->status, "%d coin%s left", game->coins_left,
+             game->coins_left == 1 ? "" : "s");
+}
+
+static void pose(pg_body *body, const jib_target *target, double dt) {
+    pg_body posed = pg_body_make(target->position, 1);
+    posed.velocity =
+        dt > 0 ? vec_scale(vec_sub(target->position, body->position), 1 / dt) : body->velocity;
+    posed.facing = target->facing ? target->facing : body->facing;
+    posed.grounded = target->grounded || posed.velocity.y == 0;
+    *body = posed;
+}
+
+static void place(void *state, const jib_scene *bodies, double dt) {
+    platformer *game = state;
+    game->time += dt;
+    for (int i = 0; i < game->players; i++) {
+        runner *who = &game->runners[i];
+        bool present = i < bodies->target_count && (!bodies->weights || bodies->weights[i] > 0);
+        who->away = present ? 0 : RESPAWN_DELAY;
+        if (present) {
+            pose(&who->body, &bodies->targets[i], dt);
+            collect(game, &who->body);
+        }
+    }
+}
+
+/* A runner that the scroll squeezes against a wall is lost. */
+static void obey(void *state, int player, const jib_camera *camera) {
+    platformer *game = state;
+    runner *who = &game->runners[player];
+    jib_scroll scroll = jib_camera_scroll(camera);
+    if (!scroll.pushed || who->away > 0)
+        return;
+    jib_vec2 push = vec_sub(scroll.target, pg_body_target(&who->body, game->unspent).position);
+    jib_vec2 wanted = vec_add(who->body.position, push);
+    pg_body_shove(&who->body, &level_tiles, push);
+    if (vec_distance(who->body.position, wanted) > who->body.size.x)
+        lose(game, who);
+}
+
+static void paint(const void *state, uint32_t id, pg_pixels pixels) {
+    static void (*const painters[ART_KINDS])(pg_pixels, int) = {
+        [ART_TERRAIN] = paint_terrain,
+        [ART_BACKDROP] = paint_backdrop,
+        [ART_PROP] = paint_prop,
+        [ART_FOX] = paint_fox,
+    };
+    (void)state;
+    painters[id % ART_KINDS](pixels, (int)(id / ART_KINDS));
+}
+
+const pg_scene pg_scene_platformer = {
+    .name = "platformer",
+    .about = "run, jump and dash across a side-scrolling level",
+    .preset = "platformer",
+    .help =
+        (const pg_help[]){
+            {"Arrows", "run"}, {"Space", "jump"}, {"Shift", "dash"}, {"R", "restart"}, {0}},
+    .state_size = sizeof(platformer),
+    .max_players = 2,
+    .split_screen = true,
+    .demo_seconds = 30,
+    .start = start,
+    .step = step,
+    .subject = subject,
+    .draw = platformer_draw,
+    .place = place,
+    .obey = obey,
+    .paint = paint,
+};
