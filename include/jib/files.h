@@ -1,7 +1,8 @@
 /* jib::files: rigs as JSON and traces as CSV. Numbers read back exactly, in any locale.
  *
  * A call that fails returns false or NULL, fills `error`, and leaves its other outputs alone. A
- * `name` is what messages call the text or stream. Streams are binary, and the caller closes them. */
+ * `name` is what messages call the text or stream. Streams are binary, and the caller closes them.
+ */
 #ifndef JIB_FILES_H
 #define JIB_FILES_H
 
@@ -61,6 +62,9 @@ JIB_API jib_trace_reader *jib_trace_reader_open(FILE *stream, const char *name,
  * failure. `error` may not be NULL. */
 JIB_API const jib_trace_row *jib_trace_read(jib_trace_reader *reader, jib_file_error *error);
 
+/* The events that the header has columns for. */
+JIB_API uint32_t jib_trace_reader_events(const jib_trace_reader *reader);
+
 /* The line on which the last row began. */
 JIB_API int64_t jib_trace_reader_line(const jib_trace_reader *reader);
 JIB_API void jib_trace_reader_close(jib_trace_reader *reader);
@@ -76,8 +80,8 @@ typedef struct jib_trace_writer {
     int64_t rows;                     /* written so far: starts at 0 */
 } jib_trace_writer;
 
-/* Writes the header too, before the first row. Fails if the stream does, or if the row has more
- * than the writer has columns for. */
+/* Writes the header too, before the first row. Fails if the stream does; or, writing nothing, if
+ * the row has a value that a reader would refuse, or more than the writer has columns for. */
 JIB_API bool jib_trace_write(jib_trace_writer *writer, const jib_trace_row *row,
                              jib_file_error *error);
 

@@ -1,5 +1,6 @@
 /* A trace: what a game told its camera, one row for each update. Replaying the rows gives the same
- * path. This part of jib::files is plain C, with no files or allocation; jib/files.h has the CSV. */
+ * path. This part of jib::files is plain C, with no files or allocation; jib/files.h has the CSV.
+ */
 #ifndef JIB_TRACE_H
 #define JIB_TRACE_H
 
@@ -25,17 +26,18 @@ enum {
     JIB_EVENT_ZOOM_AT = 1 << 13, /* ...unless this gives a screen point too */
     JIB_EVENT_ROTATION = 1 << 14,
     JIB_EVENT_TRAUMA = 1 << 15,
-    JIB_EVENT_KICK = 1 << 16,
-    JIB_EVENT_ZONE_OFF = 1 << 17,
-    JIB_EVENT_ZONE_ON = 1 << 18,
-    JIB_EVENT_SKIP_SHOTS = 1 << 19,
-    JIB_EVENT_SHOTS = 1 << 20,
-    JIB_EVENT_PEEK = 1 << 21,
-    JIB_EVENT_PAN = 1 << 22,
-    JIB_EVENT_DRAG = 1 << 23,
-    JIB_EVENT_LEAD_TIME_SCALE = 1 << 24,
-    JIB_EVENT_DT = 1 << 25, /* the update's dt, in place of t minus the previous t */
-    JIB_EVENT_ALL = (1 << 26) - 1
+    JIB_EVENT_KICK = 1 << 16,      /* at full strength... */
+    JIB_EVENT_KICK_FROM = 1 << 17, /* ...unless this gives its source too */
+    JIB_EVENT_ZONE_OFF = 1 << 18,
+    JIB_EVENT_ZONE_ON = 1 << 19,
+    JIB_EVENT_SKIP_SHOTS = 1 << 20,
+    JIB_EVENT_SHOTS = 1 << 21,
+    JIB_EVENT_PEEK = 1 << 22,
+    JIB_EVENT_PAN = 1 << 23,
+    JIB_EVENT_DRAG = 1 << 24,
+    JIB_EVENT_LEAD_TIME_SCALE = 1 << 25,
+    JIB_EVENT_DT = 1 << 26, /* the update's dt, in place of t minus the previous t */
+    JIB_EVENT_ALL = (1 << 27) - 1
 };
 
 /* Starts as zeros. The fields after `events` count only while their event's bit is set. */
@@ -73,7 +75,7 @@ typedef struct jib_replay {
     jib_camera camera;
     double t;           /* of the last row */
     bool started;       /* a row has been applied */
-    const char *column; /* after a failed step, the column at fault */
+    const char *column; /* after a failed step, the column at fault; NULL if no one is */
 } jib_replay;
 
 /* Applies the row's events, then updates the camera. A rig named by the first row is the one that
@@ -98,7 +100,7 @@ JIB_API jib_column_name jib_trace_column_name(int32_t column);
 /* -1 if no column has this name. "set_rig" and "tune" hold text, and are not among them. */
 JIB_API int32_t jib_trace_column_find(const char *name);
 
-/* Empties the row, quickly, keeping only what no bit or count points to. */
+/* Empties the row, more quickly than zeroing it. */
 JIB_API void jib_trace_row_clear(jib_trace_row *row);
 
 /* Fills one cell of a cleared row. Returns NULL, or the rule that the value breaks. */

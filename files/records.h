@@ -1,0 +1,40 @@
+/* A CSV stream as records of cells, in constant memory. libcsv does the parsing. */
+#ifndef JIB_FILES_RECORDS_H
+#define JIB_FILES_RECORDS_H
+
+#include <csv.h>
+
+#include "text.h"
+
+enum { JIB_MAX_CELLS = 4096, JIB_BLOCK_BYTES = 65536 };
+
+typedef struct jib_cell {
+    char *text; /* ends with a NUL */
+    size_t size;
+} jib_cell;
+
+typedef struct jib_records {
+    FILE *stream;
+    const char *name;
+    int64_t line; /* on which the record began */
+    int32_t count;
+    jib_cell cells[JIB_MAX_CELLS];
+
+    struct csv_parser parser;
+    jib_encoding encoding;
+    int64_t lines_ended;
+    size_t at, end, record_bytes, stored;
+    bool complete, after_cr, past_first_block, drained;
+    char block[JIB_BLOCK_BYTES];
+    char store[JIB_MAX_TRACE_LINE_BYTES + JIB_MAX_CELLS + 2];
+} jib_records;
+
+/* `records` starts as zeros, but for its stream and name. This begins at the top, with the given
+ * delimiter; it can do so again unless past_first_block is set. */
+void jib_records_restart(jib_records *records, char delimiter);
+
+/* The next record with anything in it. At the end, `count` is 0. */
+bool jib_records_next(jib_records *records, jib_file_error *error);
+void jib_records_free(jib_records *records);
+
+#endif

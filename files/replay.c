@@ -1,0 +1,125 @@
+/* One row of a trace, told to a camera. */
+#include "jib/trace.h"
+
+#include <stddef.h>
+
+#include "columns.h"
+
+static jib_status set_bounds(jib_camera *camera, jib_rect bounds) {
+    if (bounds.x != 0 || bounds.y != 0 || bounds.width != 0 || bounds.height != 0)
+        return jib_camera_set_bounds(camera, bounds);
+    jib_camera_clear_bounds(camera);
+    return JIB_OK;
+}
+
+static jib_status set_view(jib_camera *camera, const jib_trace_row *row) {
+    jib_vec2 size = {row->pane.area.width, row->pane.area.height};
+    return row->events & JIB_EVENT_PANE ? jib_camera_set_pane(camera, row->pane)
+                                        : jib_camera_set_viewport(camera, size);
+}
+
+static jib_status set_zoom(jib_camera *camera, const jib_trace_row *row) {
+    return row->events & JIB_EVENT_ZOOM_AT ? jib_camera_set_zoom_at(camera, row->zoom, row->zoom_at)
+                                           : jib_camera_set_zoom(camera, row->zoom);
+}
+
+static jib_status kick(jib_camera *camera, const jib_trace_row *row) {
+    bool placed = row->events & JIB_EVENT_KICK_FROM;
+    jib_vec2 source = placed ? row->kick_from : jib_camera_view(camera).exact.position;
+    return jib_camera_kick(camera, source, row->kick);
+}
+
+// clang-format off
+static jib_status apply_event(jib_camera *camera, const jib_trace_row *row, uint32_t event) {
+    switch (event) {
+    case JIB_EVENT_SET_RIG: return jib_camera_set_rig(camera, row->rig);
+    case JIB_EVENT_TUNE: return jib_camera_tune(camera, row->rig);
+    case JIB_EVENT_VIEW: return set_view(camera, row);
+    case JIB_EVENT_Y_UP: jib_camera_set_y_up(camera, row->y_up); return JIB_OK;
+    case JIB_EVENT_BOUNDS: return set_bounds(camera, row->bounds);
+    case JIB_EVENT_START: return jib_camera_set_start(camera, row->start);
+    case JIB_EVENT_WARP: return jib_camera_warp(camera, row->warp);
+    case JIB_EVENT_CUT: jib_camera_cut(camera); return JIB_OK;
+    case JIB_EVENT_RETARGET: jib_camera_retarget(camera); return JIB_OK;
+    case JIB_EVENT_ZOOM: return set_zoom(camera, row);
+    case JIB_EVENT_ROTATION: return jib_camera_set_rotation(camera, row->rotation);
+    case JIB_EVENT_TRAUMA: return jib_camera_add_trauma(camera, row->trauma);
+    case JIB_EVENT_KICK: return kick(camera, row);
+    case JIB_EVENT_ZONE_OFF: return jib_camera_switch_zone(camera, row->zone_off, false);
+    case JIB_EVENT_ZONE_ON: return jib_camera_switch_zone(camera, row->zone_on, true);
+    case JIB_EVENT_SKIP_SHOTS: jib_camera_skip_shots(camera); return JIB_OK;
+    case JIB_EVENT_SHOTS: return jib_camera_play_shots(camera, row->shots, row->shot_count, row->shot_return);
+    case JIB_EVENT_PEEK: return jib_camera_peek(camera, row->peek);
+    case JIB_EVENT_PAN: return jib_camera_pan(camera, row->pan);
+    case JIB_EVENT_DRAG: return jib_camera_drag(camera, row->drag);
+    case JIB_EVENT_LEAD_TIME_SCALE: return jib_camera_set_lead_time_scale(camera, row->lead_time_scale);
+    default: return JIB_OK;
+    }
+}
+// clang-format on
+
+static jib_status apply_events(jib_camera *camera, const jib_trace_row *row, uint32_t events,
+                               uint32_t *failed) {
+    for (; events; events &= events - 1) {
+        uint32_t lowest = events & (0 - events);
+        jib_status status = apply_event(camera, row, lowest);
+        if (status != JIB_OK) {
+            *failed = lowest;
+            return status;
+        }
+    }
+    return JIB_OK;
+}
+
+jib_status jib_trace_apply_events(jib_camera *camera, const jib_trace_row *row) {
+    return apply_events(camera, row, row->events, &(uint32_t){0});
+}
+
+jib_scene jib_trace_scene(const jib_trace_row *row, const jib_level *level) {
+    return (jib_scene){row->targets, row->weights, level, row->target_count};
+}
+
+static jib_status start_camera(jib_replay *replay, const jib_rig *rig) {
+    const jib_replay_setup *setup = &replay->setup;
+    jib_status status = jib_camera_init(&replay->camera, *rig, setup->viewport);
+    if (status == JIB_OK)
+        status = set_bounds(&replay->camera, setup->bounds);
+    if (status == JIB_OK && setup->has_start)
+        status = jib_camera_set_start(&replay->camera, setup->start);
+    return status;
+}
+
+/* A new camera begins with the rig that its row names, and has none to blend from. */
+static jib_status apply_row(jib_replay *replay, const jib_trace_row *row, uint32_t events,
+                            uint32_t *failed) {
+    const uint32_t own_rig = JIB_EVENT_SET_RIG | JIB_EVENT_TUNE;
+    int32_t index = events & JIB_EVENT_RIG ? row->rig_index : 0;
+    jib_status status = JIB_OK;
+    if (index < 0 || index >= replay->setup.rig_count) {
+        *failed = JIB_EVENT_RIG;
+        return JIB_BAD_VALUE;
+    }
+    if (!replay->started || events & JIB_EVENT_RESET) {
+        status = start_camera(replay, events & own_rig ? &row->rig : &replay->setup.rigs[index]);
+        events &= ~own_rig;
+    } else if (events & JIB_EVENT_RIG) {
+        status = jib_camera_set_rig(&replay->camera, replay->setup.rigs[index]);
+    }
+    return status == JIB_OK ? apply_events(&replay->camera, row, events, failed) : status;
+}
+
+jib_status jib_replay_step(jib_replay *replay, const jib_trace_row *row) {
+    uint32_t events = row->events & ~replay->setup.ignored, failed = 0;
+    double dt = events & JIB_EVENT_DT ? row->dt : replay->started ? row->t - replay->t : 0;
+    jib_scene scene = jib_trace_scene(row, replay->setup.level);
+    jib_status status = apply_row(replay, row, events, &failed);
+    if (status == JIB_OK)
+        status = jib_camera_update_scene(&replay->camera, &scene, dt);
+    if (status != JIB_OK) {
+        replay->column = failed ? jib_event_column(failed) : status == JIB_BAD_DT ? "t" : NULL;
+        return status;
+    }
+    replay->t = row->t;
+    replay->started = true;
+    return JIB_OK;
+}

@@ -1,0 +1,67 @@
+/* Written by hand, since jansson prints 0.1 with 17 digits and a pair on four lines. */
+#include "rig_write.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+#include "number.h"
+
+bool jib_key_is_set(const jib_rig *rig, const jib_param *param, jib_vec2 *value) {
+    jib_rig_get(rig, param->key, value);
+    return value->x != param->default_value.x ||
+           (param->type == JIB_PARAM_PAIR && value->y != param->default_value.y);
+}
+
+jib_value_text jib_value_to_json(const jib_param *param, jib_vec2 value) {
+    jib_value_text json;
+    jib_number_text x = jib_number_format(value.x), y = jib_number_format(value.y);
+    if (param->type == JIB_PARAM_BOOL)
+        snprintf(json.text, sizeof json.text, "%s", value.x != 0 ? "true" : "false");
+    else if (param->type == JIB_PARAM_CHOICE && value.x >= 0 && value.x <= param->max)
+        snprintf(json.text, sizeof json.text, "\"%s\"", param->choices[(int)value.x]);
+    else if (param->type == JIB_PARAM_PAIR && value.x != value.y)
+        snprintf(json.text, sizeof json.text, "[%s, %s]", x.text, y.text);
+    else
+        snprintf(json.text, sizeof json.text, "%s", x.text);
+    return json;
+}
+
+int jib_group_length(const char *key) {
+    const char *dot = strchr(key, '.');
+    return dot ? (int)(dot - key) : 0;
+}
+
+JIB_PRINTF(2, 3) static void append(jib_rig_text *json, const char *format, ...) {
+    size_t used = strlen(json->text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(json->text + used, sizeof json->text - used, format, arguments);
+    va_end(arguments);
+}
+
+/* The table keeps a group's keys together, so a group closes when the next key is not in it. */
+static void append_key(jib_rig_text *json, const char *previous, const char *key) {
+    int group = jib_group_length(key);
+    bool same_group = group && strncmp(key, previous, (size_t)group + 1) == 0;
+    append(json, jib_group_length(previous) && !same_group ? "\n  },\n" : ",\n");
+    if (group && !same_group)
+        append(json, "  \"%.*s\": {\n", group, key);
+    append(json, "%s\"%s\": ", group ? "    " : "  ", group ? key + group + 1 : key);
+}
+
+jib_rig_text jib_rig_to_json(const jib_rig *rig) {
+    jib_rig_text json = {""};
+    const char *previous = "version";
+    append(&json, "{\n  \"version\": %d", JIB_RIG_VERSION);
+    for (int32_t i = 0; i < jib_param_count(); i++) {
+        const jib_param *param = jib_param_at(i);
+        jib_vec2 value;
+        if (!jib_key_is_set(rig, param, &value))
+            continue;
+        append_key(&json, previous, param->key);
+        append(&json, "%s", jib_value_to_json(param, value).text);
+        previous = param->key;
+    }
+    append(&json, jib_group_length(previous) ? "\n  }\n}\n" : "\n}\n");
+    return json;
+}

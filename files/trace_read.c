@@ -1,0 +1,188 @@
+/* A trace's records, as rows. */
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "number.h"
+#include "trace_header.h"
+
+struct jib_trace_reader {
+    jib_records records;
+    jib_header header;
+    jib_trace_row row;
+    jib_file_error *error;
+    double last_t;
+    int32_t widest; /* the most cells that a row may have; 0 before the first */
+    char point;     /* '.' or ',', once a fraction has shown which the file uses */
+    char name[sizeof(((jib_file_error *)0)->file)];
+};
+
+#define FAIL(reader, place, ...)                                                                   \
+    jib_file_fail((reader)->error, (reader)->name, (reader)->records.line, place, __VA_ARGS__)
+
+/* "1,234" is a thousand to some, except in a file of semicolons. */
+static bool may_be_thousands(const jib_trace_reader *reader, const char *text) {
+    text += *text == '-' || *text == '+';
+    size_t whole = strcspn(text, ",");
+    return reader->header.delimiter != ';' && *text != '0' && whole <= 3 &&
+           strlen(text) == whole + 4;
+}
+
+/* The first fraction settles the decimal mark, so that "1.234" is never read both ways. */
+static const char *read_number(jib_trace_reader *reader, const jib_cell *cell, double *value) {
+    if (reader->point && jib_number_parse(cell->text, cell->size, reader->point, value))
+        return NULL;
+    const char *mark = strpbrk(cell->text, ".,");
+    if (!jib_number_parse(cell->text, cell->size, *(mark ? mark : "."), value))
+        return "must be a finite number, such as -12.5";
+    if (mark && reader->point)
+        return "must have the decimal mark of the cells before it, and no thousands separator";
+    if (mark && *mark == ',' && may_be_thousands(reader, cell->text))
+        return "must show whether its comma marks thousands or decimals: write 1234 or 1.234";
+    reader->point = *(mark ? mark : "");
+    return NULL;
+}
+
+static bool read_word(jib_cell *cell, double *value) {
+    static const char *const words[] = {"false", "true", "no", "yes"};
+    if ((cell->text[0] | ' ') < 'a')
+        return false;
+    jib_cell_fold(cell);
+    for (int i = 0; i < 4; i++)
+        if (strcmp(cell->text, words[i]) == 0) {
+            *value = i % 2;
+            return true;
+        }
+    return false;
+}
+
+static bool read_value(jib_trace_reader *reader, jib_cell *cell, int32_t column) {
+    double value;
+    const char *rule = read_number(reader, cell, &value);
+    if (rule && jib_column_describe(column).is_flag)
+        rule = read_word(cell, &value) ? NULL : "must be 0 or 1";
+    if (!rule)
+        rule = jib_trace_row_set(&reader->row, column, value);
+    return !rule ||
+           FAIL(reader, jib_trace_column_name(column).text, "%s, not '%.40s'", rule, cell->text);
+}
+
+static bool read_rig(jib_trace_reader *reader, const jib_cell *cell, uint32_t event) {
+    const char *column = jib_event_column(event);
+    jib_trace_row *row = &reader->row;
+    jib_file_error inner;
+    if (row->events & (JIB_EVENT_SET_RIG | JIB_EVENT_TUNE))
+        return FAIL(reader, column, "a row may fill set_rig or tune, but not both");
+    jib_row_begin_event(row, event);
+    if (cell->text[0] == '{')
+        return jib_rig_parse(&row->rig, cell->text, cell->size, column, &inner) ||
+               FAIL(reader, column, "%s%s%s", inner.place, *inner.place ? ": " : "", inner.cause);
+    row->rig = jib_preset(cell->text);
+    return jib_rig_validate(&row->rig, NULL) == JIB_OK ||
+           FAIL(reader, column, "must be a preset's name or a rig as JSON, not '%.40s'",
+                cell->text);
+}
+
+/* Quoted cells keep their spaces, and spreadsheets pad with no-break ones. */
+static void trim(jib_cell *cell) {
+    static const char spaces[] = " \t\xc2\xa0";
+    for (; cell->size && memchr(spaces, cell->text[0], sizeof spaces - 1); cell->size--)
+        cell->text++;
+    while (cell->size && memchr(spaces, cell->text[cell->size - 1], sizeof spaces - 1))
+        cell->text[--cell->size] = '\0';
+}
+
+static bool read_cell(jib_trace_reader *reader, int32_t i) {
+    jib_cell *cell = &reader->records.cells[i];
+    int32_t column = reader->header.columns[i];
+    trim(cell);
+    if (cell->size == 0 || column == JIB_COLUMN_EXTRA)
+        return true;
+    if (column < 0)
+        return read_rig(reader, cell,
+                        column == JIB_COLUMN_TUNE ? JIB_EVENT_TUNE : JIB_EVENT_SET_RIG);
+    if (reader->header.lone_axes[i])
+        jib_trace_row_set(&reader->row, reader->header.lone_axes[i], 0);
+    return read_value(reader, cell, column);
+}
+
+/* Empty cells at the end may be left off. One more is allowed if the first row has it too. */
+static bool check_width(jib_trace_reader *reader) {
+    int32_t count = reader->records.count, named = reader->header.count;
+    if (!reader->widest)
+        reader->widest = named + (count == named + 1);
+    if (count > reader->widest || (count > named && reader->records.cells[named].size > 0))
+        return FAIL(reader, NULL, "the row has %d cells, but the header has %d%s", count, named,
+                    reader->header.delimiter == ',' ? "; is there a comma in a number?" : "");
+    return count >= reader->header.required_count ||
+           FAIL(reader, NULL, "the row has only %d of the header's %d cells", count, named);
+}
+
+static bool read_row(jib_trace_reader *reader) {
+    jib_trace_row *row = &reader->row;
+    if (!check_width(reader))
+        return false;
+    jib_trace_row_clear(row);
+    for (int32_t i = 0; i < reader->records.count && i < reader->header.count; i++)
+        if (!read_cell(reader, i))
+            return false;
+    const char *fault = jib_trace_row_finish(row);
+    if (fault)
+        return FAIL(reader, NULL, "%s", fault);
+    if (row->t < reader->last_t)
+        return FAIL(reader, "t", "must not go back, but %s follows %s",
+                    jib_number_format(row->t).text, jib_number_format(reader->last_t).text);
+    reader->last_t = row->t;
+    return true;
+}
+
+/* A line that begins with "#" is a remark, unless that may be the value of a cell. */
+static bool is_remark(const jib_trace_reader *reader) {
+    const jib_records *records = &reader->records;
+    const char *first = records->cells[0].text;
+    if (first[0] != '#')
+        return false;
+    return reader->header.columns[0] == JIB_COLUMN_EXTRA
+               ? records->count == 1
+               : first[1] < 'A' || first[1] > 'Z' || strpbrk(first, " "); /* not "#REF!" */
+}
+
+const jib_trace_row *jib_trace_read(jib_trace_reader *reader, jib_file_error *error) {
+    reader->error = error;
+    error->cause[0] = error->text[0] = '\0';
+    do {
+        if (!jib_records_next(&reader->records, error) || reader->records.count == 0)
+            return NULL;
+    } while (is_remark(reader));
+    return read_row(reader) ? &reader->row : NULL;
+}
+
+jib_trace_reader *jib_trace_reader_open(FILE *stream, const char *name, jib_file_error *error) {
+    jib_trace_reader *reader = calloc(1, sizeof *reader);
+    if (!reader) {
+        jib_file_fail(error, name, 0, NULL, "out of memory");
+        return NULL;
+    }
+    snprintf(reader->name, sizeof reader->name, "%s", name);
+    reader->records.stream = stream;
+    reader->records.name = reader->name;
+    reader->last_t = -INFINITY;
+    if (jib_header_read(&reader->header, &reader->records, error))
+        return reader;
+    jib_trace_reader_close(reader);
+    return NULL;
+}
+
+uint32_t jib_trace_reader_events(const jib_trace_reader *reader) {
+    return reader->header.events;
+}
+
+int64_t jib_trace_reader_line(const jib_trace_reader *reader) {
+    return reader->records.line;
+}
+
+void jib_trace_reader_close(jib_trace_reader *reader) {
+    if (reader)
+        jib_records_free(&reader->records);
+    free(reader);
+}
