@@ -82,6 +82,7 @@ jib_scene jib_trace_scene(const jib_trace_row *row, const jib_level *level) {
 static jib_status start_camera(jib_replay *replay, const jib_rig *rig) {
     const jib_replay_setup *setup = &replay->setup;
     jib_status status = jib_camera_init(&replay->camera, *rig, setup->viewport);
+    replay->bounds = setup->bounds;
     if (status == JIB_OK)
         status = set_bounds(&replay->camera, setup->bounds);
     if (status == JIB_OK && setup->has_start)
@@ -119,7 +120,19 @@ jib_status jib_replay_step(jib_replay *replay, const jib_trace_row *row) {
         replay->column = failed ? jib_event_column(failed) : status == JIB_BAD_DT ? "t" : NULL;
         return status;
     }
+    if (events & JIB_EVENT_BOUNDS)
+        replay->bounds = row->bounds;
     replay->t = row->t;
     replay->started = true;
     return JIB_OK;
+}
+
+jib_vec2 jib_replay_target(const jib_replay *replay, const jib_trace_row *row, int32_t *index) {
+    for (*index = 0; *index < row->target_count; ++*index)
+        if (row->weights[*index] > 0) {
+            jib_scroll scroll = jib_camera_scroll(&replay->camera);
+            return scroll.pushed ? scroll.target : row->targets[*index].position;
+        }
+    *index = -1;
+    return (jib_vec2){0, 0};
 }

@@ -73,6 +73,7 @@ typedef struct jib_replay_setup {
 typedef struct jib_replay {
     jib_replay_setup setup;
     jib_camera camera;
+    jib_rect bounds;    /* those in force; all zeros for none */
     double t;           /* of the last row */
     bool started;       /* a row has been applied */
     const char *column; /* after a failed step, the column at fault; NULL if no one is */
@@ -81,6 +82,11 @@ typedef struct jib_replay {
 /* Applies the row's events, then updates the camera. A rig named by the first row is the one that
  * the camera starts with. Fails as the camera's calls do; earlier events of the row then stand. */
 JIB_API jib_status jib_replay_step(jib_replay *replay, const jib_trace_row *row);
+
+/* After a step: the row's first target that is present, where any scroll has pushed it. Its index
+ * goes in `index`, or -1 if there is none. */
+JIB_API jib_vec2 jib_replay_target(const jib_replay *replay, const jib_trace_row *row,
+                                   int32_t *index);
 
 /* The row's events alone, then its update alone, for a game that drives a camera of its own with
  * the rows that it records. RESET, RIG and DT are left to the caller. */
