@@ -2,6 +2,7 @@
 #include "jib/batch.h"
 #include "projection.h"
 
+#include <float.h>
 #include <stddef.h>
 #include <string.h>
 
@@ -36,10 +37,23 @@ JIB_INLINE void store_pair(char *at, jib_vec2 pair, bool floats) {
     memcpy(at, floats ? (void *)narrow : (void *)wide, (size_t)pair_bytes(floats));
 }
 
+/* round_up_half() without floor(), for which plain x86-64 has no instruction. Adding 2^52 pushes
+ * the fraction out of a double, unless the compiler may cancel the sum or keep extra bits. */
+JIB_INLINE double round_in_batch(double value) {
+#if defined(__FAST_MATH__) || defined(_M_FP_FAST) || FLT_EVAL_METHOD != 0
+    return round_up_half(value);
+#else
+    value += 0.5;
+    double push = copysign(fabs(value) < 0x1p52 ? 0x1p52 : 0, value);
+    double nearest = (value + push) - push;
+    return nearest + (copysign(0.5, value - nearest) - 0.5);
+#endif
+}
+
 JIB_INLINE jib_vec2 point_on_screen(const jib_view *view, jib_vec2 world, bool snapped) {
     if (snapped)
-        return vec(round_up_half(world.x * view->x_axis.x) + view->origin.x,
-                   round_up_half(world.y * view->y_axis.y) + view->origin.y);
+        return vec(round_in_batch(world.x * view->x_axis.x) + view->origin.x,
+                   round_in_batch(world.y * view->y_axis.y) + view->origin.y);
     jib_vec2 step = step_to_screen(view, vec_sub(world, view->position));
     return vec_add(rect_centre(view->pane.area), step);
 }

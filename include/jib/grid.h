@@ -13,12 +13,12 @@ JIB_BEGIN_C
 enum { JIB_GRID_SQUARE, JIB_GRID_ISOMETRIC, JIB_GRID_STAGGERED, JIB_GRID_HEX };
 
 typedef struct jib_grid {
-    int32_t kind;       /* JIB_GRID_... */
     jib_vec2 cell_size; /* of the box round one cell; above 0 */
     /* The min corner of cell (0, 0)'s box, before any stagger. For an isometric map of Tiled's it
      * is ((rows - 1) * cell_size.x / 2, 0). */
     jib_vec2 origin;
     double hex_side;   /* the length of the two sides that lie along the stagger axis */
+    int32_t kind;      /* JIB_GRID_... */
     bool stagger_x;    /* the stagger axis: every other column is shifted, not every other row */
     bool stagger_even; /* the even ones are shifted, not the odd */
 } jib_grid;
