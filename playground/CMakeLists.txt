@@ -9,3 +9,9 @@ add_library(jib_playground STATIC ${sources} ${scenes})
 # src/ is for the arithmetic in vec.h.
 target_include_directories(jib_playground PUBLIC . ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(jib_playground PUBLIC jib::files) # of which only the portable replay
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
+file(GLOB host_sources CONFIGURE_DEPENDS sdl/*.c map/*.c)
+add_library(jib_playground_sdl STATIC ${host_sources})
+target_link_libraries(jib_playground_sdl PUBLIC jib_playground SDL3::SDL3 PRIVATE PkgConfig::cgif)

@@ -3,8 +3,6 @@
 
 #include <stdio.h>
 
-#define LONGEST_STEP 0.05 /* seconds */
-
 bool pg_split_screen(const pg_playground *pg) {
     return pg->scene->split_screen && pg->setup.players > 1 && !pg->options.compare &&
            !pg->replaying;
@@ -123,7 +121,8 @@ const jib_trace_row *pg_advance(pg_playground *pg, double dt) {
         pg->frame_time = mix(pg->frame_time ? pg->frame_time : dt, dt, least(1, 3 * dt));
     bool first_row = !pg->cameras[0].replay.started;
     bool moving = dt > 0 && !options->paused && !first_row;
-    double real = moving ? least(dt, LONGEST_STEP) : 0, speed = options->slow ? PG_SLOW_MOTION : 1;
+    double real = moving ? least(dt, PG_LONGEST_STEP) : 0,
+           speed = options->slow ? PG_SLOW_MOTION : 1;
     double pace = options->game_clock ? 1 : speed, before = pg->time;
     if (moving) {
         pg_step step = pg_take_step(pg, real * speed);

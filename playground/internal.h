@@ -5,7 +5,6 @@
 #include "playground.h"
 #include "vec.h"
 
-#define PG_SLOW_MOTION 0.25
 #define PG_RIG_EVENTS (JIB_EVENT_RIG | JIB_EVENT_SET_RIG | JIB_EVENT_TUNE)
 
 /* ---- cameras.c ---- */

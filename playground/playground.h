@@ -7,6 +7,9 @@
 
 #include "scene.h"
 
+#define PG_LONGEST_STEP 0.05 /* seconds: a longer frame slows the game and its cameras */
+#define PG_SLOW_MOTION 0.25
+
 /* How pixel-art mode puts its small picture on the pixel grid. */
 enum { PG_SNAP_JIB, PG_SNAP_PLAIN, PG_SNAP_GLIDE, PG_SNAP_COUNT };
 

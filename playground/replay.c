@@ -1,6 +1,8 @@
 /* Replay: a trace's rows move the scene's bodies and drive the cameras. */
 #include "internal.h"
 
+#include <stdio.h>
+
 #define JUMPS (JIB_EVENT_RESET | JIB_EVENT_CUT | JIB_EVENT_WARP | JIB_EVENT_RETARGET)
 
 void pg_rewind(pg_playground *pg, jib_replay_setup setup) {
@@ -36,6 +38,30 @@ static void place_bodies(pg_playground *pg, double dt) {
         pg->scene->place(&pg->state, &bodies, dt);
 }
 
+static bool same_rig(const jib_rig *a, const jib_rig *b) {
+    for (int i = 0; i < jib_param_count(); i++) {
+        jib_vec2 first, second;
+        jib_rig_get(a, jib_param_at(i)->key, &first);
+        jib_rig_get(b, jib_param_at(i)->key, &second);
+        if (!vec_equal(first, second))
+            return false;
+    }
+    return true;
+}
+
+/* The HUD names a rig that the trace has switched to. */
+static void adopt_rig(pg_camera *camera) {
+    jib_rig rig = jib_camera_rig(&camera->replay.camera);
+    if (same_rig(&rig, &camera->chosen.rig))
+        return;
+    camera->chosen = (pg_named_rig){rig, "the trace's rig"};
+    for (int i = 0; i < jib_preset_count(); i++) {
+        jib_rig preset = jib_preset(jib_preset_name(i));
+        if (same_rig(&rig, &preset))
+            snprintf(camera->chosen.name, sizeof camera->chosen.name, "%s", jib_preset_name(i));
+    }
+}
+
 jib_status pg_replay(pg_playground *pg, const jib_trace_row *row) {
     pg_camera *camera = &pg->cameras[0];
     pg_subject subject = pg_subject_for(pg, 0);
@@ -50,6 +76,8 @@ jib_status pg_replay(pg_playground *pg, const jib_trace_row *row) {
         return status;
     camera->row = *row;
     camera->row.events &= ~camera->replay.setup.ignored;
+    if (first_row || camera->row.events & PG_RIG_EVENTS)
+        adopt_rig(camera);
     pg->time = row->t;
     place_bodies(pg, dt);
     pg_compare(pg, dt, first_row);

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#define HARD_LANDING 700.0 /* units/s: faster than a jump on level ground comes down */
+#define HARD_LANDING 780.0 /* units/s: a drop of about ten tiles */
 #define RESPAWN_DELAY 0.6
 #define DUST 0xfff1dcff
 #define SPARKLE 0xffe27aff

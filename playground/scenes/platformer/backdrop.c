@@ -72,7 +72,7 @@ static void paint_fir(pg_pixels pixels, int x, int foot, int height, uint32_t co
                       uint32_t haze) {
     int tier = 3 + height / 12;
     for (int row = 0; row < height; row++) {
-        int half = (int)(row * 0.2 + row % tier * 0.45), y = foot - height + row;
+        int half = (int)(row * 0.27 + row % tier * height * 0.011), y = foot - height + row;
         for (int across = x - half; across <= x + half; across++)
             pg_put(pixels, (across + WIDTH) % WIDTH, y, hazy(pixels, across, y, color, haze));
     }

@@ -10,7 +10,7 @@ static const uint32_t soil[] = {0x2f2340ff, 0x3a2a48ff, 0x4d3350ff, 0x6b4256ff,
                                 0x8f5658ff, 0xb5735cff, 0xd79a6cff};
 static const uint32_t grass[] = {0x25604fff, 0x3b8c4fff, 0x6cb84fff, 0xbfe26aff};
 static const uint32_t brick[] = {0x453d62ff, 0x6f6888ff, 0x8a82a0ff, 0xa59cb2ff, 0xdccfcaff};
-static const uint32_t cave[] = {0x191529ff, 0x201a33ff, 0x28213eff};
+static const uint32_t cave[] = {0x2c3558ff, 0x36446cff, 0x41547eff};
 static const uint32_t wood[] = {0x5a3548ff, 0xa5643fff, 0xd08f52ff, 0xf5c783ff};
 
 pg_sprite terrain_sprite(int column, int row) {

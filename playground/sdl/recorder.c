@@ -1,0 +1,40 @@
+#include "recorder.h"
+
+#include <errno.h>
+#include <string.h>
+
+bool pg_recorder_begin(pg_recorder *recorder, FILE *stream, const char *name,
+                       jib_file_error *error) {
+    *recorder =
+        (pg_recorder){.spool = {tmpfile(), name, JIB_MAX_TARGETS, JIB_MAX_SHOTS, JIB_EVENT_ALL, 0},
+                      .output = {stream, name, .target_count = 1}};
+    return recorder->spool.stream ||
+           jib_file_fail(error, name, 0, NULL, "no temporary file: %s", strerror(errno));
+}
+
+bool pg_record(pg_recorder *recorder, const jib_trace_row *row, jib_file_error *error) {
+    jib_trace_writer *output = &recorder->output;
+    output->events |= row->events;
+    if (row->target_count > output->target_count)
+        output->target_count = row->target_count;
+    if (row->events & JIB_EVENT_SHOTS && row->shot_count > output->shot_count)
+        output->shot_count = row->shot_count;
+    return jib_trace_write(&recorder->spool, row, error);
+}
+
+bool pg_recorder_finish(pg_recorder *recorder, jib_file_error *error) {
+    FILE *spool = recorder->spool.stream;
+    jib_trace_reader *reader = NULL;
+    if (fseek(spool, 0, SEEK_SET) == 0)
+        reader = jib_trace_reader_open(spool, recorder->spool.name, error);
+    else
+        jib_file_fail(error, recorder->spool.name, 0, NULL, "cannot write: %s", strerror(errno));
+    const jib_trace_row *row = reader ? jib_trace_read(reader, error) : NULL;
+    while (row && jib_trace_write(&recorder->output, row, error))
+        row = jib_trace_read(reader, error);
+    bool whole = reader && !row && !error->cause[0];
+    if (reader)
+        jib_trace_reader_close(reader);
+    fclose(spool);
+    return whole;
+}

@@ -1,0 +1,126 @@
+#include "renderer.h"
+
+enum { IDLE_FRAMES = 240 /* a texture is kept this long after its last use */, DISC_SIDES = 32 };
+
+struct pg_texture {
+    uint32_t id;
+    int64_t used_on; /* a frame */
+    SDL_Texture *sdl;
+    pg_texture *next;
+};
+
+static void drop_textures_older_than(pg_renderer *renderer, int64_t frame) {
+    for (int i = 0; i < PG_TEXTURE_BUCKETS; i++) {
+        for (pg_texture **link = &renderer->textures[i], *texture; (texture = *link);) {
+            if (texture->used_on >= frame) {
+                link = &texture->next;
+                continue;
+            }
+            *link = texture->next;
+            SDL_DestroyTexture(texture->sdl);
+            SDL_free(texture);
+        }
+    }
+}
+
+static SDL_Texture *upload(SDL_Renderer *sdl, const pg_playground *pg, pg_image image) {
+    SDL_Surface *surface = SDL_CreateSurface(image.width, image.height, SDL_PIXELFORMAT_RGBA32);
+    if (!surface)
+        return NULL;
+    pg_paint(pg, image, surface->pixels);
+    SDL_Texture *texture = SDL_CreateTextureFromSurface(sdl, surface);
+    SDL_DestroySurface(surface);
+    if (texture)
+        SDL_SetTextureScaleMode(texture, SDL_SCALEMODE_NEAREST);
+    return texture;
+}
+
+static SDL_Texture *texture_for(pg_renderer *renderer, const pg_playground *pg, pg_image image) {
+    pg_texture **link =
+        &renderer->textures[image.id * 0x9e3779b1U / (UINT32_MAX / PG_TEXTURE_BUCKETS + 1)];
+    while (*link && (*link)->id != image.id)
+        link = &(*link)->next;
+    if (!*link) {
+        *link = SDL_malloc(sizeof **link);
+        if (!*link)
+            return NULL;
+        **link = (pg_texture){.id = image.id, .sdl = upload(renderer->sdl, pg, image)};
+    }
+    (*link)->used_on = renderer->frames;
+    return (*link)->sdl;
+}
+
+static SDL_Vertex vertex(const pg_command *command, float x, float y) {
+    uint32_t color = command->color;
+    return (SDL_Vertex){.position = {x, y},
+                        .color = {(float)(color >> 24) / 255, (float)(color >> 16 & 0xff) / 255,
+                                  (float)(color >> 8 & 0xff) / 255, (float)(color & 0xff) / 255}};
+}
+
+static bool draw_quad(SDL_Renderer *sdl, const pg_command *command, SDL_Texture *texture) {
+    SDL_Vertex corners[4];
+    pg_patch source = command->source;
+    for (int i = 0; i < 4; i++) {
+        corners[i] = vertex(command, command->points[i].x, command->points[i].y);
+        int x = source.x + (i == 1 || i == 2 ? source.width : 0);
+        int y = source.y + (i >= 2 ? source.height : 0);
+        if (texture)
+            corners[i].tex_coord = (SDL_FPoint){(float)x / (float)command->image.width,
+                                                (float)y / (float)command->image.height};
+    }
+    return SDL_RenderGeometry(sdl, texture, corners, 4, (int[]){0, 1, 2, 0, 2, 3}, 6);
+}
+
+static bool draw_disc(SDL_Renderer *sdl, const pg_command *command) {
+    pg_point min = command->points[0];
+    float radius = (command->points[2].x - min.x) / 2;
+    SDL_Vertex rim[DISC_SIDES];
+    int fan[DISC_SIDES - 2][3];
+    for (int i = 0; i < DISC_SIDES; i++) {
+        float angle = 2 * SDL_PI_F * (float)i / DISC_SIDES;
+        rim[i] = vertex(command, min.x + radius * (1 + SDL_cosf(angle)),
+                        min.y + radius * (1 + SDL_sinf(angle)));
+        if (i >= 2)
+            SDL_memcpy(fan[i - 2], (int[]){0, i - 1, i}, sizeof fan[0]);
+    }
+    return SDL_RenderGeometry(sdl, NULL, rim, DISC_SIDES, fan[0], 3 * (DISC_SIDES - 2));
+}
+
+static bool clip(SDL_Renderer *sdl, const pg_point box[4]) {
+    int left = (int)SDL_lroundf(box[0].x), top = (int)SDL_lroundf(box[0].y);
+    int right = (int)SDL_lroundf(box[2].x), bottom = (int)SDL_lroundf(box[2].y);
+    return SDL_SetRenderClipRect(sdl, &(SDL_Rect){left, top, right - left, bottom - top});
+}
+
+static bool draw(pg_renderer *renderer, const pg_playground *pg, const pg_command *command) {
+    if (command->kind == PG_CLIP)
+        return clip(renderer->sdl, command->points);
+    if (command->kind == PG_DISC)
+        return draw_disc(renderer->sdl, command);
+    if (command->kind != PG_IMAGE)
+        return draw_quad(renderer->sdl, command, NULL);
+    SDL_Texture *texture = texture_for(renderer, pg, command->image);
+    return texture && draw_quad(renderer->sdl, command, texture);
+}
+
+bool pg_render(pg_renderer *renderer, const pg_playground *pg) {
+    pg_list *list = &renderer->list;
+    if (!list->commands)
+        *list = (pg_list){SDL_malloc(PG_MAX_COMMANDS * sizeof(pg_command)), 0, PG_MAX_COMMANDS};
+    if (!list->commands)
+        return false;
+    bool stale = renderer->image_version != pg->image_version;
+    drop_textures_older_than(renderer, stale ? INT64_MAX : ++renderer->frames - IDLE_FRAMES);
+    renderer->image_version = pg->image_version;
+    pg_draw(pg, list);
+    bool drawn = SDL_SetRenderDrawBlendMode(renderer->sdl, SDL_BLENDMODE_BLEND);
+    for (int i = 0; drawn && i < list->count; i++)
+        drawn = draw(renderer, pg, &list->commands[i]);
+    return drawn && SDL_FlushRenderer(renderer->sdl);
+}
+
+void pg_renderer_release(pg_renderer *renderer) {
+    drop_textures_older_than(renderer, INT64_MAX);
+    SDL_free(renderer->list.commands);
+    renderer->list = (pg_list){0};
+}
