@@ -33,7 +33,7 @@ typedef struct jib_view {
     jib_pose exact;  /* before snapping and shake */
     jib_pane pane;
     jib_vec2 remainder; /* device pixels to move the finished picture by, to undo the snapping */
-    jib_vec2 warped;    /* the sum of all warps; parallax subtracts it */
+    jib_vec2 warped;    /* the sum of the warps since the last cut; parallax subtracts it */
     double time;        /* the camera's clock */
     jib_vec2 x_axis;    /* one world unit along x, in device pixels */
     jib_vec2 y_axis;

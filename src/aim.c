@@ -1,0 +1,50 @@
+#include "aim.h"
+
+static double cue_pull(const jib_cue *cue, double distance) {
+    if (distance <= cue->inner_radius)
+        return cue->weight;
+    double depth = (cue->outer_radius - distance) / (cue->outer_radius - cue->inner_radius);
+    return cue->weight * depth * depth * (3 - 2 * depth);
+}
+
+/* Where cues overlap and pull more than fully, they share the aim. */
+static jib_vec2 pulled_by_cues(const jib_level *level, jib_vec2 target, jib_vec2 offset) {
+    jib_vec2 shift = {0, 0};
+    double total = 0;
+    for (int32_t i = 0; i < level->cue_count; i++) {
+        const jib_cue *cue = &level->cues[i];
+        jib_vec2 to_cue = vec_sub(cue->position, target);
+        if (vec_dot(to_cue, to_cue) < cue->outer_radius * cue->outer_radius) {
+            double pull = cue_pull(cue, vec_length(to_cue));
+            shift = vec_add_scaled(shift, vec_sub(to_cue, offset), pull);
+            total += pull;
+        }
+    }
+    return vec_add_scaled(offset, shift, total > 1 ? 1 / total : 1);
+}
+
+jib_vec2 jib_aim_offset(const pass *p, jib_vec2 target) {
+    const jib_camera *camera = p->camera;
+    jib_vec2 offset = vec_add(camera->live.offset, camera->motion.lead.offset);
+    if (p->level->cue_count > 0)
+        offset = pulled_by_cues(p->level, target, offset);
+    if (camera->places.zone >= 0) {
+        jib_vec2 to_anchor = vec_sub(vec_sub(camera->places.anchor, target), offset);
+        offset = vec_add(offset, vec_mul(to_anchor, camera->places.anchor_weight));
+    }
+    return vec_add(offset, camera->motion.peek);
+}
+
+double jib_cue_horizon(const pass *p, double left) {
+    ramp path = p->camera->subject.path;
+    jib_vec2 target = ramp_at(path, left);
+    double speed = vec_length(path.rate), travel = speed * fabs(left), sharpest = 0;
+    for (int32_t i = 0; i < p->level->cue_count; i++) {
+        const jib_cue *cue = &p->level->cues[i];
+        jib_vec2 to_cue = vec_sub(cue->position, target);
+        double reach = cue->outer_radius + travel, band = cue->outer_radius - cue->inner_radius;
+        if (vec_dot(to_cue, to_cue) < reach * reach) /* the pull bends most at the outer radius */
+            sharpest = most(sharpest, 6 * cue->weight * cue->outer_radius / (band * band));
+    }
+    return chord_time(sharpest * speed * speed * p->camera->motion.zoom);
+}

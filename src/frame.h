@@ -1,0 +1,94 @@
+/* The frame stage: moves the focus after the aim. Each axis is solved alone, and exactly: every
+ * rule is a straight line in time, and the focus changes course only where two lines cross. */
+#ifndef JIB_FRAME_H
+#define JIB_FRAME_H
+
+#include "pipeline.h"
+
+/* One axis of a ramp. */
+typedef struct line {
+    double end, rate;
+} line;
+
+/* The focus on one axis, from `left` until the next crossing. */
+typedef struct course {
+    line path;
+    double left, until;
+    double slack;
+} course;
+
+typedef struct corridor {
+    line low, high;
+} corridor;
+
+JIB_INLINE line line_of(ramp r, int axis) {
+    return (line){along(r.end, axis), along(r.rate, axis)};
+}
+
+JIB_INLINE double line_at(line l, double left) {
+    return l.end - l.rate * left;
+}
+
+JIB_INLINE line line_minus(line l, double shift) {
+    return (line){l.end - shift, l.rate};
+}
+
+/* Whether `a` is above `b` from now on, or level with it. Ends the course where they cross. */
+JIB_INLINE bool stays_above(course *c, line a, line b) {
+    line gap = {a.end - b.end, a.rate - b.rate};
+    double now = line_at(gap, c->left);
+    if (fabs(now) <= c->slack)
+        return gap.rate >= 0;
+    if (now * gap.end < 0)
+        c->until = most(c->until, gap.end / gap.rate);
+    return now > 0;
+}
+
+/* On a tie the edge is kept, so that a locked focus is exactly the aim. */
+JIB_INLINE line held_in(course *c, line path, corridor edges) {
+    if (stays_above(c, edges.low, path))
+        path = edges.low;
+    return stays_above(c, path, edges.high) ? edges.high : path;
+}
+
+/* A focus that starts outside its corridor is put on the edge at once. */
+JIB_INLINE double start_in(const course *c, double focus, corridor edges) {
+    double inside = clamp(focus, line_at(edges.low, c->left), line_at(edges.high, c->left));
+    return fabs(inside - focus) > c->slack ? inside : focus;
+}
+
+JIB_INLINE range window_range(const jib_rig *rig, jib_vec2 half_size, double scale, int axis) {
+    double unit = rig->window.units == JIB_UNITS_SCREEN ? scale : 1;
+    return range_holding(along(rig->window.min, axis) * unit, along(rig->window.max, axis) * unit,
+                         along(half_size, axis));
+}
+
+/* Where the focus may be for the aim to be within `offsets` of it. */
+JIB_INLINE corridor corridor_round(line aim, range offsets) {
+    return (corridor){line_minus(aim, offsets.high), line_minus(aim, offsets.low)};
+}
+
+JIB_INLINE course course_from(const leg *now, double left, int axis) {
+    return (course){.left = left, .slack = rounding_slack(along(now->aim.end, axis))};
+}
+
+/* frame.c: drift, the speed-up zone, scrolling, locks, soft confinement, a window that zooms. */
+course jib_ruled_course(const jib_camera *camera, const leg *now, double left, int axis);
+
+JIB_INLINE course frame_course(const jib_camera *camera, const leg *now, double left, int axis,
+                               uint32_t stages) {
+    if (stages & STAGE_FRAME_RULES)
+        return jib_ruled_course(camera, now, left, axis);
+    course c = course_from(now, left, axis);
+    c.path = line_of(now->aim, axis);
+    if (stages & STAGE_WINDOW) {
+        range offsets =
+            window_range(&camera->live, now->half_size, camera->motion.lens.scale, axis);
+        corridor edges = corridor_round(c.path, offsets);
+        line still = {start_in(&c, along(camera->motion.focus, axis), edges), 0};
+        c.path = held_in(&c, still, edges);
+    }
+    return c;
+}
+
+#endif

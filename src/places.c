@@ -1,0 +1,171 @@
+#include "places.h"
+#include "cave.h"
+#include "rail.h"
+
+/* The target's straight path from `left` to the end of the update. */
+typedef struct sweep {
+    ramp path;
+    double left, until;
+    jib_vec2 min, max;
+    double doorway;
+} sweep;
+
+/* Narrows `inside` to the times at which the path is between two edges. */
+static range while_between(range inside, double end, double rate, double low, double high) {
+    if (rate == 0)
+        return inside;
+    double a = (end - low) / rate, b = (end - high) / rate;
+    return (range){most(inside.low, least(a, b)), least(inside.high, most(a, b))};
+}
+
+/* Whether the target is in `rect` just after `left`. A crossing is worked out from the same
+ * numbers each time, so asking again at `until` needs no margin. */
+JIB_INLINE bool holds(sweep *s, const jib_rect *rect, bool is_live) {
+    double margin = is_live ? s->doorway : 0;
+    jib_vec2 min = {rect->x - margin, rect->y - margin};
+    jib_vec2 max = vec_add(rect_max(*rect), vec(margin, margin));
+    if (!(min.x <= s->max.x && max.x >= s->min.x && min.y <= s->max.y && max.y >= s->min.y))
+        return false;
+    range inside = {-FAR, FAR};
+    inside = while_between(inside, s->path.end.x, s->path.rate.x, min.x, max.x);
+    inside = while_between(inside, s->path.end.y, s->path.rate.y, min.y, max.y);
+    if (inside.low >= inside.high || inside.low >= s->left)
+        return false;
+    s->until = most(s->until, inside.high < s->left ? inside.high : inside.low);
+    return inside.high >= s->left;
+}
+
+static int32_t room_holding(sweep *s, const jib_level *level, int32_t current) {
+    if (current >= 0 && holds(s, &level->rooms[current], true))
+        return current;
+    for (int32_t i = 0; i < level->room_count; i++)
+        if (holds(s, &level->rooms[i], false))
+            return i;
+    return -1;
+}
+
+static bool outranks(const jib_level *level, int32_t zone, int32_t best, int32_t current) {
+    if (best < 0 || level->zones[zone].priority != level->zones[best].priority)
+        return best < 0 || level->zones[zone].priority > level->zones[best].priority;
+    return zone == current || (best != current && zone < best);
+}
+
+static int32_t highest_zone(sweep *s, const pass *p, int32_t current) {
+    const jib_level *level = p->level;
+    int32_t best = -1;
+    for (int32_t i = 0; i < level->zone_count; i++) {
+        const jib_rect *region = &level->zones[i].region;
+        if (holds(s, region, i == current) && rect_has_area(*region) &&
+            outranks(level, i, best, current))
+            best = i;
+    }
+    for (int32_t i = 0; i < p->camera->switched_zone_count; i++) {
+        int32_t zone = p->camera->switched_zones[i];
+        if (zone < level->zone_count && outranks(level, zone, best, current))
+            best = zone;
+    }
+    return best;
+}
+
+/* A rail with a region comes before one that is everywhere. */
+static int32_t rail_holding(sweep *s, const jib_level *level, int32_t current) {
+    int32_t found = -1, everywhere = -1;
+    for (int32_t i = level->rail_count - 1; i >= 0; i--) {
+        const jib_rect *region = &level->rails[i].region;
+        if (!rect_has_area(*region))
+            everywhere = i;
+        else if (holds(s, region, i == current) && (found < 0 || found != current))
+            found = i;
+    }
+    return found >= 0 ? found : everywhere;
+}
+
+static bool polygon_holds(const jib_polygon *polygon, jib_vec2 point, double margin) {
+    if (!has_points(polygon->points, polygon->point_count))
+        return false;
+    if (jib_polygon_contains(polygon, point))
+        return true;
+    return margin > 0 &&
+           vec_distance(jib_nearest_foot(polygon->points, polygon->point_count, true, point).point,
+                        point) <= margin;
+}
+
+int32_t jib_choose_polygon(const pass *p, double left, int32_t current, bool in_a_room) {
+    const jib_level *level = p->level;
+    jib_vec2 point = ramp_at(place_path(p->camera), left);
+    if (current >= 0 &&
+        polygon_holds(&level->polygons[current], point, p->camera->live.confine.doorway))
+        return current;
+    for (int32_t i = 0; i < level->polygon_count; i++)
+        if (i != current && polygon_holds(&level->polygons[i], point, 0))
+            return i;
+    return in_a_room ? -1 : current;
+}
+
+static int32_t kept(int32_t index, int32_t count, bool afresh) {
+    return !afresh && index < count ? index : -1;
+}
+
+choice jib_choose_places(const pass *p, double left, bool afresh) {
+    const jib_level *level = p->level;
+    const struct jib_places *live = &p->camera->places;
+    choice c = {kept(live->room, level->room_count, afresh),
+                kept(live->polygon, level->polygon_count, afresh),
+                kept(live->zone, level->zone_count, afresh),
+                kept(live->rail, level->rail_count, afresh),
+                false,
+                0};
+    ramp path = place_path(p->camera);
+    jib_vec2 start = ramp_at(path, left);
+    sweep s = {{path.end, left > 0 ? path.rate : vec(0, 0)},
+               left,
+               0,
+               vec_least(start, path.end),
+               vec_most(start, path.end),
+               p->camera->live.confine.doorway};
+    int32_t room = room_holding(&s, level, c.room);
+    c.in_a_room = room >= 0;
+    c.polygon = jib_choose_polygon(p, left, c.polygon, c.in_a_room);
+    c.room = c.polygon >= 0 ? -1 : c.in_a_room ? room : c.room;
+    c.zone = highest_zone(&s, p, c.zone);
+    c.rail = rail_holding(&s, level, c.rail);
+    c.until = s.until;
+    return c;
+}
+
+jib_status jib_enter_places(pass *p, choice c) {
+    static const jib_zone no_zone = {0};
+    const jib_level *level = p->level;
+    const jib_zone *zone = c.zone >= 0 ? &level->zones[c.zone] : &no_zone;
+    if (jib_zone_fault(zone) || (c.room >= 0 && jib_room_fault(&level->rooms[c.room])) ||
+        (c.rail >= 0 && jib_rail_fault(&level->rails[c.rail])) ||
+        (c.polygon >= 0 && jib_polygon_fault(&level->polygons[c.polygon])))
+        return JIB_BAD_LEVEL;
+    struct jib_places *live = &p->camera->places;
+    live->room = c.room;
+    live->polygon = c.polygon;
+    live->zone = c.zone;
+    live->rail = c.rail;
+    live->room_rect = c.room >= 0 ? level->rooms[c.room] : no_zone.region;
+    live->zone_has_rig = zone->rig != NULL;
+    live->zone_zoom = zone->zoom;
+    live->anchor = zone->anchor;
+    live->anchor_weight = zone->anchor_weight;
+    jib_adopt_rig(p->camera, zone->rig ? zone->rig : &p->camera->rig);
+    return JIB_OK;
+}
+
+jib_status jib_camera_switch_zone(jib_camera *camera, int32_t zone, bool on) {
+    if (zone < 0)
+        return JIB_BAD_VALUE;
+    int32_t *zones = camera->switched_zones, *count = &camera->switched_zone_count, at = 0;
+    while (at < *count && zones[at] != zone)
+        at++;
+    if (on && at == JIB_MAX_SWITCHED_ZONES)
+        return JIB_TOO_MANY;
+    if (on && at == *count)
+        zones[(*count)++] = zone;
+    else if (!on && at < *count)
+        zones[at] = zones[--*count];
+    return JIB_OK;
+}

@@ -1,0 +1,89 @@
+#include "switch.h"
+
+#include "cave.h"
+#include "lens.h"
+#include "rail.h"
+
+/* Seconds of the target's travel that the camera may trail by after a switch. Starting a new path
+ * as far behind as the old one was spares the blend a surge; a resting target gets a clean cut. */
+#define TRAIL_TIME 0.5
+
+void jib_fit_in_cave(pass *p, double left) {
+    const jib_polygon *polygon = jib_live_polygon(p);
+    motion *m = &p->camera->motion;
+    m->cave_shift = vec(0, 0);
+    if (!polygon)
+        return;
+    jib_vec2 target = p->camera->steered ? m->position : ramp_at(place_path(p->camera), left);
+    jib_vec2 half = vec_scale(p->camera->half_view, m->lens.scale);
+    jib_vec2 inside = jib_confine_to_polygon(polygon, m->position, target, half, m->lens.turn);
+    m->cave_shift = vec_sub(vec_clamp(inside, m->lens.pen_min, m->lens.pen_max), m->position);
+}
+
+void jib_settle(pass *p, double left) {
+    jib_drive(p, left, left);
+    jib_fit_in_cave(p, left);
+}
+
+trend jib_path_trend(pass *p, double left) {
+    const motion before = p->camera->motion;
+    pass probe = {p->camera, p->level, p->dt, .legs = 4, .effort = 8};
+    jib_pose poses[3];
+    for (int i = 0; i < 3; i++) {
+        double until = left - i * PROBE_STEP;
+        jib_drive(&probe, least(until + PROBE_STEP, left), until);
+        jib_fit_in_cave(&probe, until);
+        poses[i] = path_pose(&p->camera->motion);
+    }
+    p->camera->motion = before;
+    return (trend){path_pose(&before), jib_trend_of(poses).rate};
+}
+
+static void forget_lead(motion *m) {
+    m->lead = (struct jib_lead){0};
+}
+
+/* Jumps to the goal, but for the trail of a target that moves at `velocity`. */
+static void reseat(pass *p, jib_vec2 velocity, double left) {
+    jib_camera *camera = p->camera;
+    motion *m = &camera->motion;
+    jib_vec2 longest = vec_scale(velocity, TRAIL_TIME);
+    jib_vec2 slack = vec_milder(vec_sub(m->aim, m->focus), longest);
+    jib_vec2 lag = vec_milder(vec_sub(m->focus, m->position), longest);
+    jib_cut_lens(camera, left);
+    if (camera->subject.members) {
+        jib_drive(p, left, left); /* finds the new aim */
+        m->focus = m->position = vec_sub(m->aim, slack);
+    } else {
+        m->position = m->focus;
+    }
+    jib_drive(p, left, left); /* and the focus that the rules make of it */
+    const jib_rail *rail = jib_live_rail(p);
+    jib_vec2 focus = m->focus;
+    if (rail)
+        focus = jib_on_rail(rail, (ramp){focus, {0, 0}}, 0, &m->rail_part).end;
+    m->position = vec_sub(focus, lag);
+    m->velocity = vec_milder(m->velocity, velocity);
+}
+
+jib_status jib_switch_path(pass *p, uint32_t changes, choice chosen, double left) {
+    jib_camera *camera = p->camera;
+    int32_t lead_source = camera->live.lead.from;
+    bool had_zone_rig = camera->places.zone_has_rig;
+    jib_status status = jib_enter_places(p, chosen);
+    if (status != JIB_OK)
+        return status;
+    bool new_rig = changes & PENDING_RIG ||
+                   (changes & PENDING_ZONE && (had_zone_rig || camera->places.zone_has_rig));
+    bool cuts = changes & PENDING_CUT || camera->live.blend.duration == 0;
+    if (changes & PENDING_CUT || (new_rig && cuts) || camera->live.lead.from != lead_source)
+        forget_lead(&camera->motion);
+    if (changes & PENDING_CUT)
+        camera->motion.peek = vec(0, 0), camera->motion.peek_wait = 0;
+    jib_refresh_lens(camera);
+    jib_refresh_stages(camera);
+    if (changes & (PENDING_CUT | PENDING_RIG | PENDING_TARGET | PENDING_ZONE))
+        reseat(p, cuts ? vec(0, 0) : camera->subject.path.rate, left);
+    jib_settle(p, left);
+    return JIB_OK;
+}

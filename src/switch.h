@@ -1,0 +1,24 @@
+/* Switching from one path to another: to a new rig, target, room, zone, rail or shot. */
+#ifndef JIB_SWITCH_H
+#define JIB_SWITCH_H
+
+#include "overlay.h"
+#include "places.h"
+
+JIB_INLINE jib_pose path_pose(const motion *m) {
+    return (jib_pose){vec_add(m->position, m->cave_shift), m->zoom, m->rotation};
+}
+
+/* Finds where the live polygon, if any, lets the view be. */
+void jib_fit_in_cave(pass *p, double left);
+
+/* Applies the rules that act at once. */
+void jib_settle(pass *p, double left);
+
+/* The followed path at `left`, with its velocity found by running on a little and coming back. */
+trend jib_path_trend(pass *p, double left);
+
+/* Puts the followed path where `changes` (PENDING_...) and the chosen places want it, at once. */
+jib_status jib_switch_path(pass *p, uint32_t changes, choice chosen, double left);
+
+#endif
