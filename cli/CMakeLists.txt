@@ -4,8 +4,10 @@ list(TRANSFORM commands REPLACE ".*/(.*)\\.c" "COMMAND(\\1)" OUTPUT_VARIABLE com
 list(JOIN command_list "\n" command_list)
 file(CONFIGURE OUTPUT commands.inc CONTENT "@command_list@\n")
 
-file(GLOB sources CONFIGURE_DEPENDS *.c)
+enable_language(CXX)
+file(GLOB sources CONFIGURE_DEPENDS *.c *.cpp export/*.c report/*.c)
 add_executable(jib_cli ${sources} ${commands})
-set_target_properties(jib_cli PROPERTIES OUTPUT_NAME jib)
+set_target_properties(jib_cli PROPERTIES OUTPUT_NAME jib CXX_STANDARD 17)
 target_include_directories(jib_cli PRIVATE . ${CMAKE_CURRENT_BINARY_DIR} ../files)
-target_link_libraries(jib_cli PRIVATE jib::files $<TARGET_NAME_IF_EXISTS:jib_playground_sdl>)
+target_link_libraries(jib_cli PRIVATE jib::files PkgConfig::jansson
+                      $<TARGET_NAME_IF_EXISTS:jib_playground_sdl>)

@@ -3,6 +3,8 @@
 #ifndef JIB_CLI_H
 #define JIB_CLI_H
 
+#include <stdlib.h>
+
 #include <jib/files.h>
 #include <jib/jib.h>
 
@@ -17,8 +19,11 @@ typedef struct cli_command {
     int (*run)(int argc, char **argv); /* argv[0] is the command's name */
 } cli_command;
 
-/* Prints "jib: " and the message, drops unfinished output files, and exits. */
-_Noreturn void cli_fail(const char *format, ...) JIB_PRINTF(1, 2);
+/* Prints "jib: " and the message to standard error. */
+void cli_warn(const char *format, ...) JIB_PRINTF(1, 2);
+
+/* Does so, drops unfinished output files, and exits. */
+#define cli_fail(...) (cli_warn(__VA_ARGS__), exit(CLI_EXIT_BAD_INPUT))
 
 /* realloc() for `count` items, which never returns NULL. */
 void *cli_resize(void *items, size_t count, size_t item_size);
@@ -63,6 +68,9 @@ typedef struct cli_output cli_output;
 /* Open early, so that a bad path is refused before the work is done. */
 cli_output *cli_output_open(const char *path);
 FILE *cli_output_stream(const cli_output *output);
+
+/* Fails if `path` is the same file as `input`, which may be NULL. */
+void cli_output_spare(const char *path, const char *input);
 
 /* For a library that opens files by name, in place of the stream. */
 const char *cli_output_draft_path(const cli_output *output);

@@ -14,7 +14,7 @@ static const cli_command *const commands[] = {
 #include "commands.inc"
     NULL};
 
-void cli_fail(const char *format, ...) {
+void cli_warn(const char *format, ...) {
     fflush(stdout);
     fputs("jib: ", stderr);
     va_list arguments;
@@ -22,7 +22,6 @@ void cli_fail(const char *format, ...) {
     vfprintf(stderr, format, arguments);
     va_end(arguments);
     fputc('\n', stderr);
-    exit(CLI_EXIT_BAD_INPUT);
 }
 
 void *cli_resize(void *items, size_t count, size_t item_size) {

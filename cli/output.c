@@ -55,6 +55,13 @@ cli_output *cli_output_open(const char *path) {
     return unfinished = output;
 }
 
+void cli_output_spare(const char *path, const char *input) {
+    struct stat a, b;
+    if (input && stat(path, &a) == 0 && stat(input, &b) == 0 && S_ISREG(a.st_mode) &&
+        a.st_dev == b.st_dev && a.st_ino == b.st_ino)
+        cli_fail("%s: is an input, and would be overwritten", path);
+}
+
 FILE *cli_output_stream(const cli_output *output) {
     return output->stream;
 }

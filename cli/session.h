@@ -54,6 +54,9 @@ cli_trace cli_trace_open(const char *path);
 const jib_trace_row *cli_trace_next(cli_trace *trace);
 void cli_trace_close(cli_trace *trace);
 
+/* Fails at the row that was last read. `column` may be NULL. */
+_Noreturn void cli_trace_refuse(const cli_trace *trace, const char *column, const char *cause);
+
 /* ---- A camera that follows the trace ---- */
 
 /* Points into itself and the session, so it must not be moved. */

@@ -5,7 +5,7 @@
 
 void jib_records_restart(jib_records *records, char delimiter) {
     csv_free(&records->parser);
-    csv_init(&records->parser, CSV_STRICT_FINI);
+    csv_init(&records->parser, 0);
     csv_set_delim(&records->parser, (unsigned char)delimiter);
     records->at = 0;
     records->lines_ended = 0;
@@ -77,14 +77,19 @@ static bool parse_line(jib_records *records, jib_file_error *error) {
     return true;
 }
 
+/* A line end closes any last record but one that is inside quotes; csv_fini() would accept that. */
+static bool finish(jib_records *records, jib_file_error *error) {
+    csv_parse(&records->parser, "\n", 1, take_cell, end_record, records);
+    return !records->parser.quoted ||
+           jib_file_fail(error, records->name, records->line, NULL, "a quote is never closed");
+}
+
 static bool parse_record(jib_records *records, jib_file_error *error) {
     records->count = 0;
     records->stored = records->record_bytes = 0;
     for (records->complete = false; !records->complete;) {
         if (records->at == records->end && records->drained)
-            return csv_fini(&records->parser, take_cell, end_record, records) == 0 ||
-                   jib_file_fail(error, records->name, records->line, NULL,
-                                 "a quote is never closed");
+            return finish(records, error);
         if (!(records->at == records->end ? refill(records, error) : parse_line(records, error)))
             return false;
     }

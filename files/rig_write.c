@@ -6,7 +6,8 @@
 
 #include "number.h"
 
-bool jib_key_is_set(const jib_rig *rig, const jib_param *param, jib_vec2 *value) {
+/* Fills `value`, and says whether it differs from the key's default. */
+static bool is_set(const jib_rig *rig, const jib_param *param, jib_vec2 *value) {
     jib_rig_get(rig, param->key, value);
     return value->x != param->default_value.x ||
            (param->type == JIB_PARAM_PAIR && value->y != param->default_value.y);
@@ -31,6 +32,11 @@ int jib_group_length(const char *key) {
     return dot ? (int)(dot - key) : 0;
 }
 
+bool jib_same_group(const char *key, const char *other) {
+    int group = jib_group_length(key);
+    return group && strncmp(key, other, (size_t)group + 1) == 0;
+}
+
 JIB_PRINTF(2, 3) static void append(jib_rig_text *json, const char *format, ...) {
     size_t used = strlen(json->text);
     va_list arguments;
@@ -42,7 +48,7 @@ JIB_PRINTF(2, 3) static void append(jib_rig_text *json, const char *format, ...)
 /* The table keeps a group's keys together, so a group closes when the next key is not in it. */
 static void append_key(jib_rig_text *json, const char *previous, const char *key) {
     int group = jib_group_length(key);
-    bool same_group = group && strncmp(key, previous, (size_t)group + 1) == 0;
+    bool same_group = jib_same_group(key, previous);
     append(json, jib_group_length(previous) && !same_group ? "\n  },\n" : ",\n");
     if (group && !same_group)
         append(json, "  \"%.*s\": {\n", group, key);
@@ -56,7 +62,7 @@ jib_rig_text jib_rig_to_json(const jib_rig *rig) {
     for (int32_t i = 0; i < jib_param_count(); i++) {
         const jib_param *param = jib_param_at(i);
         jib_vec2 value;
-        if (!jib_key_is_set(rig, param, &value))
+        if (!is_set(rig, param, &value))
             continue;
         append_key(&json, previous, param->key);
         append(&json, "%s", jib_value_to_json(param, value).text);

@@ -8,11 +8,10 @@ typedef struct jib_value_text {
     char text[80];
 } jib_value_text;
 
-/* Fills `value`, and says whether it differs from the key's default. */
-bool jib_key_is_set(const jib_rig *rig, const jib_param *param, jib_vec2 *value);
 jib_value_text jib_value_to_json(const jib_param *param, jib_vec2 value);
 
 /* The length of "lead" in "lead.distance"; 0 for a key in no group. */
 int jib_group_length(const char *key);
+bool jib_same_group(const char *key, const char *other);
 
 #endif

@@ -43,20 +43,21 @@ static const char *read_number(jib_trace_reader *reader, const jib_cell *cell, d
     return NULL;
 }
 
-static bool read_word(jib_cell *cell, double *value) {
+static bool read_word(const jib_cell *cell, double *value) {
     static const char *const words[] = {"false", "true", "no", "yes"};
-    if ((cell->text[0] | ' ') < 'a')
-        return false;
-    jib_cell_fold(cell);
+    char word[8];
+    snprintf(word, sizeof word, "%s", cell->text);
+    jib_cell folded = {word, strlen(word)};
+    jib_cell_fold(&folded);
     for (int i = 0; i < 4; i++)
-        if (strcmp(cell->text, words[i]) == 0) {
+        if (strlen(words[i]) == cell->size && strcmp(word, words[i]) == 0) {
             *value = i % 2;
             return true;
         }
     return false;
 }
 
-static bool read_value(jib_trace_reader *reader, jib_cell *cell, int32_t column) {
+static bool read_value(jib_trace_reader *reader, const jib_cell *cell, int32_t column) {
     double value;
     const char *rule = read_number(reader, cell, &value);
     if (rule && jib_column_describe(column).is_flag)

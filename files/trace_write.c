@@ -95,6 +95,9 @@ static bool check_rig(const jib_trace_writer *writer, const jib_trace_row *row,
 bool jib_trace_write(jib_trace_writer *writer, const jib_trace_row *row, jib_file_error *error) {
     if (!check_cells(writer, row, error) || !check_rig(writer, row, error))
         return false;
+    if (writer->rows > 0 && row->t < writer->t)
+        return jib_file_fail(error, writer->name, writer->rows + 2, "t", "must not go back");
+    writer->t = row->t;
     if (writer->rows++ == 0)
         write_header(writer);
     write_cells(writer, row);

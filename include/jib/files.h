@@ -77,7 +77,8 @@ typedef struct jib_trace_writer {
     const char *name;
     int32_t target_count, shot_count; /* the most in any row */
     uint32_t events;                  /* each that any row has */
-    int64_t rows;                     /* written so far: starts at 0 */
+    int64_t rows;                     /* written so far; this and the next start at 0 */
+    double t;                         /* of the last */
 } jib_trace_writer;
 
 /* Writes the header too, before the first row. Fails if the stream does; or, writing nothing, if
