@@ -54,7 +54,7 @@ static inline const read_trace *read_text(const char *text) {
 static inline int use_named_locale(void **unused) {
     (void)unused;
     const char *name = getenv("JIB_TEST_LOCALE");
-    return name && !(setlocale(LC_ALL, name) && *localeconv()->decimal_point == ',');
+    return name && !(setlocale(LC_NUMERIC, name) && *localeconv()->decimal_point == ',');
 }
 
 #endif

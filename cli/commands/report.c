@@ -1,0 +1,143 @@
+#include <math.h>
+#include <string.h>
+
+#include "report/measured.h"
+
+#define JUMPS (JIB_EVENT_RESET | JIB_EVENT_START | JIB_EVENT_CUT | JIB_EVENT_WARP)
+
+extern const cli_command command_report;
+
+/* One side's limits: the highest values that are allowed, or the lowest. */
+typedef struct limits {
+    double sign; /* 1 for the highest */
+    bool given[JIB_FIGURE_COUNT];
+    double of[JIB_FIGURE_COUNT];
+} limits;
+
+static int32_t figure_named(const cli_option *option, const char *text, size_t length) {
+    char keys[512] = "";
+    for (int32_t i = 0; i < JIB_FIGURE_COUNT; i++) {
+        const char *key = jib_report_figure(&(jib_report){0}, i).key;
+        if (text[length] && strlen(key) == length && strncmp(text, key, length) == 0)
+            return i;
+        snprintf(keys + strlen(keys), sizeof keys - strlen(keys), "%s%s", i ? ", " : "", key);
+    }
+    cli_fail("--%s %s: must be %s, with one of: %s", option->name, text, option->value, keys);
+}
+
+static void take_limit(const cli_option *option, const char *text) {
+    limits *side = option->to;
+    size_t length = strcspn(text, "=");
+    int32_t index = figure_named(option, text, length);
+    double limit;
+    cli_take_number(&(cli_option){option->name, option->value, .to = &limit}, text + length + 1);
+    if (!side->given[index] || side->sign * limit < side->sign * side->of[index])
+        side->of[index] = limit;
+    side->given[index] = true;
+}
+
+/* A figure that the run does not give fails its limit, or a wrong trace would pass every guard. */
+static bool keeps_to(const measured *run, const limits *side) {
+    bool kept = true;
+    for (int32_t i = 0; i < JIB_FIGURE_COUNT; i++) {
+        jib_figure figure = jib_report_figure(&run->report, i);
+        if (!side->given[i] || side->sign * figure.value <= side->sign * side->of[i])
+            continue;
+        kept = false;
+        if (isnan(figure.value))
+            cli_warn("%s: %s has a limit, but no value on this trace", run->camera.name,
+                     figure.key);
+        else
+            cli_warn("%s: %s is %.9g%s%s, %s the limit of %g", run->camera.name, figure.key,
+                     figure.value, isnan(figure.at) ? "" : " ", figure_moment(figure).text,
+                     side->sign > 0 ? "over" : "under", side->of[i]);
+    }
+    return kept;
+}
+
+static void measure(measured *runs, int32_t count, cli_trace *trace) {
+    for (const jib_trace_row *row; (row = cli_trace_next(trace));)
+        for (measured *run = runs; run < runs + count; run++) {
+            cli_camera_step(&run->camera, trace, row);
+            jib_moment moment = jib_report_add(&run->report, &run->camera.replay, row);
+            if (run->history)
+                history_add(run->history, moment, row->events & JUMPS);
+        }
+    if (!runs->camera.replay.started)
+        cli_fail("%s: has no rows to measure", trace->name);
+}
+
+static cli_output *open_page(const char *path, const cli_session *session, const cli_trace *trace) {
+    cli_output_spare(path, trace->name);
+    cli_output_spare(path, session->map_path);
+    for (int32_t i = 0; i < session->rig_count; i++)
+        cli_output_spare(path, cli_is_preset(session->rig_names[i]) ? NULL : session->rig_names[i]);
+    return cli_output_open(path);
+}
+
+typedef struct request {
+    cli_session session;
+    limits highest, lowest;
+    const char *html;
+    bool json;
+} request;
+
+static void show(const request *asked, measured *runs, int32_t count, cli_trace *trace) {
+    cli_output *page = asked->html ? open_page(asked->html, &asked->session, trace) : NULL;
+    for (int32_t i = 0; i < count; i++) {
+        cli_camera_open(&runs[i].camera, &asked->session, trace, i);
+        if (page)
+            runs[i].history = memset(cli_resize(NULL, 1, sizeof(history)), 0, sizeof(history));
+    }
+    measure(runs, count, trace);
+    if (page) {
+        write_page(cli_output_stream(page), trace->name, runs, count);
+        cli_output_commit(page);
+    }
+    (asked->json ? print_json : print_table)(runs, count);
+}
+
+static bool report(const request *asked, cli_trace *trace) {
+    static measured runs[CLI_MAX_RIGS];
+    int32_t count = cli_camera_count(&asked->session, trace);
+    bool kept = true;
+    show(asked, runs, count, trace);
+    for (int32_t i = 0; i < count; i++) {
+        kept &= keeps_to(&runs[i], &asked->highest);
+        kept &= keeps_to(&runs[i], &asked->lowest);
+        cli_camera_close(&runs[i].camera);
+        free(runs[i].history);
+    }
+    return kept;
+}
+
+static int run(int argc, char **argv) {
+    static request asked;
+    asked.highest.sign = 1;
+    asked.lowest.sign = -1;
+    const cli_option options[] = {
+        CLI_SESSION_OPTIONS(&asked.session),
+        {"json", NULL, "print JSON in place of the table", cli_take_flag, &asked.json},
+        {"html", "FILE", "also write a page with plots and the paths", cli_take_text, &asked.html},
+        {"max", "FIGURE=N", "exit with status 1 if the figure is higher", take_limit,
+         &asked.highest},
+        {"min", "FIGURE=N", "exit with status 1 if the figure is lower", take_limit, &asked.lowest},
+        {0}};
+    cli_trace trace = cli_trace_open(*cli_parse(&command_report, options, argc, argv));
+    bool kept = report(&asked, &trace);
+    cli_trace_close(&trace);
+    cli_session_free(&asked.session);
+    return kept ? 0 : CLI_EXIT_OVER_LIMIT;
+}
+
+const cli_command command_report = {
+    .name = "report",
+    .operands = "TRACE.csv",
+    .summary = "Measure a camera on a trace: lag, time off screen, speed and more",
+    .details =
+        "Each --rig is measured by itself. Limits may be repeated, and name the keys of --json:\n"
+        "  jib report run.csv --rig hero.json --max off_screen_seconds=0",
+    .min_operands = 1,
+    .max_operands = 1,
+    .run = run,
+};

@@ -1,0 +1,57 @@
+#include "digits.h"
+#include "session.h"
+
+#define HEADER "t,x,y,zoom,rotation,draw_x,draw_y,target_x,target_y,screen_x,screen_y"
+enum { COLUMNS = 11, CAMERA_COLUMNS = 7 };
+
+extern const cli_command command_run;
+
+static void print_row(const jib_replay *replay, const jib_trace_row *row) {
+    int32_t first;
+    jib_view view = jib_camera_view(&replay->camera);
+    jib_vec2 exact = view.exact.position, target = jib_replay_target(replay, row, &first);
+    jib_vec2 screen = jib_world_to_screen(&view, target);
+    const double cells[COLUMNS] = {
+        row->t,          exact.x,         exact.y,  view.exact.zoom, view.exact.rotation,
+        view.position.x, view.position.y, target.x, target.y,        screen.x,
+        screen.y};
+    char line[COLUMNS * (CLI_MOST_DIGITS + 1)], *end = line;
+    for (int i = 0; i < COLUMNS; i++) {
+        if (i < CAMERA_COLUMNS || first >= 0)
+            end = cli_put_number(end, cells[i]);
+        *end++ = i + 1 < COLUMNS ? ',' : '\n';
+    }
+    fwrite(line, 1, (size_t)(end - line), stdout);
+}
+
+static int run(int argc, char **argv) {
+    static cli_session session;
+    static cli_camera camera;
+    static char buffer[1 << 16];
+    const cli_option options[] = {CLI_SESSION_OPTIONS(&session), {0}};
+    cli_trace trace = cli_trace_open(*cli_parse(&command_run, options, argc, argv));
+    cli_camera_open(&camera, &session, &trace, 0);
+    setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
+    puts(HEADER);
+    for (const jib_trace_row *row; !ferror(stdout) && (row = cli_trace_next(&trace));) {
+        cli_camera_step(&camera, &trace, row);
+        print_row(&camera.replay, row);
+    }
+    cli_camera_close(&camera);
+    cli_trace_close(&trace);
+    cli_session_free(&session);
+    return 0;
+}
+
+const cli_command command_run = {
+    .name = "run",
+    .operands = "TRACE.csv",
+    .summary = "Replay a trace, and print the camera's path as CSV",
+    .details =
+        "A trace has the columns t,x,y and any others of docs/files.md; - is standard input.\n"
+        "Its `rig` column switches between the --rig options, counted from 0.\n"
+        "Each row gives one row of:\n  " HEADER,
+    .min_operands = 1,
+    .max_operands = 1,
+    .run = run,
+};

@@ -1,0 +1,10 @@
+enable_language(CXX)
+find_package(Python3 REQUIRED)
+file(GLOB scripts CONFIGURE_DEPENDS test_*.py)
+foreach(script ${scripts})
+  get_filename_component(stem ${script} NAME_WE)
+  string(REGEX REPLACE "^test" cli name ${stem})
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B ${script})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT
+    "JIB=$<TARGET_FILE:jib_cli>;CC=${CMAKE_C_COMPILER};CXX=${CMAKE_CXX_COMPILER}")
+endforeach()

@@ -1,0 +1,154 @@
+import json
+import math
+import os
+import unittest
+from html.parser import HTMLParser
+
+from tool import ROOT, ToolTest, path_of, trace
+
+FIXED = {"axis": {"lock_x": True, "lock_y": True}}
+RUN_AWAY = path_of(2, lambda t: 400 * t)
+
+
+class Tags(HTMLParser):
+    def __init__(self, page):
+        super().__init__()
+        self.tags, self.text = [], ""
+        self.feed(page)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append((tag, dict(attributes)))
+
+    def handle_data(self, data):
+        self.text += data
+
+
+class Report(ToolTest):
+    def figures(self, rows, rig, *args):
+        name = rig if isinstance(rig, str) else self.rig(rig)
+        return json.loads(
+            self.jib("report", "-", "--json", "--rig", name, *args, stdin=trace(rows))
+        )
+
+    def test_lag_behind_a_steady_target(self):
+        found = self.figures(path_of(10, lambda t: 180 * t, lambda t: 240 * t), "smooth")
+        self.near(found, 1e-2, max_lag=50, mean_lag=50 * (1 - 1 / 60), peak_speed=300, seconds=10)
+
+    def test_a_fixed_camera_loses_its_target_at_any_rate(self):
+        for fps in (1, 7, 60):
+            found = self.figures(path_of(2, lambda t: 400 * t, fps=fps), FIXED)
+            self.near(found, 1e-6, off_screen_seconds=1.2, max_lag=800, mean_lag=400, rest_share=1)
+            self.near(found, min_seconds_ahead=0, peak_speed=0, reversals=0)
+            self.near(found["worst_at"], 1e-6, off_screen_seconds=0.8, max_lag=2)
+
+    def test_the_worst_spell_off_screen_is_the_longest(self):
+        rows = [{"t": t, "x": x, "y": 0} for t, x in enumerate([0, 640, 0, -640, -640, 640])]
+        found = self.figures(rows, FIXED)
+        self.near(found, 1e-6, off_screen_seconds=1 + 1.75 + 0.25)
+        self.near(found["worst_at"], 1e-6, off_screen_seconds=2.5)
+
+    def test_the_screen_follows_zoom_rotation_and_every_target(self):
+        for event, seconds in (({"zoom": 2}, 1.6), ({"rotation": 90}, 1.4)):
+            rows = [{**RUN_AWAY[0], **event}, *RUN_AWAY[1:]]
+            self.near(self.figures(rows, FIXED), 1e-6, off_screen_seconds=seconds)
+        pair = [{"t": t, "x": 0, "y": 0, "x2": 1280 * t, "y2": 0} for t in (0, 1)]
+        self.near(self.figures(pair, {}), 1e-6, off_screen_seconds=0.5)
+
+    def test_a_target_held_on_the_edge_is_on_screen(self):
+        rig = {"ease": {"sharpness": 0.1}, "safe_zone": {"ratio": 1}}
+        self.assertEqual(
+            self.figures(path_of(3, lambda t: 777.7 * t), rig)["off_screen_seconds"], 0
+        )
+
+    def test_seconds_ahead(self):
+        self.near(self.figures(RUN_AWAY, {}), min_seconds_ahead=320 / 400)
+        self.near(self.figures(RUN_AWAY, {"offset": [80, 0]}), min_seconds_ahead=1)
+        falling = path_of(1, lambda t: 0, lambda t: 960 * t)
+        self.near(self.figures(falling, {}), min_seconds_ahead=0.25)
+
+    def test_the_end_of_the_level_hides_nothing(self):
+        found = self.figures(RUN_AWAY, {}, "--bounds=-1000,-1000,1810,2000")
+        self.near(found, min_seconds_ahead=0.8)
+
+    def test_speed_and_acceleration(self):
+        rows = [{"t": t, "x": 30 * t * t, "y": 40 * t * t} for t in (0, 0.1, 0.5, 0.6, 1.9, 2)]
+        self.near(self.figures(rows, {}), peak_acceleration=100, peak_speed=195)
+
+    def test_reversals_and_rest(self):
+        swaying = path_of(4, lambda t: 50 * math.sin(math.pi * min(t, 3)))
+        self.near(self.figures(swaying, {}), reversals=3, rest_share=0.25)
+        trembling = path_of(1, lambda t: 0.4 * math.sin(40 * t))
+        self.assertEqual(self.figures(trembling, {})["reversals"], 0)
+
+    def test_cuts_warps_and_shake_are_no_motion(self):
+        rows = path_of(3, lambda t: 60 * t - 900 * (t >= 1) - 700 * (t >= 2))
+        rows[0]["trauma"], rows[60]["warp_x"], rows[120]["cut"] = 1, -900, 1
+        found = self.figures(rows, {})
+        self.near(found, 1e-6, peak_speed=60, peak_acceleration=0, reversals=0, max_lag=0)
+        self.near(found, 1e-6, min_seconds_ahead=320 / 60)
+
+    def test_no_target_gives_no_lag_and_fails_its_limit(self):
+        nobody = [{"t": t, "x": "", "y": ""} for t in (0, 1)]
+        found = self.figures(nobody, {})
+        self.assertEqual((found["max_lag"], found["off_screen_seconds"]), (None, 0))
+        self.call("report", "-", "--max", "max_lag=9", stdin=trace(nobody), status=1)
+
+    def test_limits_set_the_status(self):
+        def status(wanted, *limits):
+            flags = ["--rig", "locked", "--rig", self.rig(FIXED), *limits]
+            return self.call("report", "-", *flags, stdin=trace(RUN_AWAY), status=wanted)
+
+        status(0, "--max", "max_lag=800", "--min", "seconds=2")
+        status(1, "--max", "max_lag=799", "--max", "max_lag=900")
+        status(1, "--min", "min_seconds_ahead=0.5")
+        done = status(1, "--max", "off_screen_seconds=0")
+        self.assertRegex(
+            done.stderr, r"^jib: rig.json: off_screen_seconds is 1.2 at t = 0.800, over"
+        )
+        self.assertRegex(done.stdout, r"Largest lag \(units\) +0  at t = 0.000 +800  at t = 2.000")
+        self.refused("one of: mean_lag, max_lag", "report", "-", "--max", "lag=3")
+        self.refused("must be FIGURE=N", "report", "-", "--max", "max_lag")
+        self.refused("no rows", "report", "-", stdin="t,x,y\n")
+
+    def test_two_rigs_are_measured_apart_unless_the_trace_switches(self):
+        found = self.figures(RUN_AWAY, "locked", "--rig", "deadzone")
+        self.assertEqual(
+            [(r["rig"], r["max_lag"]) for r in found["rigs"]], [("locked", 0), ("deadzone", 80)]
+        )
+        switching = [*RUN_AWAY[:9], {**RUN_AWAY[9], "rig": 1}, *RUN_AWAY[10:]]
+        self.near(self.figures(switching, "locked", "--rig", "deadzone"), max_lag=80)
+
+    def test_the_page_stands_alone_and_keeps_names_as_text(self):
+        name = self.rig(FIXED, "<script>&amp;.json")
+        self.jib("report", "-", "--rig", name, "--html", "a.html", stdin=trace(RUN_AWAY))
+        page = Tags((self.folder / "a.html").read_text())
+        self.assertIn(name, page.text)
+        self.assertIn("Target off screen: 1.200 s at t = 0.800", page.text)
+        for tag, attributes in page.tags:
+            self.assertNotEqual(tag, "script")
+            self.assertFalse({"src", "href"} & set(attributes))
+            self.assertNotRegex(str(attributes), "nan|inf")
+
+    def test_a_long_page_is_small_and_keeps_a_spike(self):
+        rows = path_of(500, lambda t: 0)
+        rows[12345]["x"] = 100
+        self.jib("report", "-", "--rig", "locked", "--html", "a.html", stdin=trace(rows))
+        page = (self.folder / "a.html").read_text()
+        lines = [a["d"] for tag, a in Tags(page).tags if tag == "path" and a["class"] == "run0"]
+        self.assertLess(len(page), 400_000)
+        self.assertEqual(len({point.split()[1] for point in lines[1].split("L")[1:]}), 2)
+
+    def test_a_failure_leaves_the_old_page(self):
+        (self.folder / "a.html").write_text("old")
+        self.refused(":3: x", "report", "-", "--html", "a.html", stdin="t,x,y\n0,0,0\n1,?,0\n")
+        self.refused("is an input", "report", "-", "--rig", self.rig({}), "--html", "./rig.json")
+        self.refused("cannot write", "report", "-", "--html", "gone/a.html")
+        self.assertEqual(sorted(os.listdir(self.folder)), ["a.html", "rig.json"])
+        self.assertEqual((self.folder / "a.html").read_text(), "old")
+
+    def test_the_manual_defines_every_figure(self):
+        for key in self.figures(RUN_AWAY, {}):
+            self.assertIn(f"`{key}`", (ROOT / "docs/report.md").read_text())
+
+
+unittest.main()
