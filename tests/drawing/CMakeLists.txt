@@ -1,0 +1,15 @@
+jib_add_tests(jib::jib)
+target_link_libraries(drawing_seams PRIVATE SDL3::SDL3)
+
+# Each example runs for a moment with no display, and leaves its last frame here as a PNG.
+file(GLOB examples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/examples/*.c)
+foreach(example ${examples})
+  get_filename_component(stem ${example} NAME_WE)
+  set(name drawing_example_${stem})
+  add_executable(${name} ${example} watch_frames.c)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+  target_compile_definitions(${name} PRIVATE SDL_RenderPresent=watch_frame PICTURE="${stem}.png")
+  target_link_libraries(${name} PRIVATE jib::jib SDL3::SDL3)
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES ENVIRONMENT SDL_VIDEO_DRIVER=dummy TIMEOUT 60)
+endforeach()
