@@ -2,19 +2,39 @@ PYTHON_TOOLS = .deps/python-tools/bin
 PYTHON_FILES = $(sort $(shell git ls-files '*.py' '*.pyi'; git grep -lE '^\#!.*python3$$' -- ':!*.md'))
 PYTHON_SOURCE = $(foreach file,$(PYTHON_FILES),$(if $(findstring tests/,$(file)),,$(file)))
 PYTHON_SCRIPTS = $(filter-out bindings/python/jib2d/%,$(PYTHON_SOURCE))
+PYTHON_GENERATE = PATH=$(CURDIR)/$(PYTHON_TOOLS):$$PATH PYTHONPATH=bindings:bindings/python \
+    /usr/bin/python3 -m generate
+PYTHON_WARNINGS = -Wall -Wextra -Wshadow -Wno-unused-parameter $(if $(CI),-Werror)
+PYTHON_BUILD = /usr/bin/python3 -W ignore setup.py -q build -j $(JOBS)
 
-.PHONY: python-tools lint-python format-python
+.PHONY: python-tools python-packages python-module python-generate lint-python format-python
+.PHONY: python-test-packages test-python bench-python
+
+python-packages:
+	@tools/need gcc libc6-dev python3-dev python3-setuptools python3-wheel
+
+# Leaves jib2d in build/python, for PYTHONPATH.
+python-module: python-packages
+	@CFLAGS='$(PYTHON_WARNINGS)' $(PYTHON_BUILD) --build-lib build/python
+
+python-generate: python-tools
+	@tools/need clang clang-format
+	$(PYTHON_GENERATE)
 
 # A newer Python and pygame than Debian's, so the package is tried with two of each.
 python-tools:
-	@tools/need --conda python-tools python=3.13 'pygame=2.6' 'ruff=0.16' 'mypy=1.20'
+	@tools/need --conda python-tools python=3.13 'pygame=2.6' numpy pytest \
+	    types-setuptools 'ruff=0.16' 'mypy=1.20'
 
 lint:: lint-python
 
 # Scripts import their neighbours, so mypy takes one folder at a time.
 lint-python: python-tools
-	$(PYTHON_TOOLS)/ruff check -q $(PYTHON_FILES)
-	$(PYTHON_TOOLS)/ruff format -q --check $(PYTHON_FILES)
+	@tools/need clang clang-format
+	$(PYTHON_GENERATE) --check
+	@$(PYTHON_TOOLS)/ruff check -q $(PYTHON_FILES)
+	@$(PYTHON_TOOLS)/ruff format -q --check $(PYTHON_FILES)
+	$(PYTHON_TOOLS)/mypy -p jib2d
 	@$(foreach folder,$(sort $(dir $(PYTHON_SCRIPTS))),$(PYTHON_TOOLS)/mypy --scripts-are-modules \
 	    $(foreach file,$(PYTHON_SCRIPTS),$(if $(filter $(folder),$(dir $(file))),$(file))) &&) true
 
@@ -23,3 +43,6 @@ format: format-python
 format-python: python-tools
 	@$(PYTHON_TOOLS)/ruff check -q --fix-only $(PYTHON_FILES)
 	@$(PYTHON_TOOLS)/ruff format -q $(PYTHON_FILES)
+
+python-test-packages: python-packages python-tools
+	@tools/need python3-pygame python3-numpy python3-pytest

@@ -1,0 +1,1 @@
+"""Writes the repetitive parts of jib2d from the headers and the parameter table."""

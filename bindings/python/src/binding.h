@@ -1,0 +1,160 @@
+/* The extension's plumbing. Each C type has a `kind` that carries it to and from Python; a struct
+ * and a function's parameters are both lists of `field`s. generated.c describes the library so. */
+#ifndef JIB2D_BINDING_H
+#define JIB2D_BINDING_H
+
+#define Py_LIMITED_API 0x030B0000
+#define PY_SSIZE_T_CLEAN
+#include <Python.h>
+#include <jib/jib.h>
+#include <stddef.h>
+#include <string.h>
+
+#define MAX_FIELDS 16
+#define CALL PyObject *self, PyObject *const *given, Py_ssize_t count, PyObject *keywords
+#define PARSE(name, fields, out) parse_call(name, fields, given, count, keywords, out)
+
+#define FAST(function) (PyCFunction)(void (*)(void))(function), METH_FASTCALL | METH_KEYWORDS
+#define MAKE(of, in) of##_kind.make(&of##_kind, in)
+
+typedef struct kind kind;
+
+/* A list of fields ends with one that has no name. */
+typedef struct field {
+    const char *name;
+    kind *kind;
+    size_t offset;
+    bool optional; /* if absent or None, its memory is left as it was */
+} field;
+
+/* A parameter, as a member of the function's `struct inputs`. */
+// clang-format off
+#define REQUIRED(member, of) {#member, &of##_kind, offsetof(struct inputs, member), false}
+#define DEFAULTED(member, of) {#member, &of##_kind, offsetof(struct inputs, member), true}
+// clang-format on
+
+struct kind {
+    const char *name; /* of its class, if it has one */
+    const char *wanted;
+    size_t size;
+    /* A false with no exception means that the value is not what is wanted. */
+    bool (*read)(kind *, PyObject *value, void *out);
+    PyObject *(*make)(kind *, const void *in);
+    void (*release)(kind *, void *in); /* frees what a read, even a failed one, allocated */
+    const field *fields;
+    const char *const *choices;
+    kind *item;
+    PyObject *type;
+};
+
+/* ---- arguments.c ---- */
+
+extern PyObject *error_type;
+
+/* These raise jib2d.Error. `checked` gives None for JIB_OK. */
+PyObject *fail(jib_status status, const char *format, ...);
+PyObject *checked(jib_status status);
+
+bool read_field(const char *where, const field *part, PyObject *value, void *base);
+void release_fields(const field *fields, void *base);
+
+/* `out` starts as the defaults. After a success, release it if a field allocates. */
+bool parse_call(const char *name, const field *fields, PyObject *const *given, Py_ssize_t count,
+                PyObject *keywords, void *out);
+bool parse_constructor(const char *name, const field *fields, PyObject *given, PyObject *keywords,
+                       void *out);
+
+/* ---- values.c ---- */
+
+extern kind number_kind, float_kind, integer_kind, index_kind, bool_kind, text_kind, object_kind;
+extern kind vec2_kind, cell_kind, corners_kind, color_kind, mat4_kind;
+
+bool read_numbers(PyObject *value, double *out, Py_ssize_t count);
+bool read_choice(kind *choice, PyObject *value, void *out);
+PyObject *make_choice(kind *choice, const void *in);
+bool read_struct(kind *record, PyObject *value, void *out);
+PyObject *make_struct(kind *record, const void *in);
+void release_struct(kind *record, void *in);
+
+/* Takes `item`, which may be NULL after an error. On failure it clears the tuple. */
+void put_item(PyObject **tuple, Py_ssize_t index, PyObject *item);
+
+#define CHOICE_KIND(names, words)                                                                  \
+    { .wanted = (words), .read = read_choice, .make = make_choice, .choices = (names) }
+#define STRUCT_KIND(class_name, c_type, words, list)                                               \
+    {                                                                                              \
+        .name = (class_name), .wanted = (words), .size = sizeof(c_type), .read = read_struct,      \
+        .make = make_struct, .release = release_struct, .fields = (list)                           \
+    }
+
+/* ---- arrays.c: kinds that allocate ---- */
+
+/* Laid out as the library's structs are: a pointer, then its count. */
+typedef struct array {
+    void *items;
+    int32_t count;
+} array;
+
+bool read_array(kind *list, PyObject *value, void *out);
+PyObject *make_array(kind *list, const void *in);
+void release_array(kind *list, void *in);
+bool read_pointer(kind *pointer, PyObject *value, void *out);
+PyObject *make_pointer(kind *pointer, const void *in);
+void release_pointer(kind *pointer, void *in);
+
+/* Makes room for `count` items, or raises. */
+bool allocate_array(kind *list, Py_ssize_t count, array *out);
+
+/* As make_array(), and releases the array. */
+PyObject *take_array(kind *list, array *in);
+
+#define ARRAY_KIND(of)                                                                             \
+    {                                                                                              \
+        .wanted = "a list", .size = sizeof(array), .read = read_array, .make = make_array,         \
+        .release = release_array, .item = (of)                                                     \
+    }
+#define POINTER_KIND(of, words)                                                                    \
+    {                                                                                              \
+        .wanted = (words), .read = read_pointer, .make = make_pointer, .release = release_pointer, \
+        .item = (of)                                                                               \
+    }
+
+/* ---- boxes.c: objects that hold one of the library's structs ---- */
+
+typedef struct box_object {
+    PyObject base;
+    double value[];
+} box_object;
+
+static inline void *unbox(PyObject *object) {
+    return ((box_object *)object)->value;
+}
+
+extern kind camera_kind, view_kind, tick_kind, level_kind;
+
+bool read_box(kind *boxed, PyObject *value, void *out);
+PyObject *make_box(kind *boxed, const void *in);
+
+/* A getter, whose closure is a field of the box's struct. */
+PyObject *get_field(PyObject *self, void *closure);
+
+#define BOX_KIND(class_name, c_type)                                                               \
+    {                                                                                              \
+        .name = "jib2d." class_name, .wanted = "a " class_name, .size = sizeof(c_type),            \
+        .read = read_box, .make = make_box                                                         \
+    }
+
+/* ---- The rest ---- */
+
+extern kind rig_kind, body_kind, velocity_kind, level_pointer_kind;
+
+int init_camera(PyObject *self, PyObject *given, PyObject *keywords);
+PyObject *new_view(PyTypeObject *type, PyObject *given, PyObject *keywords);
+PyObject *view_repr(PyObject *self);
+PyObject *new_level(PyTypeObject *type, PyObject *given, PyObject *keywords);
+void free_level(PyObject *self);
+extern PyGetSetDef level_properties[];
+
+#include "generated.h"
+
+#endif

@@ -1,0 +1,142 @@
+/* Making a camera, and giving it targets. */
+#include "binding.h"
+
+/* A point, or a rectangle that gives the size as well. `out` is the target. */
+static bool read_body(kind *unused, PyObject *value, void *out) {
+    jib_target *target = out;
+    double box[4];
+    if (vec2_kind.read(&vec2_kind, value, &target->position))
+        return true;
+    if (PyErr_Occurred() || !read_numbers(value, box, 4))
+        return false;
+    target->position = (jib_vec2){box[0] + box[2] / 2, box[1] + box[3] / 2};
+    target->size = (jib_vec2){box[2], box[3]};
+    return true;
+}
+
+/* A velocity of (0, 0) that is given is not the same as none. */
+static bool read_velocity(kind *unused, PyObject *value, void *out) {
+    jib_target *target = (void *)((char *)out - offsetof(jib_target, velocity));
+    target->has_velocity = true;
+    return vec2_kind.read(&vec2_kind, value, out);
+}
+
+kind body_kind = {.wanted = "a point or a rectangle", .read = read_body};
+kind velocity_kind = {.wanted = "a pair of numbers", .read = read_velocity};
+
+typedef struct member {
+    jib_target target;
+    bool present;
+} member;
+
+static bool read_member(kind *unused, PyObject *value, void *out) {
+    member *slot = out;
+    slot->present = value != Py_None;
+    return !slot->present || read_body(NULL, value, &slot->target) ||
+           (!PyErr_Occurred() && read_struct(&target_kind, value, &slot->target));
+}
+
+static kind member_kind = {.wanted = "a point, a rectangle, a Target or None",
+                           .size = sizeof(member),
+                           .read = read_member};
+static kind members_kind = ARRAY_KIND(&member_kind);
+static kind weights_kind = ARRAY_KIND(&number_kind);
+static kind bounds_kind = POINTER_KIND(&rect_kind, "a rectangle");
+
+int init_camera(PyObject *self, PyObject *given, PyObject *keywords) {
+    struct inputs {
+        jib_vec2 viewport;
+        jib_rig rig;
+        jib_rect *bounds;
+    } in = {.rig = jib_preset("smooth")};
+    static const field fields[] = {
+        REQUIRED(viewport, vec2), DEFAULTED(rig, rig), DEFAULTED(bounds, bounds), {0}};
+    if (!parse_constructor("Camera", fields, given, keywords, &in))
+        return -1;
+    jib_camera camera = {0};
+    jib_status status = jib_camera_init(&camera, in.rig, in.viewport);
+    if (status == JIB_OK && in.bounds)
+        status = jib_camera_set_bounds(&camera, *in.bounds);
+    release_fields(fields, &in);
+    if (status == JIB_OK)
+        memcpy(unbox(self), &camera, sizeof camera);
+    Py_XDECREF(checked(status));
+    return status == JIB_OK ? 0 : -1;
+}
+
+// clang-format off
+#define OF_TARGET(name, of) {#name, &of##_kind, offsetof(struct inputs, target.target.name), true}
+// clang-format on
+
+PyObject *camera_update(CALL) {
+    struct inputs {
+        member target;
+        double dt;
+        const jib_level *level;
+    } in = {0};
+    static const field fields[] = {REQUIRED(target, member),
+                                   REQUIRED(dt, number),
+                                   OF_TARGET(size, vec2),
+                                   OF_TARGET(velocity, velocity),
+                                   OF_TARGET(input, vec2),
+                                   OF_TARGET(facing, integer),
+                                   OF_TARGET(grounded, bool),
+                                   DEFAULTED(level, level_pointer),
+                                   {0}};
+    if (!PARSE("update", fields, &in))
+        return NULL;
+    const jib_target *target = in.target.present ? &in.target.target : NULL;
+    if (!in.level)
+        return checked(jib_camera_update(unbox(self), target, in.dt));
+    jib_scene scene = {.targets = target, .level = in.level, .target_count = target != NULL};
+    return checked(jib_camera_update_scene(unbox(self), &scene, in.dt));
+}
+
+static PyObject *follow_group(jib_camera *camera, array members, array given_weights,
+                              const jib_level *level, double dt) {
+    jib_target targets[JIB_MAX_TARGETS];
+    double weights[JIB_MAX_TARGETS];
+    if (members.count > JIB_MAX_TARGETS)
+        return checked(JIB_TOO_MANY);
+    if (given_weights.items && given_weights.count != members.count)
+        return fail(JIB_BAD_TARGET, "%d targets need %d weights, not %d", members.count,
+                    members.count, given_weights.count);
+    for (int32_t i = 0; i < members.count; i++) {
+        const member *slot = (const member *)members.items + i;
+        targets[i] = slot->target;
+        weights[i] = !slot->present        ? 0
+                     : given_weights.items ? ((double *)given_weights.items)[i]
+                                           : 1;
+    }
+    jib_scene scene = {targets, weights, level, members.count};
+    return checked(jib_camera_update_scene(camera, &scene, dt));
+}
+
+PyObject *camera_update_scene(CALL) {
+    struct inputs {
+        array targets, weights;
+        double dt;
+        const jib_level *level;
+    } in = {0};
+    static const field fields[] = {REQUIRED(targets, members),
+                                   REQUIRED(dt, number),
+                                   DEFAULTED(weights, weights),
+                                   DEFAULTED(level, level_pointer),
+                                   {0}};
+    if (!PARSE("update_scene", fields, &in))
+        return NULL;
+    PyObject *result = follow_group(unbox(self), in.targets, in.weights, in.level, in.dt);
+    release_fields(fields, &in);
+    return result;
+}
+
+PyObject *camera_restore(CALL) {
+    struct inputs {
+        jib_camera saved;
+    } in;
+    static const field fields[] = {REQUIRED(saved, camera), {0}};
+    if (!PARSE("restore", fields, &in))
+        return NULL;
+    memcpy(unbox(self), &in.saved, sizeof in.saved);
+    Py_RETURN_NONE;
+}
