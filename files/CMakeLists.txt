@@ -1,15 +1,12 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(jansson REQUIRED IMPORTED_TARGET GLOBAL jansson)
-find_library(CSV_LIBRARY csv REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(jib_files ${sources})
 add_library(jib::files ALIAS jib_files)
 target_include_directories(jib_files PRIVATE . ${CSV_INCLUDE_DIR})
-target_link_libraries(jib_files PUBLIC jib PRIVATE PkgConfig::jansson ${CSV_LIBRARY})
+target_link_libraries(jib_files PUBLIC jib PRIVATE jib::files_dependencies)
 
-# Each folder below adds its sources and libraries to jib_files.
+# Each folder below adds its sources to jib_files.
 file(GLOB parts CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(part ${parts})
   get_filename_component(folder ${part} DIRECTORY)

@@ -1,0 +1,21 @@
+# A game that takes Jib from JIB_REPOSITORY if that is set, and else from where it is installed.
+cmake_minimum_required(VERSION 3.21)
+project(game C)
+set(CMAKE_C_STANDARD 99)
+
+if(JIB_REPOSITORY)
+  include(FetchContent)
+  FetchContent_Declare(jib GIT_REPOSITORY ${JIB_REPOSITORY} GIT_TAG main)
+  FetchContent_MakeAvailable(jib)
+elseif(JIB_FILES)
+  find_package(jib 0.1 REQUIRED COMPONENTS files)
+else()
+  find_package(jib 0.1 REQUIRED)
+endif()
+
+add_executable(game game.c)
+target_link_libraries(game PRIVATE jib::jib)
+if(JIB_FILES)
+  add_executable(editor editor.c)
+  target_link_libraries(editor PRIVATE jib::files)
+endif()

@@ -1,0 +1,50 @@
+"""jib2d installs with no index and no isolation, from git, an sdist and a wheel."""
+
+import tarfile
+
+import pytest
+from support import ROOT, run
+
+DEBIAN = "/usr/bin/python3"
+NEWER = ROOT / ".deps/python-tools/bin/python"
+TRY_IT = """
+import importlib.metadata, pathlib, jib2d, jib2d.pygame
+c = jib2d.Camera((640, 480), "locked"); c.update((900, 40), 1/60)
+assert c.view.world_to_screen((910, 40)) == (330, 240)
+assert importlib.metadata.version("jib2d") == jib2d.VERSION
+home = pathlib.Path(jib2d.__file__).parent
+assert (home / "py.typed").exists() and (home / "_core.pyi").exists()
+print(home)
+"""
+
+
+def install(python, package, folder):
+    run(python, "-m", "venv", "--system-site-packages", "--without-pip", folder)
+    inside = folder / "bin/python"
+    run(inside, "-m", "pip", "install", "--no-index", "--no-build-isolation", package, cwd=folder)
+    assert str(folder) in run(inside, "-c", TRY_IT, cwd=folder)
+
+
+@pytest.fixture(scope="module")
+def dist(repository, tmp_path_factory):
+    """The wheel is built from the sdist."""
+    folder = tmp_path_factory.mktemp("dist")
+    run(DEBIAN, "-m", "build", "--no-isolation", "--outdir", folder, repository, cwd=folder)
+    return folder
+
+
+def test_from_git(repository, tmp_path):
+    install(DEBIAN, f"git+file://{repository}", tmp_path)
+
+
+def test_from_an_sdist(dist, tmp_path):
+    [sdist] = dist.glob("*.tar.gz")
+    install(DEBIAN, sdist, tmp_path)
+    with tarfile.open(sdist) as archive:
+        assert any(name.endswith("/LICENSE") for name in archive.getnames())
+
+
+@pytest.mark.parametrize("python", [DEBIAN, NEWER], ids=["3.11", "3.13"])
+def test_one_wheel_serves_each_python(dist, python, tmp_path):
+    [wheel] = dist.glob("jib2d-*-cp311-abi3-*.whl")
+    install(python, wheel, tmp_path)
