@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# `jib play` as a user runs it, on a machine with no display.
+set -euo pipefail
+trap 'echo "failed at line $LINENO" >&2' ERR
+jib=$1
+folder=$(mktemp -d)
+trap 'rm -rf "$folder"' EXIT
+cd "$folder"
+export SDL_VIDEO_DRIVER=dummy
+
+# refuses WORDS ARGUMENT...: fails, says WORDS, and leaves no file behind.
+refuses() {
+    local before message
+    before=$(ls)
+    if message=$("$jib" play "${@:2}" 2>&1); then false; fi
+    grep -qF -- "$1" <<<"$message"
+    [ "$before" = "$(ls)" ]
+}
+
+message=$("$jib" play --size 320x180 2>&1)
+grep -q 'no display' <<<"$message"
+grep -q jib-play.png <<<"$message"
+[ "$(head -c 4 jib-play.png | tail -c 3)" = PNG ]
+
+"$jib" play --demo --players 2 --size 320x180 --seconds 2 --fps 30 --record run.csv --screenshot two.png
+[ "$("$jib" run run.csv | wc -l)" = 62 ]
+
+printf 't,x,y\n0,0,0\n1,200,0\n' >line.csv
+"$jib" play --replay line.csv --rig leash --rig smooth --size 320x120 --no-hud --gif line.gif
+[ "$(head -c 6 line.gif)" = GIF89a ]
+[ "$(wc -c <line.gif)" -lt 60000 ]
+
+echo '{"ease": {"sharpnes": 3}}' >typo.json
+refuses sharpness --rig typo.json --gif never.gif
+refuses platformer --scene platformr
+refuses --players --players 3
+refuses --fps --fps 60 --gif never.gif
+refuses --size --size 100000x100
+refuses --record --replay line.csv --record never.csv
+refuses missing/a.png --screenshot missing/a.png --record never.csv
