@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "digits.h"
+
 #define DEFAULT_RIG "smooth"
 #define OWN_RIG (JIB_EVENT_SET_RIG | JIB_EVENT_TUNE)
 
@@ -54,6 +56,7 @@ cli_trace cli_trace_open(const char *path) {
         cli_fail("%s: cannot read: %s", path, strerror(errno));
     if (!(trace.reader = jib_trace_reader_open(trace.stream, trace.name, &error)))
         cli_fail("%s", error.text);
+    jib_trace_reader_use(trace.reader, cli_parse_number);
     return trace;
 }
 

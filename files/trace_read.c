@@ -11,6 +11,7 @@ struct jib_trace_reader {
     jib_header header;
     jib_trace_row row;
     jib_file_error *error;
+    jib_decimal_parser *quick;
     double last_t;
     int32_t widest; /* the most cells that a row may have; 0 before the first */
     char point;     /* '.' or ',', once a fraction has shown which the file uses */
@@ -30,6 +31,8 @@ static bool may_be_thousands(const jib_trace_reader *reader, const char *text) {
 
 /* The first fraction settles the decimal mark, so that "1.234" is never read both ways. */
 static const char *read_number(jib_trace_reader *reader, const jib_cell *cell, double *value) {
+    if (reader->point == '.' && reader->quick && reader->quick(cell->text, cell->size, value))
+        return NULL;
     if (reader->point && jib_number_parse(cell->text, cell->size, reader->point, value))
         return NULL;
     const char *mark = strpbrk(cell->text, ".,");
@@ -84,12 +87,15 @@ static bool read_rig(jib_trace_reader *reader, const jib_cell *cell, uint32_t ev
                 cell->text);
 }
 
+static bool is_padding(char c) {
+    return c == ' ' || c == '\t' || c == '\xc2' || c == '\xa0';
+}
+
 /* Quoted cells keep their spaces, and spreadsheets pad with no-break ones. */
 static void trim(jib_cell *cell) {
-    static const char spaces[] = " \t\xc2\xa0";
-    for (; cell->size && memchr(spaces, cell->text[0], sizeof spaces - 1); cell->size--)
+    for (; cell->size && is_padding(cell->text[0]); cell->size--)
         cell->text++;
-    while (cell->size && memchr(spaces, cell->text[cell->size - 1], sizeof spaces - 1))
+    while (cell->size && is_padding(cell->text[cell->size - 1]))
         cell->text[--cell->size] = '\0';
 }
 
@@ -172,6 +178,10 @@ jib_trace_reader *jib_trace_reader_open(FILE *stream, const char *name, jib_file
         return reader;
     jib_trace_reader_close(reader);
     return NULL;
+}
+
+void jib_trace_reader_use(jib_trace_reader *reader, jib_decimal_parser *parser) {
+    reader->quick = parser;
 }
 
 uint32_t jib_trace_reader_events(const jib_trace_reader *reader) {

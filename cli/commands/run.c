@@ -1,27 +1,43 @@
+#include <string.h>
+
 #include "digits.h"
 #include "session.h"
 
 #define HEADER "t,x,y,zoom,rotation,draw_x,draw_y,target_x,target_y,screen_x,screen_y"
-enum { COLUMNS = 11, CAMERA_COLUMNS = 7 };
+enum { X = 1, DRAW_X = 5, DRAW_Y, TARGET_X, COLUMNS = 11 };
 
 extern const cli_command command_run;
+
+static char *copy(char *to, const char *first, const char *end) {
+    memcpy(to, first, (size_t)(end - first));
+    return to + (end - first);
+}
+
+/* Most rigs draw where the camera is, and copying those digits is quicker than finding them. */
+static void print_cells(const double *cells, int count) {
+    char line[COLUMNS * (CLI_MOST_DIGITS + 1)], *end = line, *starts[COLUMNS];
+    for (int i = 0; i < COLUMNS; i++) {
+        int exact = i == DRAW_X || i == DRAW_Y ? i - DRAW_X + X : 0;
+        starts[i] = end;
+        if (exact && cells[i] == cells[exact])
+            end = copy(end, starts[exact], starts[exact + 1] - 1);
+        else if (i < count)
+            end = cli_put_number(end, cells[i]);
+        *end++ = i + 1 < COLUMNS ? ',' : '\n';
+    }
+    fwrite(line, 1, (size_t)(end - line), stdout);
+}
 
 static void print_row(const jib_replay *replay, const jib_trace_row *row) {
     int32_t first;
     jib_view view = jib_camera_view(&replay->camera);
     jib_vec2 exact = view.exact.position, target = jib_replay_target(replay, row, &first);
     jib_vec2 screen = jib_world_to_screen(&view, target);
-    const double cells[COLUMNS] = {
-        row->t,          exact.x,         exact.y,  view.exact.zoom, view.exact.rotation,
-        view.position.x, view.position.y, target.x, target.y,        screen.x,
-        screen.y};
-    char line[COLUMNS * (CLI_MOST_DIGITS + 1)], *end = line;
-    for (int i = 0; i < COLUMNS; i++) {
-        if (i < CAMERA_COLUMNS || first >= 0)
-            end = cli_put_number(end, cells[i]);
-        *end++ = i + 1 < COLUMNS ? ',' : '\n';
-    }
-    fwrite(line, 1, (size_t)(end - line), stdout);
+    // clang-format off
+    const double cells[COLUMNS] = {row->t, exact.x, exact.y, view.exact.zoom, view.exact.rotation,
+        view.position.x, view.position.y, target.x, target.y, screen.x, screen.y};
+    // clang-format on
+    print_cells(cells, first >= 0 ? COLUMNS : TARGET_X);
 }
 
 static int run(int argc, char **argv) {

@@ -62,6 +62,11 @@ JIB_API jib_trace_reader *jib_trace_reader_open(FILE *stream, const char *name,
  * failure. `error` may not be NULL. */
 JIB_API const jib_trace_row *jib_trace_read(jib_trace_reader *reader, jib_file_error *error);
 
+/* For a caller with a quicker reader of decimals than strtod(). It gives true only if all `size`
+ * bytes are one finite number; any other cell is read as usual. */
+typedef bool jib_decimal_parser(const char *text, size_t size, double *value);
+JIB_API void jib_trace_reader_use(jib_trace_reader *reader, jib_decimal_parser *parser);
+
 /* The events that the header has columns for. */
 JIB_API uint32_t jib_trace_reader_events(const jib_trace_reader *reader);
 
