@@ -16,7 +16,7 @@ JIB_BEGIN_C
 #define JIB_MAP_MAX_CELLS 268435456 /* in all layers: 1 GiB once decompressed */
 #define JIB_MAP_MAX_TILES 262144    /* different ones in use; each flip counts */
 #define JIB_MAP_MAX_DEPTH 64        /* groups within groups */
-#define JIB_MAP_MAX_POINTS 16384    /* in one polygon or rail */
+#define JIB_MAP_MAX_POINTS 4096     /* in one polygon or rail */
 #define JIB_MAP_MAX_FILE_BYTES 268435456
 #define JIB_MAP_MAX_FILE_NODES 4194304   /* XML elements or JSON objects in one file */
 #define JIB_MAP_MAX_FILE_VALUES 67108864 /* JSON values in one file */
@@ -24,7 +24,7 @@ JIB_BEGIN_C
 
 typedef struct jib_map_image {
     const char *path;   /* ready to open */
-    jib_vec2 size;      /* zero if neither the file nor the map gives it */
+    jib_vec2 size;      /* a PNG file's own, or else as the map says; may be zero */
     uint32_t color_key; /* pixels of this colour are transparent; 0 for none */
     bool missing;
 } jib_map_image;
@@ -74,8 +74,9 @@ typedef struct jib_map {
     const jib_map_layer *layers; /* back to front */
     const jib_map_sprite *tiles; /* their corners are from the min corner of a cell's box */
     const jib_map_image *images;
-    const char *const *files; /* each that it depends on, missing or not, to watch for changes */
-    int32_t layer_count, tile_count, image_count, file_count;
+    const char *const *files;    /* each that it depends on, missing or not, to watch for changes */
+    const char *const *warnings; /* missing images and tiles, as messages to show */
+    int32_t layer_count, tile_count, image_count, file_count, warning_count;
 } jib_map;
 
 /* Reads a map and the files that it names, but for its images' pixels. A missing image is no error.

@@ -1,0 +1,52 @@
+/* Building what a map draws: its images, tiles and layers. */
+#ifndef JIB_MAP_ART_H
+#define JIB_MAP_ART_H
+
+#include "node.h"
+
+#define WHITE 0xffffffffu
+#define LOST_TILE_COLOR 0xff00ffffu
+
+/* The index of the image that a key names; `said` gives its colour key and its supposed size. */
+int32_t jib_add_image(jib_node node, const char *key, jib_map_image said);
+jib_vec2 jib_image_size(const jib_loader *loader, int32_t image);
+
+jib_map_sprite jib_sprite_make(int32_t image, jib_rect source, jib_rect box);
+uint32_t jib_color_multiply(uint32_t a, uint32_t b);
+uint32_t jib_color_of_opacity(double opacity);
+jib_rect jib_box_round(const jib_vec2 *points, int32_t count);
+
+/* A rectangle with no area counts as nothing. */
+jib_rect jib_rect_join(jib_rect a, jib_rect b);
+
+typedef struct jib_layer_draft {
+    jib_node node;
+    jib_map_layer layer;
+    jib_list sprites;
+    jib_rect occupied; /* the box round its occupied cells */
+
+    /* What a cell's value stands for. It is asked once for each value in a tile family, so layers
+     * that would answer differently are of different families. */
+    jib_map_sprite (*tile_for)(const struct jib_layer_draft *draft, uint32_t value);
+    const void *context;
+    uint32_t family;
+} jib_layer_draft;
+
+/* A block from a node's keys, counted against the limits. It starts at (0, 0). */
+jib_cells jib_claim_cells(jib_node node, const char *width, const char *height);
+jib_cells jib_cells_join(jib_cells a, jib_cells b);
+
+/* Reserve once, for all blocks together. Values run row by row, and 0 is an empty cell. */
+void jib_layer_reserve(jib_layer_draft *draft, jib_cells cells);
+void jib_layer_fill(jib_layer_draft *draft, jib_cells block, const uint32_t *values);
+
+/* The values of a block, from a JSON array; they are in scratch slot 0. */
+const uint32_t *jib_values_of_array(jib_node node, const char *key, jib_cells block);
+_Noreturn void jib_fail_count(jib_node node, const char *key, size_t found, jib_cells block);
+
+void jib_layer_add_sprite(jib_layer_draft *draft, jib_map_sprite sprite);
+
+/* Adds it to the map, unless it is empty. */
+void jib_layer_finish(jib_layer_draft *draft);
+
+#endif

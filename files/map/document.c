@@ -1,0 +1,187 @@
+#include "document.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "node.h"
+#include "text.h"
+
+/* The next of `marks` that is outside any string, or the text's end. */
+static const char *next_mark(const char *at, const char *marks) {
+    for (bool quoted = false; *at; at++) {
+        if (*at == '"')
+            quoted = !quoted;
+        else if (quoted)
+            at += *at == '\\' && at[1];
+        else if (*at == marks[0] || *at == marks[1])
+            break;
+    }
+    return at;
+}
+
+static int64_t line_at(const char *text, const char *at) {
+    int64_t line = 1;
+    for (; text < at; text++)
+        line += *text == '\n';
+    return line;
+}
+
+/* Counts the objects that open before `wanted` does. */
+static bool find_object(json_t *json, const json_t *wanted, int64_t *before) {
+    if (json == wanted)
+        return true;
+    *before += json_is_object(json);
+    for (void *at = json_object_iter(json); at; at = json_object_iter_next(json, at))
+        if (find_object(json_object_iter_value(at), wanted, before))
+            return true;
+    for (size_t i = 0; i < json_array_size(json); i++)
+        if (find_object(json_array_get(json, i), wanted, before))
+            return true;
+    return false;
+}
+
+/* Jansson keeps no positions, but it keeps order: the nth object opens at the nth brace. */
+int64_t jib_node_line(jib_node node) {
+    const char *text = node.document->text;
+    int64_t before = 0;
+    if (!text || !find_object(node.document->root, node.json, &before))
+        return json_integer_value(json_object_get(node.json, JIB_XML_LINE));
+    const char *at = next_mark(text, "{");
+    for (; before > 0 && *at; before--)
+        at = next_mark(at + 1, "{");
+    return line_at(text, at);
+}
+
+/* Parsed JSON is up to a hundred times its text's size, so its parts are counted first. */
+static bool json_fits(const jib_document *file) {
+    int64_t objects = 0, values = 0;
+    jib_file_error *error = file->loader->error;
+    for (const char *at = file->text; *(at = next_mark(at, "{,")); at++) {
+        if (*at == '{' && ++objects > JIB_MAP_MAX_FILE_NODES)
+            return jib_file_fail(error, file->path, line_at(file->text, at), NULL,
+                                 "has more objects than the limit of %d", JIB_MAP_MAX_FILE_NODES);
+        if (*at == ',' && ++values >= JIB_MAP_MAX_FILE_VALUES)
+            return jib_file_fail(error, file->path, line_at(file->text, at), NULL,
+                                 "has more values than the limit of %d; save its layers as base64",
+                                 JIB_MAP_MAX_FILE_VALUES);
+    }
+    return true;
+}
+
+/* Past any byte-order mark and space, in UTF-8 or UTF-16; 0 if there is none. */
+static int first_character(const char *text, size_t size) {
+    for (size_t i = 0; i < size; i++)
+        if (!strchr("\xef\xbb\xbf\xff\xfe \t\r\n", text[i]))
+            return text[i];
+    return 0;
+}
+
+static jib_node parse(jib_document *file, size_t size) {
+    jib_file_error *error = file->loader->error;
+    int first = first_character(file->text, size);
+    if (first == '<') {
+        file->root = jib_parse_tiled_xml(file->text, size, file->path, error);
+        free(file->text);
+        file->text = NULL;
+    } else if (first == '{') {
+        size = jib_decode_block(file->text, size, &(jib_encoding){JIB_UNSEEN});
+        file->text[size] = '\0';
+        file->root =
+            json_fits(file) ? jib_parse_json(file->text, size, 0, file->path, error) : NULL;
+    } else {
+        jib_file_fail(error, file->path, 1, NULL, "%s",
+                      first ? "is not a file of Tiled's or LDtk's: those start with < or {"
+                            : "is empty");
+    }
+    if (!file->root)
+        jib_abandon(file->loader);
+    return (jib_node){file, file->root};
+}
+
+static jib_document *add_document(jib_loader *loader, const char *path) {
+    jib_document *file = jib_allocate(loader, 1, sizeof *file);
+    *file = (jib_document){.previous = loader->documents, .loader = loader, .path = path};
+    return loader->documents = file;
+}
+
+static void check_size(jib_loader *loader, const char *path, uint64_t size) {
+    if (size <= JIB_MAP_MAX_FILE_BYTES)
+        return;
+    jib_file_fail(loader->error, path, 0, NULL, "is larger than the limit of %d bytes",
+                  JIB_MAP_MAX_FILE_BYTES);
+    jib_abandon(loader);
+}
+
+static jib_node read_document(jib_loader *loader, const char *path) {
+    struct stat facts;
+    if (stat(path, &facts) == 0)
+        check_size(loader, path, (uint64_t)facts.st_size);
+    jib_document *file = add_document(loader, path);
+    size_t size;
+    file->text = jib_read_file(path, JIB_MAP_MAX_FILE_BYTES, &size, loader->error);
+    if (!file->text)
+        jib_abandon(loader);
+    return parse(file, size);
+}
+
+/* Returns the map's own copy of the path. */
+static const char *depend_on(jib_loader *loader, const char *path) {
+    if (jib_table_get(loader->file_numbers, path) < 0) {
+        const char *copy = jib_format(loader, "%s", path);
+        jib_table_set(loader, loader->file_numbers, path, loader->files.count);
+        APPEND(loader, &loader->files, const char *) = copy;
+    }
+    return ((const char **)loader->files.items)[jib_table_get(loader->file_numbers, path)];
+}
+
+jib_node jib_document_begin(jib_loader *loader, const char *text, size_t size) {
+    const char *path = depend_on(loader, loader->path);
+    if (!text)
+        return read_document(loader, path);
+    check_size(loader, path, size);
+    jib_document *file = add_document(loader, path);
+    file->text = calloc(size + 1, 1);
+    if (!file->text)
+        jib_out_of_memory(loader);
+    memcpy(file->text, text, size);
+    return parse(file, size);
+}
+
+jib_node jib_document_open(jib_node node, const char *key) {
+    const char *path = jib_resolve_path(node, jib_node_text(node, key));
+    if (!jib_is_file(path))
+        jib_node_fail(node, key, "there is no file %s", path);
+    return read_document(node.document->loader, path);
+}
+
+void jib_document_close_last(jib_loader *loader) {
+    jib_document *file = loader->documents;
+    loader->documents = file->previous;
+    free(file->text);
+    json_decref(file->root);
+}
+
+bool jib_is_file(const char *path) {
+    struct stat facts;
+    return stat(path, &facts) == 0 && (facts.st_mode & S_IFMT) == S_IFREG;
+}
+
+static int folder_length(const char *path) {
+    int length = (int)strlen(path);
+    while (length > 0 && path[length - 1] != '/' && path[length - 1] != '\\')
+        length--;
+    return length;
+}
+
+const char *jib_resolve_path(jib_node node, const char *name) {
+    const char *beside = node.document->path;
+    bool absolute = name[0] == '/' || name[0] == '\\' || (name[0] && name[1] == ':');
+    int folder = absolute ? 0 : folder_length(beside);
+    char path[4096];
+    if (snprintf(path, sizeof path, "%.*s%s", folder, beside, name) >= (int)sizeof path)
+        jib_node_fail(node, NULL, "the path %.40s... is too long", name);
+    for (char *at = path + folder; (at = strchr(at, '\\'));)
+        *at = '/';
+    return depend_on(node.document->loader, path);
+}

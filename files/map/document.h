@@ -1,0 +1,39 @@
+/* A file as a tree of JSON values, whether it was JSON or XML. */
+#ifndef JIB_MAP_DOCUMENT_H
+#define JIB_MAP_DOCUMENT_H
+
+#include "loader.h"
+
+typedef struct jib_document {
+    struct jib_document *previous;
+    jib_loader *loader;
+    const char *path;
+    char *text; /* kept only for JSON, to find lines in */
+    json_t *root;
+} jib_document;
+
+/* A JSON object, and the file that it is in. With NULL `json`, every key is absent. */
+typedef struct jib_node {
+    jib_document *document;
+    json_t *json;
+} jib_node;
+
+/* The root of the map's own file, or of `text` in its place. */
+jib_node jib_document_begin(jib_loader *loader, const char *text, size_t size);
+
+/* The root of the file that a key names. */
+jib_node jib_document_open(jib_node node, const char *key);
+void jib_document_close_last(jib_loader *loader);
+
+/* A path from a node's file, made ready to open. The map then depends on that file. */
+const char *jib_resolve_path(jib_node node, const char *name);
+bool jib_is_file(const char *path);
+
+/* For JSON this searches the whole text, so it is for messages only. */
+int64_t jib_node_line(jib_node node);
+
+/* Tiled's XML, in the shape of Tiled's JSON, but with numbers left as text. */
+#define JIB_XML_LINE "#line"
+json_t *jib_parse_tiled_xml(const char *text, size_t size, const char *name, jib_file_error *error);
+
+#endif

@@ -1,0 +1,69 @@
+/* One load in progress. It owns all that the readers allocate, so a failure anywhere jumps straight
+ * back to jib_map_load(), and no reader checks or frees anything. */
+#ifndef JIB_MAP_LOADER_H
+#define JIB_MAP_LOADER_H
+
+#include <jansson.h>
+#include <setjmp.h>
+
+#include "jib/map.h"
+#include "lattice.h"
+
+typedef struct jib_list {
+    void *items;
+    int32_t count, capacity;
+} jib_list;
+
+/* What a jib_map pointer really points to. */
+typedef struct jib_map_store {
+    jib_map map;
+    struct jib_block *blocks;
+    jib_list zone_rigs;
+} jib_map_store;
+
+typedef struct jib_loader {
+    jmp_buf escape;
+    jib_file_error *error;
+    const char *path;
+    const jib_rig *rig;
+    jib_map_store *store;
+    jib_map *map;
+    size_t bytes;
+    int64_t cell_count;
+
+    jib_list layers, tiles, images, files, warnings;
+    jib_list rooms, zones, cues, rails, polygons, room_names, zone_names;
+    const struct jib_keys *map_keys; /* those that every zone starts from */
+    jib_rect drawn_bounds;
+
+    /* Freed when the load ends. */
+    struct jib_document *documents;
+    struct jib_tile_slot *tile_slots;
+    json_t *kept, *image_numbers, *file_numbers;
+    void *scratch[2];
+} jib_loader;
+
+/* Zeros that last as long as the map. */
+void *jib_allocate(jib_loader *loader, size_t count, size_t size);
+char *jib_format(jib_loader *loader, const char *format, ...) JIB_PRINTF(2, 3);
+void jib_store_free(jib_map_store *store);
+
+/* Adds an item, and is that item. */
+#define APPEND(loader, list, type) (*(type *)jib_append(loader, list, sizeof(type)))
+void *jib_append(jib_loader *loader, jib_list *list, size_t size);
+
+/* Lasts until that slot, 0 or 1, is next asked for. */
+void *jib_scratch(jib_loader *loader, int slot, size_t size);
+
+/* Takes over a new value until the load ends. */
+json_t *jib_keep(jib_loader *loader, json_t *json);
+
+/* A JSON object serves as a table from names to numbers. An absent name gives -1. */
+int32_t jib_table_get(const json_t *table, const char *name);
+void jib_table_set(jib_loader *loader, json_t *table, const char *name, int32_t number);
+
+/* Ends the load. The first is for when loader->error is filled already. */
+_Noreturn void jib_abandon(jib_loader *loader);
+_Noreturn void jib_out_of_memory(jib_loader *loader);
+
+#endif

@@ -1,0 +1,47 @@
+#include "properties.h"
+
+#include <string.h>
+
+const jib_property *jib_property_find(jib_list properties, const char *name) {
+    const jib_property *all = properties.items;
+    for (int32_t i = properties.count - 1; i >= 0; i--)
+        if (jib_same_name(all[i].name, name))
+            return &all[i];
+    return NULL;
+}
+
+static int pair_of_text(const char *text, jib_vec2 *pair) {
+    text += strspn(text, " [(");
+    if (!jib_take_number(&text, &pair->x))
+        return 0;
+    text += *text == ',' || *text == ';';
+    return jib_take_number(&text, &pair->y) && !text[strspn(text, " ])")] ? 2 : 0;
+}
+
+int jib_value_pair(const json_t *value, jib_vec2 *pair) {
+    if (jib_value_number(value, &pair->x) && jib_value_number(value, &pair->y))
+        return 1;
+    if (json_is_string(value))
+        return pair_of_text(json_string_value(value), pair);
+    return 2 * (json_array_size(value) == 2 &&
+                jib_value_number(json_array_get(value, 0), &pair->x) &&
+                jib_value_number(json_array_get(value, 1), &pair->y));
+}
+
+double jib_property_number(jib_list properties, const char *name, double fallback, double min,
+                           double max) {
+    const jib_property *found = jib_property_find(properties, name);
+    if (found && !(jib_value_number(found->value, &fallback) && within(fallback, min, max)))
+        jib_node_fail(found->node, found->name, "must be a number from %g to %g", min, max);
+    return fallback;
+}
+
+jib_vec2 jib_property_pair(jib_list properties, const char *name, jib_vec2 fallback, double min,
+                           double max) {
+    const jib_property *found = jib_property_find(properties, name);
+    if (found && !(jib_value_pair(found->value, &fallback) && within(fallback.x, min, max) &&
+                   within(fallback.y, min, max)))
+        jib_node_fail(found->node, found->name, "must be from %g to %g, as one number or x, y", min,
+                      max);
+    return fallback;
+}
