@@ -6,6 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define TRUE_MINUS "\xe2\x88\x92" /* U+2212, which .NET prints in some locales */
 enum { LONGEST_NUMBER = 400 };
 
 /* strtod wants the locale's own point, and would also take "nan", hex and leading spaces. */
@@ -14,6 +15,9 @@ static bool respell(const char *text, size_t size, char point, char *to) {
         char c = text[i];
         if ((c >= '0' && c <= '9') || c == '-' || c == '+' || c == 'e' || c == 'E') {
             *to++ = c;
+        } else if (size - i >= 3 && memcmp(text + i, TRUE_MINUS, 3) == 0) {
+            *to++ = '-';
+            i += 2;
         } else if (c == point) {
             for (const char *local = localeconv()->decimal_point; *local; local++)
                 *to++ = *local;

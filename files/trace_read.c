@@ -37,7 +37,7 @@ static const char *read_number(jib_trace_reader *reader, const jib_cell *cell, d
         return NULL;
     const char *mark = strpbrk(cell->text, ".,");
     if (!jib_number_parse(cell->text, cell->size, *(mark ? mark : "."), value))
-        return "must be a finite number, such as -12.5";
+        return "must be a finite number such as -1234.5, with no unit or thousands separator";
     if (mark && reader->point)
         return "must have the decimal mark of the cells before it, and no thousands separator";
     if (mark && *mark == ',' && may_be_thousands(reader, cell->text))

@@ -25,6 +25,7 @@ TEST(reads_files_as_people_save_them) {
         "# t,x,y\n0,0,0\n5e-01,1.025e+01,-4\n",
         ",t,x,y\n0,0,0,0\n1,0.5,10.25,-4\n",
         "t,x,y\n0,0,0,\n0.5,10.25,-4,\n",
+        "t,x,y\n0,0,0\n0.5,10.25,\u22124\n",
         "t,x,y,zoom,cut\n0,0,0\n0.5,10.25,-4\n",
         "t,x,y\n0,0,0\n0.5,10.25\xc2\xa0,-4\n",
     };
@@ -84,7 +85,8 @@ TEST(names_the_place_and_the_cause) {
         {"t,x,y,X\n", ":1: x: two columns"},
         {"t,x,y,x17,y17\n", "x17: a trace holds at most 16 targets"},
         {"t,x,y\n0,0,0\n1,nan,0\n",
-         "a.csv:3: x: must be a finite number, such as -12.5, not 'nan'"},
+         "a.csv:3: x: must be a finite number such as -1234.5, with no unit or "
+         "thousands separator, not 'nan'"},
         {"t,x,y\r\n\r\n0,0,0\r\n1,0,1e999\r\n", ":4: y: must be a finite"},
         {"t,x,y,n\r0,0,0,\"a\rb\"\r1,0x10,0\r", ":4: x: must be a finite"},
         {"t,x,y\n0,12px,0\n", ":2: x: must be a finite"},
