@@ -97,6 +97,16 @@ static void choose_rigs(cli_camera *camera, const cli_session *session, const cl
     setup->rig_count = 1;
 }
 
+static void load_map(cli_camera *camera, const char *path) {
+    jib_replay_setup *setup = &camera->replay.setup;
+    jib_file_error error;
+    if (!(camera->map = jib_map_load(path, setup->rigs, &error)))
+        cli_fail("%s", error.text);
+    camera->level = camera->map->level;
+    if (setup->bounds.width == 0)
+        setup->bounds = camera->map->bounds;
+}
+
 void cli_camera_open(cli_camera *camera, const cli_session *session, const cli_trace *trace,
                      int32_t index) {
     *camera = (cli_camera){.replay.setup = cli_session_setup(session)};
@@ -104,7 +114,7 @@ void cli_camera_open(cli_camera *camera, const cli_session *session, const cli_t
     if (session->view.x == 0)
         camera->replay.setup.viewport = (jib_vec2){640, 480};
     if (session->map_path)
-        cli_fail("--map needs the map loader, which this build lacks");
+        load_map(camera, session->map_path);
     if (session->room_count) {
         camera->level.rooms = session->rooms;
         camera->level.room_count = session->room_count;
@@ -137,12 +147,15 @@ static const jib_rig *next_rig(const jib_replay_setup *setup, const cli_trace *t
 }
 
 void cli_camera_step(cli_camera *camera, const cli_trace *trace, const jib_trace_row *row) {
-    next_rig(&camera->replay.setup, trace, row);
+    const jib_rig *rig = row->events ? next_rig(&camera->replay.setup, trace, row) : NULL;
+    jib_file_error error;
+    if (rig && camera->map && !jib_map_set_rig(camera->map, rig, &error))
+        cli_fail("%s", error.text);
     jib_status status = jib_replay_step(&camera->replay, row);
     if (status != JIB_OK)
         cli_trace_refuse(trace, camera->replay.column, jib_status_message(status));
 }
 
 void cli_camera_close(cli_camera *camera) {
-    camera->map = NULL;
+    jib_map_free(camera->map);
 }
