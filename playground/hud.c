@@ -6,6 +6,7 @@
 
 enum { MARGIN = 6, PAD = 4, LINE = 11, KEY_GAP = 9 };
 
+#define INVITATION_TIME 4.0 /* seconds */
 #define PANEL 0x1b1630d0
 #define FAINT 0xb9b0d4ff
 #define MINIMAP_ROOM ((jib_vec2){160, 64})
@@ -72,16 +73,17 @@ static void add_modes(card *to, const pg_options *options) {
 }
 
 /* The names of the debug shapes, each in its colour. */
-static void draw_legend(const pg_playground *pg, int camera, const pg_canvas *hud, double top) {
+static void add_legend(card *to, const pg_playground *pg, int camera) {
     jib_shape shapes[PG_MAX_SHAPES];
     uint32_t colors[JIB_ROLE_COUNT] = {0};
     for (int i = pg_shapes(pg, camera, shapes); i-- > 0;)
         colors[shapes[i].role] = shapes[i].color | 0xff;
+    colors[JIB_ROLE_CENTRE] = colors[JIB_ROLE_TARGET] = colors[JIB_ROLE_BOUNDS] = 0;
     for (int role = 0; role < JIB_ROLE_COUNT; role++) {
-        if (!colors[role] || role == JIB_ROLE_CENTRE || role == JIB_ROLE_BOUNDS)
-            continue;
-        pg_label(hud, vec(MARGIN, top), colors[role], jib_role_name(role));
-        top += LINE + PAD + 1;
+        char text[32];
+        snprintf(text, sizeof text, "- %s", jib_role_name(role));
+        if (colors[role])
+            add_line(to, colors[role], text);
     }
 }
 
@@ -91,6 +93,7 @@ static void draw_card(const pg_playground *pg, int camera, pg_list *list) {
     add_line(&text, PG_GOLD, pg->cameras[camera].chosen.name);
     add_rates(&text, pg, camera);
     add_modes(&text, &pg->options);
+    add_legend(&text, pg, camera);
     jib_rect box = {MARGIN, MARGIN, 96, text.count * LINE + PAD + 1};
     for (int i = 0; i < text.count; i++)
         box.width = most(box.width, label_width(text.lines[i].text));
@@ -98,7 +101,6 @@ static void draw_card(const pg_playground *pg, int camera, pg_list *list) {
     for (int i = 0; i < text.count; i++)
         pg_text(&hud, vec(MARGIN + PAD, MARGIN + PAD + i * LINE), 1, text.lines[i].color,
                 text.lines[i].text);
-    draw_legend(pg, camera, &hud, rect_max(box).y + 1);
 }
 
 /* ---- The keys ---- */
@@ -142,7 +144,8 @@ static void draw_keys(const pg_playground *pg, const pg_canvas *hud) {
 /* ---- The rest ---- */
 
 static void draw_banner(const pg_playground *pg, const pg_canvas *hud) {
-    const char *text = pg->options.demo && !pg->replaying ? "demo: move to take over" : NULL;
+    bool inviting = pg->options.demo && !pg->replaying && pg->time < INVITATION_TIME;
+    const char *text = inviting ? "demo: move to take over" : NULL;
     text = pg->options.paused ? "paused" : pg->options.slow ? "slow motion" : text;
     double x = pg_camera_count(pg) > 1 ? size_of(hud).x * 0.3 : size_of(hud).x / 2;
     if (text && size_of(hud).x >= 480)
@@ -159,7 +162,7 @@ static void draw_corner(const pg_playground *pg, const pg_canvas *hud) {
         double fit =
             least(MINIMAP_ROOM.x / subject.bounds.width, MINIMAP_ROOM.y / subject.bounds.height);
         jib_vec2 size = vec(ceil(subject.bounds.width * fit), ceil(subject.bounds.height * fit));
-        panel(hud, (jib_rect){right - size.x - 4, top, size.x + 4, size.y + 4}, PANEL);
+        panel(hud, (jib_rect){right - size.x - 4, top, size.x + 4, size.y + 4}, 0x2a2445ff);
         map = (jib_rect){right - size.x - 2, top + 2, size.x, size.y};
         top += size.y + 5;
     }

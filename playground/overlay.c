@@ -22,14 +22,18 @@ static void draw_shape(const pg_canvas *canvas, const jib_shape *shape, double w
             pg_line(canvas, shape->points[i], shape->points[(i + 1) % 4], width, color);
 }
 
-/* A dark edge keeps a shape legible on any sky. */
+/* A dark edge keeps a shape legible on any sky. The target's is faint, to let its sprite show. */
 static void draw_shapes(const pg_playground *pg, int camera, const pg_canvas *canvas) {
     jib_shape shapes[PG_MAX_SHAPES];
     int count = pg_shapes(pg, camera, shapes);
     for (int i = 0; i < count; i++)
-        draw_shape(canvas, &shapes[i], 2.7, pg_fade(PG_INK, (shapes[i].color & 0xff) / 800.0));
-    for (int i = 0; i < count; i++)
-        draw_shape(canvas, &shapes[i], 1.3, shapes[i].color);
+        if (shapes[i].role != JIB_ROLE_TARGET)
+            draw_shape(canvas, &shapes[i], 3.7, pg_fade(PG_INK, (shapes[i].color & 0xff) / 900.0));
+    for (int i = 0; i < count; i++) {
+        bool faint = shapes[i].role == JIB_ROLE_TARGET;
+        draw_shape(canvas, &shapes[i], faint ? 0.8 : 1.6,
+                   pg_fade(shapes[i].color, faint ? 0.7 : 1));
+    }
 }
 
 static void draw_mark(const pg_playground *pg, int camera, const pg_canvas *canvas) {

@@ -104,20 +104,27 @@ static void restart(platformer *game, bool demo, jib_trace_row rows[]) {
         rows[i].events |= JIB_EVENT_CUT;
 }
 
+/* Between two legs, the demo lets an auto-scroll catch up. */
+static bool waits_for_scroll(const runner *who, const pg_step *step) {
+    return who->pilot.time == 0 && jib_camera_scroll(step->camera).distance.x > 0 &&
+           who->body.position.x > step->view.position.x;
+}
+
 static void tick(platformer *game, const pg_step *step, jib_trace_row rows[]) {
-    bool script_over = game->demo;
+    int scripted = 0;
     for (int i = 0; i < game->players; i++) {
         runner *who = &game->runners[i];
-        pg_controls controls = step->players[i];
+        pg_controls controls = game->demo ? (pg_controls){0} : step->players[i];
         controls.jump |= controls.move.y < -0.9;
         if (game->demo)
-            script_over &= !autopilot_steer(&who->pilot, &who->body, &controls);
+            scripted +=
+                waits_for_scroll(who, step) || autopilot_steer(&who->pilot, &who->body, &controls);
         if (who->away > 0)
             wait_to_respawn(who, &rows[i]);
         else
             move(game, who, controls, &rows[i]);
     }
-    if (script_over)
+    if (game->demo && scripted == 0)
         restart(game, true, rows);
 }
 

@@ -10,9 +10,18 @@ bool pg_find_display(void) {
     return SDL_strcmp(driver, "offscreen") != 0 && SDL_strcmp(driver, "dummy") != 0;
 }
 
+/* Where a point is always a pixel, as on X11 and Windows, a window grows with the desktop's
+ * scaling, as far as there is room. */
+static double desktop_scale(jib_vec2 size) {
+    SDL_DisplayID display = SDL_GetPrimaryDisplay();
+    SDL_Rect room = {0};
+    SDL_GetDisplayUsableBounds(display, &room);
+    double fits = 0.9 * SDL_min(room.w / size.x, room.h / size.y);
+    return SDL_max(1, SDL_min(fits, SDL_GetDisplayContentScale(display)));
+}
+
 bool pg_window_open(pg_window *window, jib_vec2 size) {
-    /* Where a point is always a pixel, as on X11 and Windows, this is the desktop's scaling. */
-    double scale = SDL_max(1, SDL_GetDisplayContentScale(SDL_GetPrimaryDisplay()));
+    double scale = desktop_scale(size);
     *window = (pg_window){0};
     if (!SDL_CreateWindowAndRenderer("Jib", (int)(size.x * scale), (int)(size.y * scale),
                                      SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY,

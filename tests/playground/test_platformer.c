@@ -34,7 +34,7 @@ TEST(the_demo_crosses_the_level_at_any_frame_rate) {
 TEST(a_pit_loses_the_target_and_a_respawn_cuts_to_firm_ground) {
     open_scene("platformer", 1);
     pg.options.demo = true;
-    play_for(3);
+    play_for(2.2);
     pg_key(&pg, 'D', true);
     while (pg.cameras[0].row.weights[0] > 0 && pg.time < 10)
         pg_advance(&pg, FRAME);
@@ -59,6 +59,17 @@ TEST(a_scroll_pushes_the_runner_until_a_wall_squeezes_it) {
     assert_near(followed_by(0).x, 14 * TILE - 10, 1);
 }
 
+TEST(the_demo_keeps_pace_with_a_scroll) {
+    open_scene("platformer", 1);
+    pg_set_rig(&pg, 0, jib_preset("autoscroll"), "autoscroll", false);
+    pg.options.demo = true;
+    while (followed_by(0).x < 150 * TILE && pg.time < 70) {
+        pg_advance(&pg, FRAME);
+        assert_near(followed_by(0).x, view_of(0).position.x, 426);
+    }
+    assert_true(pg.time < 70);
+}
+
 TEST(only_visible_tiles_are_drawn) {
     static pg_command commands[PG_MAX_COMMANDS];
     pg_list list = {commands, 0, PG_MAX_COMMANDS};
@@ -75,6 +86,7 @@ int main(void) {
         cmocka_unit_test(the_demo_crosses_the_level_at_any_frame_rate),
         cmocka_unit_test(a_pit_loses_the_target_and_a_respawn_cuts_to_firm_ground),
         cmocka_unit_test(a_scroll_pushes_the_runner_until_a_wall_squeezes_it),
+        cmocka_unit_test(the_demo_keeps_pace_with_a_scroll),
         cmocka_unit_test(only_visible_tiles_are_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -12,7 +12,7 @@ typedef struct leg {
 } leg;
 
 static const leg route[] = {
-    {4.5, .least = 0.5},
+    {7, .least = 0.5},
     {10.3, .jump = 0},
     {16, .jump = 0.4},
     {21, .jump = 0},
