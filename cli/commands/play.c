@@ -8,7 +8,7 @@
 #include "show.h"
 
 #define DEFAULT_PICTURE "jib-play.png"
-#define PICTURE_SECONDS 5.2 /* into the demo, when only a picture is wanted */
+#define PICTURE_SECONDS 4.4 /* into the demo, when only a picture is wanted */
 #define MOST_SECONDS 3600.0
 #define MOST_PIXELS 8192.0 /* along a side */
 #define MOST_ROWS 1000000
