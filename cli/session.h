@@ -62,10 +62,12 @@ _Noreturn void cli_trace_refuse(const cli_trace *trace, const char *column, cons
 /* Points into itself and the session, so it must not be moved. */
 typedef struct cli_camera {
     const char *name; /* its rig's */
+    const cli_session *session;
     jib_replay replay;
     jib_rig fallback;
     jib_level level;
     jib_map *map;
+    void *scene_state; /* may hold the level's arrays */
 } cli_camera;
 
 /* One for each --rig; but a trace with a `rig` column switches a single camera between them. */

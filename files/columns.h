@@ -4,6 +4,8 @@
 
 #include "jib/trace.h"
 
+#define JIB_PLAYED_IN "played_in" /* a column of text */
+
 enum { JIB_COLUMN_T, JIB_COLUMN_X, JIB_COLUMN_Y };
 
 typedef struct jib_column_facts {

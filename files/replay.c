@@ -93,7 +93,6 @@ static jib_status start_camera(jib_replay *replay, const jib_rig *rig) {
 /* A new camera begins with the rig that its row names, and has none to blend from. */
 static jib_status apply_row(jib_replay *replay, const jib_trace_row *row, uint32_t events,
                             uint32_t *failed) {
-    const uint32_t own_rig = JIB_EVENT_SET_RIG | JIB_EVENT_TUNE;
     int32_t index = events & JIB_EVENT_RIG ? row->rig_index : 0;
     jib_status status = JIB_OK;
     if (index < 0 || index >= replay->setup.rig_count) {
@@ -101,8 +100,9 @@ static jib_status apply_row(jib_replay *replay, const jib_trace_row *row, uint32
         return JIB_BAD_VALUE;
     }
     if (!replay->started || events & JIB_EVENT_RESET) {
-        status = start_camera(replay, events & own_rig ? &row->rig : &replay->setup.rigs[index]);
-        events &= ~own_rig;
+        status = start_camera(replay,
+                              events & JIB_EVENT_OWN_RIG ? &row->rig : &replay->setup.rigs[index]);
+        events &= ~(uint32_t)JIB_EVENT_OWN_RIG;
     } else if (events & JIB_EVENT_RIG) {
         status = jib_camera_set_rig(&replay->camera, replay->setup.rigs[index]);
     }

@@ -24,7 +24,13 @@ static int32_t column_named(const char *name) {
         return JIB_COLUMN_SET_RIG;
     if (strcmp(name, jib_event_column(JIB_EVENT_TUNE)) == 0)
         return JIB_COLUMN_TUNE;
-    return jib_trace_column_find(name);
+    return strcmp(name, JIB_PLAYED_IN) == 0 ? JIB_COLUMN_PLAYED_IN : jib_trace_column_find(name);
+}
+
+uint32_t jib_rig_event(int32_t column) {
+    return column == JIB_COLUMN_TUNE      ? JIB_EVENT_TUNE
+           : column == JIB_COLUMN_SET_RIG ? JIB_EVENT_SET_RIG
+                                          : 0;
 }
 
 static int32_t cell_of(const jib_header *header, int32_t column) {
@@ -122,7 +128,7 @@ static bool note_cell(jib_header *header, const jib_records *records, int32_t i,
         return jib_file_fail(error, records->name, records->line, cell->text,
                              "two columns have this name");
     if (column < 0) {
-        header->events |= column == JIB_COLUMN_TUNE ? JIB_EVENT_TUNE : JIB_EVENT_SET_RIG;
+        header->events |= jib_rig_event(column);
         return true;
     }
     jib_column_facts facts = jib_column_describe(column);

@@ -5,7 +5,12 @@
 #include "columns.h"
 #include "records.h"
 
-enum { JIB_COLUMN_EXTRA = -1, JIB_COLUMN_SET_RIG = -2, JIB_COLUMN_TUNE = -3 };
+enum {
+    JIB_COLUMN_EXTRA = -1,
+    JIB_COLUMN_SET_RIG = -2,
+    JIB_COLUMN_TUNE = -3,
+    JIB_COLUMN_PLAYED_IN = -4
+};
 
 typedef struct jib_header {
     char delimiter;
@@ -18,6 +23,9 @@ typedef struct jib_header {
 
 /* Leaves `records` just past the header. */
 bool jib_header_read(jib_header *header, jib_records *records, jib_file_error *error);
+
+/* The event of a column that holds a rig; else 0. */
+uint32_t jib_rig_event(int32_t column);
 
 /* Makes a cell comparable with a name: "Input X" becomes "input_x". */
 void jib_cell_fold(jib_cell *cell);

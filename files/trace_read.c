@@ -15,6 +15,7 @@ struct jib_trace_reader {
     double last_t;
     int32_t widest; /* the most cells that a row may have; 0 before the first */
     char point;     /* '.' or ',', once a fraction has shown which the file uses */
+    char played_in[4096];
     char name[sizeof(((jib_file_error *)0)->file)];
 };
 
@@ -75,7 +76,7 @@ static bool read_rig(jib_trace_reader *reader, const jib_cell *cell, uint32_t ev
     const char *column = jib_event_column(event);
     jib_trace_row *row = &reader->row;
     jib_file_error inner;
-    if (row->events & (JIB_EVENT_SET_RIG | JIB_EVENT_TUNE))
+    if (row->events & JIB_EVENT_OWN_RIG)
         return FAIL(reader, column, "a row may fill set_rig or tune, but not both");
     jib_row_begin_event(row, event);
     if (cell->text[0] == '{')
@@ -105,9 +106,10 @@ static bool read_cell(jib_trace_reader *reader, int32_t i) {
     trim(cell);
     if (cell->size == 0 || column == JIB_COLUMN_EXTRA)
         return true;
+    if (column == JIB_COLUMN_PLAYED_IN)
+        return snprintf(reader->played_in, sizeof reader->played_in, "%s", cell->text) > 0;
     if (column < 0)
-        return read_rig(reader, cell,
-                        column == JIB_COLUMN_TUNE ? JIB_EVENT_TUNE : JIB_EVENT_SET_RIG);
+        return read_rig(reader, cell, jib_rig_event(column));
     if (reader->header.lone_axes[i])
         jib_trace_row_set(&reader->row, reader->header.lone_axes[i], 0);
     return read_value(reader, cell, column);
@@ -186,6 +188,10 @@ void jib_trace_reader_use(jib_trace_reader *reader, jib_decimal_parser *parser) 
 
 uint32_t jib_trace_reader_events(const jib_trace_reader *reader) {
     return reader->header.events;
+}
+
+const char *jib_trace_reader_played_in(const jib_trace_reader *reader) {
+    return reader->played_in;
 }
 
 int64_t jib_trace_reader_line(const jib_trace_reader *reader) {

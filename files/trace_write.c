@@ -23,7 +23,7 @@ static void write_header(const jib_trace_writer *writer) {
     for (int i = 0; i < 2; i++)
         if (writer->events & rig_events[i])
             fprintf(writer->stream, ",%s", jib_event_column(rig_events[i]));
-    fputc('\n', writer->stream);
+    fputs(writer->played_in ? "," JIB_PLAYED_IN "\n" : "\n", writer->stream);
 }
 
 /* A preset's name if it is one, or else JSON on one line. No key or choice has a space in it. */
@@ -57,6 +57,13 @@ static void write_cells(const jib_trace_writer *writer, const jib_trace_row *row
         if (row->events & rig_events[i] && !(i > 0 && row->events & rig_events[0]))
             write_rig(writer->stream, &row->rig);
     }
+}
+
+static void end_row(const jib_trace_writer *writer) {
+    if (writer->played_in)
+        fputc(',', writer->stream);
+    if (writer->played_in && writer->rows == 1)
+        csv_fwrite(writer->stream, writer->played_in, strlen(writer->played_in));
     fputc('\n', writer->stream);
 }
 
@@ -82,7 +89,7 @@ static bool check_cells(const jib_trace_writer *writer, const jib_trace_row *row
 
 static bool check_rig(const jib_trace_writer *writer, const jib_trace_row *row,
                       jib_file_error *error) {
-    uint32_t events = row->events & (JIB_EVENT_SET_RIG | JIB_EVENT_TUNE);
+    uint32_t events = row->events & JIB_EVENT_OWN_RIG;
     jib_problem problem;
     if (events & ~writer->events)
         return jib_file_fail(error, writer->name, writer->rows + 2,
@@ -101,6 +108,7 @@ bool jib_trace_write(jib_trace_writer *writer, const jib_trace_row *row, jib_fil
     if (writer->rows++ == 0)
         write_header(writer);
     write_cells(writer, row);
+    end_row(writer);
     return !ferror(writer->stream) ||
            jib_file_fail(error, writer->name, 0, NULL, "cannot write: %s", strerror(errno));
 }

@@ -70,6 +70,9 @@ JIB_API void jib_trace_reader_use(jib_trace_reader *reader, jib_decimal_parser *
 /* The events that the header has columns for. */
 JIB_API uint32_t jib_trace_reader_events(const jib_trace_reader *reader);
 
+/* The last `played_in` cell so far, or "". */
+JIB_API const char *jib_trace_reader_played_in(const jib_trace_reader *reader);
+
 /* The line on which the last row began. */
 JIB_API int64_t jib_trace_reader_line(const jib_trace_reader *reader);
 JIB_API void jib_trace_reader_close(jib_trace_reader *reader);
@@ -82,8 +85,9 @@ typedef struct jib_trace_writer {
     const char *name;
     int32_t target_count, shot_count; /* the most in any row */
     uint32_t events;                  /* each that any row has */
-    int64_t rows;                     /* written so far; this and the next start at 0 */
-    double t;                         /* of the last */
+    const char *played_in; /* a map's path or a playground scene, for the tool; may be NULL */
+    int64_t rows;          /* written so far; this and the next start at 0 */
+    double t;              /* of the last */
 } jib_trace_writer;
 
 /* Writes the header too, before the first row. Fails if the stream does; or, writing nothing, if

@@ -37,6 +37,7 @@ enum {
     JIB_EVENT_DRAG = 1 << 24,
     JIB_EVENT_LEAD_TIME_SCALE = 1 << 25,
     JIB_EVENT_DT = 1 << 26, /* the update's dt, in place of t minus the previous t */
+    JIB_EVENT_OWN_RIG = JIB_EVENT_SET_RIG | JIB_EVENT_TUNE,
     JIB_EVENT_ALL = (1 << 27) - 1
 };
 

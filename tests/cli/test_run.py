@@ -44,6 +44,10 @@ class Run(ToolTest):
         rows = [at(0, 5000, 5000)]
         self.near(self.replay(rows, "--map", "a.tmx")[0], x=960, y=720)
         self.near(self.replay(rows, "--map", "a.tmx", "--bounds", "0,0,800,800")[0], x=480, y=560)
+        self.near(self.replay([at(0, 5000, 5000, played_in="a.tmx")])[0], x=960, y=720)
+        moved = [at(0, 5000, 5000, played_in="gone.tmx")]
+        self.near(self.replay(moved, "--map", "a.tmx")[0], x=960, y=720)
+        self.refused(":2: played_in: cannot load", "run", "-", stdin=trace(moved))
 
     def test_a_recording_brings_its_own_settings_which_flags_override(self):
         own = {"set_rig": '{"offset": [7, 0], "zoom": {"start": 2}}', "view_width": 200}

@@ -31,6 +31,14 @@ TEST(writes_the_columns_that_it_was_given) {
                  "1,,,,,,,,,,,,,\"{\"\"version\"\":1,\"\"leash\"\":{\"\"radius\"\":9}}\"\n");
 }
 
+TEST(names_its_level_on_the_first_row) {
+    jib_trace_writer writer = writer_for(0, 0, 0);
+    writer.played_in = "caves, deep.tmx";
+    for (int t = 0; t < 2; t++)
+        assert_true(jib_trace_write(&writer, &(jib_trace_row){.t = t}, NULL));
+    assert_holds(writer.stream, "t,x,y,played_in\n0,,,\"caves, deep.tmx\"\n1,,,\n");
+}
+
 /* Each cell gets a value of its own, so two columns that shared a field would show. */
 static double value_for(int32_t column) {
     jib_trace_row scratch;
@@ -88,6 +96,7 @@ TEST(refuses_to_go_back_in_time) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(writes_the_columns_that_it_was_given),
+        cmocka_unit_test(names_its_level_on_the_first_row),
         cmocka_unit_test(every_column_reads_back_exactly),
         cmocka_unit_test(refuses_what_would_not_read_back),
         cmocka_unit_test(refuses_to_go_back_in_time),
