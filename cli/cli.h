@@ -69,6 +69,10 @@ typedef struct cli_output cli_output;
 cli_output *cli_output_open(const char *path);
 FILE *cli_output_stream(const cli_output *output);
 
+/* Removes unfinished files on Ctrl-C too. Not for a window, which takes that as a request to quit.
+ */
+void cli_output_catch_signals(void);
+
 /* Fails if `path` is the same file as `input`, which may be NULL. */
 void cli_output_spare(const char *path, const char *input);
 

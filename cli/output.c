@@ -1,5 +1,6 @@
 #include <errno.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -19,7 +20,18 @@ static cli_output *unfinished;
 static void remove_drafts(void) {
     for (cli_output *output = unfinished; output; output = output->next)
         if (output->draft[0])
-            remove(output->draft);
+            unlink(output->draft);
+}
+
+static void remove_drafts_and_die(int cause) {
+    remove_drafts();
+    raise(cause);
+}
+
+void cli_output_catch_signals(void) {
+    struct sigaction once = {.sa_handler = remove_drafts_and_die, .sa_flags = (int)SA_RESETHAND};
+    sigaction(SIGINT, &once, NULL);
+    sigaction(SIGTERM, &once, NULL);
 }
 
 static _Noreturn void fail_to_write(const char *path) {

@@ -1,4 +1,4 @@
-.PHONY: rig-docs traces test-schema test-streaming
+.PHONY: rig-docs traces test-schema test-streaming bench-tool
 
 # The tests fail while what these two write is out of date.
 rig-docs: build
@@ -16,3 +16,9 @@ test-schema: build
 
 test-streaming: build
 	JIB=build/jib /usr/bin/python3 -B tests/cli/slow_streaming.py
+
+bench-rows:: bench-tool
+
+bench-tool: build
+	@mkdir -p build/bench
+	/usr/bin/python3 bench/tool.py build/jib >build/bench/tool.json

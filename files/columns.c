@@ -20,7 +20,8 @@ typedef struct field {
 #define AT(name, member) #name, offsetof(jib_trace_row, member)
 #define EVENT(name, member, event) AT(name, member), JIB_EVENT_##event
 #define EVENT_PAIR(name, member, event) \
-    {EVENT(name##_x, member.x, event), ANY}, {EVENT(name##_y, member.y, event), ANY}
+    {EVENT(name##_x, member, event), ANY}, \
+    {AT(name##_y, member) + sizeof(double), JIB_EVENT_##event, ANY}
 #define ANY NUMBER, -1e15, 1e15, "must be a number from -1e15 to 1e15"
 #define AMOUNT NUMBER, 0, 1e15, "must be a number from 0 to 1e15"
 #define POSITIVE NUMBER, 1e-15, 1e15, "must be a number above 0, up to 1e15"

@@ -6,9 +6,10 @@
 #include "../src/vec.h"
 
 #define JUMPS (JIB_EVENT_RESET | JIB_EVENT_START | JIB_EVENT_CUT)
-#define RESTING 1.0   /* screen px/s */
-#define TURN 1.0      /* screen px that the camera must go back to have reversed */
-#define ROUNDING 1e-9 /* a share of the view, or of a peak, that is only rounding */
+#define RESTING 1.0         /* screen px/s */
+#define TURN 1.0            /* screen px that the camera must go back to have reversed */
+#define ROUNDING 1e-9       /* a share of the view, or of a peak, that is only rounding */
+#define EDGE (1 + ROUNDING) /* of the pane; a target that a limit holds on it is on screen */
 
 /* The time from the last row to this one. */
 typedef struct frame {
@@ -81,8 +82,8 @@ static bool measure_off_screen(jib_report *report, const frame *now) {
         if (isnan(to.x))
             continue;
         from = now->jumped || isnan(from.x) ? to : from;
-        shown = clip(shown, from, vec_sub(to, from), 1 + ROUNDING);
-        off_now |= most(fabs(to.x), fabs(to.y)) > 1 + ROUNDING;
+        shown = clip(shown, from, vec_sub(to, from), EDGE);
+        off_now |= most(fabs(to.x), fabs(to.y)) > EDGE;
     }
     bool seen = shown.from <= shown.to;
     add_spell(report, now->row->t - now->dt, (seen ? shown.from : 1) * now->dt);
@@ -104,10 +105,15 @@ static double measure_lag(jib_report *report, const frame *now) {
     return report->lag = lag;
 }
 
-static bool at_levels_edge(jib_vec2 point, jib_rect bounds, double slack) {
-    return bounds.width > 0 &&
-           (least(point.x - bounds.x, bounds.x + bounds.width - point.x) < slack ||
-            least(point.y - bounds.y, bounds.y + bounds.height - point.y) < slack);
+/* Only the edges that the target heads for count, and not one that it runs along. */
+static bool at_levels_edge(jib_vec2 point, jib_vec2 heading, jib_rect bounds, double slack) {
+    for (int axis = 0; axis < 2 && rect_has_area(bounds); axis++) {
+        double at = along(point, axis), way = along(heading, axis);
+        if ((way < 0 && at - along(rect_min(bounds), axis) < slack) ||
+            (way > 0 && along(rect_max(bounds), axis) - at < slack))
+            return true;
+    }
+    return false;
 }
 
 static double screen_px(const frame *now, double world) {
@@ -125,10 +131,10 @@ static double seconds_ahead(const jib_report *report, const frame *now, jib_rect
         return NAN;
     jib_vec2 here = report->on_pane[now->first];
     jib_vec2 step = vec_sub(on_pane(&now->view, vec_add(target, velocity)), here);
-    span ahead = clip((span){0, INFINITY}, here, step, 1);
+    span ahead = clip((span){0, INFINITY}, here, step, EDGE);
     double seconds = ahead.from <= ahead.to ? ahead.to : 0;
     jib_vec2 last_seen = vec_add(target, vec_scale(velocity, seconds));
-    return at_levels_edge(last_seen, bounds, 0.5 / now->view.zoom) ? NAN : seconds;
+    return at_levels_edge(last_seen, velocity, bounds, 0.5 / now->view.zoom) ? NAN : seconds;
 }
 
 static bool reverses(jib_swing *swing, double position, double turn) {

@@ -72,6 +72,7 @@ static cli_output *open_page(const char *path, const cli_session *session, const
     cli_output_spare(path, session->map_path);
     for (int32_t i = 0; i < session->rig_count; i++)
         cli_output_spare(path, cli_is_preset(session->rig_names[i]) ? NULL : session->rig_names[i]);
+    cli_output_catch_signals();
     return cli_output_open(path);
 }
 

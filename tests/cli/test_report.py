@@ -1,10 +1,11 @@
 import json
 import math
 import os
+import subprocess
 import unittest
 from html.parser import HTMLParser
 
-from tool import ROOT, ToolTest, path_of, trace
+from tool import JIB, ROOT, ToolTest, path_of, trace
 
 FIXED = {"axis": {"lock_x": True, "lock_y": True}}
 RUN_AWAY = path_of(2, lambda t: 400 * t)
@@ -38,7 +39,7 @@ class Report(ToolTest):
         for fps in (1, 7, 60):
             found = self.figures(path_of(2, lambda t: 400 * t, fps=fps), FIXED)
             self.near(found, 1e-6, off_screen_seconds=1.2, max_lag=800, mean_lag=400, rest_share=1)
-            self.near(found, min_seconds_ahead=0, peak_speed=0, reversals=0)
+            self.near(found, 1e-6, min_seconds_ahead=0, peak_speed=0, reversals=0)
             self.near(found["worst_at"], 1e-6, off_screen_seconds=0.8, max_lag=2)
 
     def test_the_worst_spell_off_screen_is_the_longest(self):
@@ -61,14 +62,16 @@ class Report(ToolTest):
         )
 
     def test_seconds_ahead(self):
-        self.near(self.figures(RUN_AWAY, {}), min_seconds_ahead=320 / 400)
-        self.near(self.figures(RUN_AWAY, {"offset": [80, 0]}), min_seconds_ahead=1)
+        self.near(self.figures(RUN_AWAY, {}), 1e-6, min_seconds_ahead=320 / 400)
+        self.near(self.figures(RUN_AWAY, {"offset": [80, 0]}), 1e-6, min_seconds_ahead=1)
         falling = path_of(1, lambda t: 0, lambda t: 960 * t)
-        self.near(self.figures(falling, {}), min_seconds_ahead=0.25)
+        self.near(self.figures(falling, {}), 1e-6, min_seconds_ahead=0.25)
 
     def test_the_end_of_the_level_hides_nothing(self):
         found = self.figures(RUN_AWAY, {}, "--bounds=-1000,-1000,1810,2000")
-        self.near(found, min_seconds_ahead=0.8)
+        self.near(found, 1e-6, min_seconds_ahead=0.8)
+        along_the_top = self.figures(RUN_AWAY, {}, "--bounds=-1000,0,9000,2000")
+        self.near(along_the_top, 1e-6, min_seconds_ahead=0.8)
 
     def test_speed_and_acceleration(self):
         rows = [{"t": t, "x": 30 * t * t, "y": 40 * t * t} for t in (0, 0.1, 0.5, 0.6, 1.9, 2)]
@@ -145,6 +148,16 @@ class Report(ToolTest):
         self.refused("cannot write", "report", "-", "--html", "gone/a.html")
         self.assertEqual(sorted(os.listdir(self.folder)), ["a.html", "rig.json"])
         self.assertEqual((self.folder / "a.html").read_text(), "old")
+
+    def test_an_interrupted_report_leaves_no_file(self):
+        command = [JIB, "report", "-", "--html", "a.html"]
+        with subprocess.Popen(command, stdin=subprocess.PIPE, cwd=self.folder) as running:
+            running.stdin.write(b"t,x,y\n" + b"0,0,0\n" * 99999)  # more than a pipe holds
+            running.stdin.flush()
+            self.assertEqual(len(os.listdir(self.folder)), 1)
+            running.terminate()
+            running.wait()
+        self.assertEqual(os.listdir(self.folder), [])
 
     def test_the_manual_defines_every_figure(self):
         for key in self.figures(RUN_AWAY, {}):

@@ -43,11 +43,9 @@ TEST(names_its_level_on_the_first_row) {
 static double value_for(int32_t column) {
     jib_trace_row scratch;
     jib_trace_row_clear(&scratch);
-    const double tries[] = {column + 1 / 3.0, column, 1};
-    const double *value = tries;
-    while (jib_trace_row_set(&scratch, column, *value))
-        value++;
-    return *value;
+    if (!jib_trace_row_set(&scratch, column, column + 1 / 3.0))
+        return column + 1 / 3.0;
+    return jib_trace_row_set(&scratch, column, column) ? 1 : column;
 }
 
 TEST(every_column_reads_back_exactly) {
