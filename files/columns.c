@@ -246,6 +246,8 @@ const char *jib_trace_row_finish(jib_trace_row *row) {
         return "t is empty: each row needs its time, in seconds";
     if (lacks(row, JIB_EVENT_ZOOM, JIB_EVENT_ZOOM_AT))
         return "zoom_x and zoom_y need a zoom in the same row";
+    if (row->events & JIB_EVENT_VIEW && (row->pane.area.width == 0 || row->pane.area.height == 0))
+        return "view_width and view_height need each other in the same row";
     if (lacks(row, JIB_EVENT_VIEW, JIB_EVENT_PANE))
         return "the pane columns need view_width and view_height in the same row";
     if (lacks(row, JIB_EVENT_KICK, JIB_EVENT_KICK_FROM))

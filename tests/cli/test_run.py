@@ -98,7 +98,7 @@ class Run(ToolTest):
     def test_names_what_is_wrong(self):
         self.refused("standard input:3: x: must be", "run", "-", stdin="t,x,y\n0,0,0\n1,nan,0\n")
         self.refused(":2: rig: counts the --rig", "run", "-", stdin=trace([at(0, rig=1)]))
-        self.refused(":2: view_width: a viewport", "run", "-", stdin=trace([at(0, view_width=9)]))
+        self.refused(":2: bounds_x: bounds must", "run", "-", stdin=trace([at(0, bounds_x=9)]))
         self.refused("gone.csv: cannot read", "run", "gone.csv")
         self.refused("'smoth' is neither a preset nor", "run", "-", "--rig", "smoth")
         self.refused("did you mean offset", "run", "-", "--rig", self.rig({"ofset": 1}))
