@@ -95,6 +95,9 @@ static bool clip(SDL_Renderer *sdl, const pg_point box[4]) {
 static bool draw(pg_renderer *renderer, const pg_playground *pg, const pg_command *command) {
     if (command->kind == PG_CLIP)
         return clip(renderer->sdl, command->points);
+    /* Blending only where it is needed saves a software rasteriser much of its time. */
+    bool opaque = (command->color & 0xff) == 0xff;
+    SDL_SetRenderDrawBlendMode(renderer->sdl, opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     if (command->kind == PG_DISC)
         return draw_disc(renderer->sdl, command);
     if (command->kind != PG_IMAGE)
@@ -113,7 +116,7 @@ bool pg_render(pg_renderer *renderer, const pg_playground *pg) {
     drop_textures_older_than(renderer, stale ? INT64_MAX : ++renderer->frames - IDLE_FRAMES);
     renderer->image_version = pg->image_version;
     pg_draw(pg, list);
-    bool drawn = SDL_SetRenderDrawBlendMode(renderer->sdl, SDL_BLENDMODE_BLEND);
+    bool drawn = true;
     for (int i = 0; drawn && i < list->count; i++)
         drawn = draw(renderer, pg, &list->commands[i]);
     return drawn && SDL_FlushRenderer(renderer->sdl);
