@@ -2,6 +2,7 @@
 #include "internal.h"
 
 #include <stdio.h>
+#include <string.h>
 
 bool pg_split_screen(const pg_playground *pg) {
     return pg->scene->split_screen && pg->setup.players > 1 && !pg->options.compare &&
@@ -45,12 +46,20 @@ static void choose_rig(pg_playground *pg, int camera, const pg_named_rig *chosen
         pg->replay_setup.rigs = NULL;
 }
 
+/* A comparison of two frame rates keeps one rig in both panes. */
+static bool shares_rig(const pg_playground *pg) {
+    return !pg->options.compare ||
+           (pg->options.compare_fps > 0 &&
+            strcmp(pg->cameras[0].chosen.name, pg->cameras[1].chosen.name) == 0);
+}
+
 jib_status pg_set_rig(pg_playground *pg, int camera, jib_rig rig, const char *name, bool blend) {
     jib_status status = jib_rig_validate(&rig, NULL);
     pg_named_rig chosen = {.rig = rig};
     snprintf(chosen.name, sizeof chosen.name, "%s", name);
+    bool shared = shares_rig(pg);
     for (int i = 0; status == JIB_OK && i < PG_MAX_PLAYERS; i++)
-        if (i == camera || (camera == PG_ALL_CAMERAS && (i == 0 || !pg->options.compare)))
+        if (i == camera || (camera == PG_ALL_CAMERAS && (i == 0 || shared)))
             choose_rig(pg, i, &chosen, blend);
     return status;
 }

@@ -23,6 +23,7 @@ void pg_open(pg_playground *pg, const pg_scene *scene, pg_setup setup) {
 void pg_restart(pg_playground *pg) {
     memset(&pg->state, 0, pg->scene->state_size);
     pg->scene->start(&pg->state, &pg->setup);
+    memset(pg->input.pressed, 0, sizeof pg->input.pressed);
     memset(pg->next, 0, sizeof pg->next);
     for (int camera = 0; camera < PG_MAX_PLAYERS; camera++)
         pg->cameras[camera] = (pg_camera){.chosen = pg->cameras[camera].chosen};

@@ -91,7 +91,7 @@ void pg_reload(pg_playground *pg, const void *assets);
 /* In device pixels. A size with no area is ignored. */
 void pg_resize(pg_playground *pg, jib_vec2 size);
 
-enum { PG_ALL_CAMERAS = -1 }; /* each player's, but not the comparison's */
+enum { PG_ALL_CAMERAS = -1 }; /* but for a comparison that has a rig of its own */
 
 /* Gives camera 0 or 1 a rig: by a blend, or in place for sliders and hot reload. The HUD shows
  * `name`. Fails as jib_rig_validate() does. */

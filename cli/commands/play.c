@@ -11,7 +11,7 @@
 #define PICTURE_SECONDS 4.4 /* into the demo, when only a picture is wanted */
 #define MOST_SECONDS 3600.0
 #define MOST_PIXELS 8192.0 /* along a side */
-#define MOST_ROWS 1000000
+#define MOST_ROWS 500000
 #define NOT_GIVEN (-1.0)
 
 extern const cli_command command_play;

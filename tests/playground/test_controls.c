@@ -129,6 +129,9 @@ TEST(a_comparison_at_a_lower_rate_takes_the_same_path) {
         play_for(FRAME);
         assert_same_point(view_of(1).position, view_of(0).position, 0.05);
     }
+    tap('4');
+    assert_string_equal(pg.cameras[1].chosen.name, "lookahead");
+    play_for(1);
     pg_set_rig(&pg, 1, jib_preset("locked"), "locked", false);
     play_for(0.5);
     assert_same_point(view_of(1).position, followed_by(0), 1e-9);
