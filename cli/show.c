@@ -64,9 +64,10 @@ static const pg_playground *begin(cli_show *show) {
 
 static void begin_outputs(cli_show *show) {
     jib_file_error error;
+    const char *played_in = show->watch.level.path ? show->watch.level.path : show->pg->scene->name;
     show->between = cli_resize(NULL, 1, sizeof *show->between);
     if (show->record && !pg_recorder_begin(&show->recorder, cli_output_stream(show->record),
-                                           "the recording", &error))
+                                           "the recording", played_in, &error))
         cli_fail("%s", error.text);
 }
 

@@ -112,7 +112,8 @@ static void stroke(const pg_canvas *canvas, jib_vec2 a, jib_vec2 b, double width
                  whole(vec_add_scaled(vec_most(a, b), pen, 0.5)), color);
         return;
     }
-    jib_vec2 side = vec_turn(vec_unit(vec_sub(b, a)), vec(0, thick / 2));
+    /* Any thinner, and a renderer that truncates corners to whole pixels can lose it. */
+    jib_vec2 side = vec_turn(vec_unit(vec_sub(b, a)), vec(0, most(1.5, thick) / 2));
     emit(canvas, (pg_command){.kind = PG_QUAD, .color = color},
          (jib_vec2[]){vec_sub(a, side), vec_sub(b, side), vec_add(b, side), vec_add(a, side)});
 }

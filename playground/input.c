@@ -130,7 +130,7 @@ static jib_vec2 cursor_on(const pg_playground *pg, int camera) {
 void pg_cursor(pg_playground *pg, jib_vec2 point, bool dragging) {
     if (!vec_sane(point))
         return;
-    if (dragging && !pg->options.paused)
+    if (dragging && !pg->options.paused && !vec_equal(pg->input.cursor, PG_NO_CURSOR))
         pg->input.drag = vec_add(pg->input.drag, vec_sub(point, pg->input.cursor));
     pg->input.cursor = point;
 }

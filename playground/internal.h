@@ -5,7 +5,7 @@
 #include "playground.h"
 #include "vec.h"
 
-#define PG_RIG_EVENTS (JIB_EVENT_RIG | JIB_EVENT_SET_RIG | JIB_EVENT_TUNE)
+#define PG_RIG_EVENTS (JIB_EVENT_RIG | JIB_EVENT_OWN_RIG)
 
 /* ---- cameras.c ---- */
 

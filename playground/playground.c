@@ -7,6 +7,7 @@ void pg_init(pg_playground *pg) {
     memset(pg, 0, sizeof *pg);
     pg->options = (pg_options){.hud = true, .shapes = true, .minimap = true, .design = {640, 480}};
     pg->window = vec(1280, 720);
+    pg->input.cursor = PG_NO_CURSOR;
 }
 
 void pg_open(pg_playground *pg, const pg_scene *scene, pg_setup setup) {

@@ -104,6 +104,8 @@ void pg_key(pg_playground *pg, int key, bool down);
 
 /* A gamepad's or touch pad's state, which lasts until the next call. */
 void pg_pad(pg_playground *pg, int player, pg_controls controls);
+
+#define PG_NO_CURSOR ((jib_vec2){-1000, -1000}) /* it is outside the window */
 void pg_cursor(pg_playground *pg, jib_vec2 point, bool dragging);
 
 /* At the cursor. Positive steps zoom in. */

@@ -19,6 +19,7 @@ extern const cli_command command_play;
 typedef struct request {
     cli_session session;
     const char *scene, *replay, *record, *screenshot, *gif;
+    char played_in[4096];
     double players, fps, compare_fps, skip, seconds;
     jib_vec2 size;
     bool demo, pixel_art, no_hud, no_shapes;
@@ -80,8 +81,19 @@ static void check(const request *asked) {
 
 /* ---- The trace ---- */
 
-static jib_trace_row *load_rows(const char *path, size_t *count, uint32_t *events) {
-    cli_trace trace = cli_trace_open(path);
+/* A recording is shown where it was played, and any other trace on the grid. */
+static void choose_stage(request *asked, const char *played_in) {
+    if (asked->scene || asked->session.map_path)
+        return;
+    snprintf(asked->played_in, sizeof asked->played_in, "%s", *played_in ? played_in : "grid");
+    if (pg_scene_find(asked->played_in))
+        asked->scene = asked->played_in;
+    else
+        asked->session.map_path = asked->played_in;
+}
+
+static jib_trace_row *load_rows(request *asked, size_t *count, uint32_t *events) {
+    cli_trace trace = cli_trace_open(asked->replay);
     jib_trace_row *rows = NULL;
     for (const jib_trace_row *row; (row = cli_trace_next(&trace)); rows[(*count)++] = *row) {
         if (*count == MOST_ROWS)
@@ -92,20 +104,9 @@ static jib_trace_row *load_rows(const char *path, size_t *count, uint32_t *event
     }
     if (!rows)
         cli_fail("%s: has no rows to show", trace.name);
+    choose_stage(asked, jib_trace_reader_played_in(trace.reader));
     cli_trace_close(&trace);
     return rows;
-}
-
-/* A recording's bounds tell which scene it was made in. */
-static const pg_scene *scene_of_trace(pg_playground *pg, const jib_trace_row *first) {
-    for (int i = 0; first->events & JIB_EVENT_BOUNDS && pg_scene_at(i); i++) {
-        pg_open(pg, pg_scene_at(i), (pg_setup){0});
-        jib_rect bounds = pg_advance(pg, 0)->bounds;
-        if (pg->scene->place && bounds.width == first->bounds.width &&
-            bounds.height == first->bounds.height)
-            return pg->scene;
-    }
-    return pg_scene_find("grid");
 }
 
 /* ---- The scene and its rigs ---- */
@@ -138,10 +139,9 @@ static const pg_scene *load_map(const cli_session *session, pg_watch *watch) {
 }
 
 static void open_scene(const request *asked, cli_show *show) {
-    const pg_scene *scene = asked->session.map_path ? load_map(&asked->session, &show->watch)
-                            : asked->scene          ? scene_named(asked->scene)
-                            : show->rows            ? scene_of_trace(show->pg, show->rows)
-                                                    : scene_named("platformer");
+    const pg_scene *scene = asked->session.map_path
+                                ? load_map(&asked->session, &show->watch)
+                                : scene_named(asked->scene ? asked->scene : "platformer");
     if (asked->players > fmax(1, scene->max_players))
         cli_fail("--players %g: the %s scene is for one", asked->players, scene->name);
     if (show->rows && !scene->place)
@@ -245,7 +245,7 @@ static int run(int argc, char **argv) {
     check(&asked);
     pg_init(&pg);
     if (asked.replay)
-        show.rows = load_rows(asked.replay, &show.row_count, &trace_events);
+        show.rows = load_rows(&asked, &show.row_count, &trace_events);
     open_scene(&asked, &show);
     choose_rigs(&asked, &show, trace_events);
     set_options(&asked, &show);

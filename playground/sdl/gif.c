@@ -91,11 +91,15 @@ static int index_pixels(pg_gif *gif, const SDL_Surface *frame, uint8_t palette[C
     }
     for (int i = 0; i < frame->w * frame->h; i++)
         gif->indices[i] = shade_of(gif, pixels[i])->index;
-    return SDL_min(count, COLORS);
+    /* One short of a power of two, so that the table has a place for cgif's transparent index. */
+    int size = 7;
+    while (size < count && size < COLORS)
+        size = 2 * size + 1;
+    return size;
 }
 
 bool pg_gif_add(pg_gif *gif, const SDL_Surface *frame) {
-    uint8_t palette[COLORS][3];
+    uint8_t palette[COLORS][3] = {0};
     /* Delays are whole hundredths of a second, so their rounding is carried over. */
     long began = SDL_lround(100 * gif->frames / gif->fps);
     long ends = SDL_lround(100 * ++gif->frames / gif->fps);

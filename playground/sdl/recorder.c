@@ -3,11 +3,11 @@
 #include <errno.h>
 #include <string.h>
 
-bool pg_recorder_begin(pg_recorder *recorder, FILE *stream, const char *name,
+bool pg_recorder_begin(pg_recorder *recorder, FILE *stream, const char *name, const char *played_in,
                        jib_file_error *error) {
-    *recorder =
-        (pg_recorder){.spool = {tmpfile(), name, JIB_MAX_TARGETS, JIB_MAX_SHOTS, JIB_EVENT_ALL, 0},
-                      .output = {stream, name, .target_count = 1}};
+    *recorder = (pg_recorder){
+        .spool = {tmpfile(), name, JIB_MAX_TARGETS, JIB_MAX_SHOTS, .events = JIB_EVENT_ALL},
+        .output = {stream, name, .target_count = 1, .played_in = played_in}};
     return recorder->spool.stream ||
            jib_file_fail(error, name, 0, NULL, "no temporary file: %s", strerror(errno));
 }

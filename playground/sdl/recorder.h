@@ -10,7 +10,7 @@ typedef struct pg_recorder {
 } pg_recorder;
 
 /* The caller closes `stream`, after pg_recorder_finish(). These fail as jib/files.h says. */
-bool pg_recorder_begin(pg_recorder *recorder, FILE *stream, const char *name,
+bool pg_recorder_begin(pg_recorder *recorder, FILE *stream, const char *name, const char *played_in,
                        jib_file_error *error);
 bool pg_record(pg_recorder *recorder, const jib_trace_row *row, jib_file_error *error);
 bool pg_recorder_finish(pg_recorder *recorder, jib_file_error *error);

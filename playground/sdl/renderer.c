@@ -23,12 +23,24 @@ static void drop_textures_older_than(pg_renderer *renderer, int64_t frame) {
     }
 }
 
+static bool is_opaque(const SDL_Surface *surface) {
+    const uint8_t *bytes = surface->pixels;
+    uint8_t alpha = 255;
+    for (size_t i = 0; i < (size_t)surface->w * (size_t)surface->h; i++)
+        alpha &= bytes[4 * i + 3];
+    return alpha == 255;
+}
+
+/* An opaque image drops its alpha channel, so that it is copied and not blended. */
 static SDL_Texture *upload(SDL_Renderer *sdl, const pg_playground *pg, pg_image image) {
     SDL_Surface *surface = SDL_CreateSurface(image.width, image.height, SDL_PIXELFORMAT_RGBA32);
     if (!surface)
         return NULL;
     pg_paint(pg, image, surface->pixels);
-    SDL_Texture *texture = SDL_CreateTextureFromSurface(sdl, surface);
+    SDL_Surface *native = SDL_ConvertSurface(
+        surface, is_opaque(surface) ? SDL_PIXELFORMAT_XRGB8888 : SDL_PIXELFORMAT_ARGB8888);
+    SDL_Texture *texture = native ? SDL_CreateTextureFromSurface(sdl, native) : NULL;
+    SDL_DestroySurface(native);
     SDL_DestroySurface(surface);
     if (texture)
         SDL_SetTextureScaleMode(texture, SDL_SCALEMODE_NEAREST);
@@ -71,6 +83,14 @@ static bool draw_quad(SDL_Renderer *sdl, const pg_command *command, SDL_Texture 
     return SDL_RenderGeometry(sdl, texture, corners, 4, (int[]){0, 1, 2, 0, 2, 3}, 6);
 }
 
+/* As geometry, the software renderer would blend even an opaque one. */
+static bool fill_rect(SDL_Renderer *sdl, const pg_command *command) {
+    SDL_FColor color = vertex(command, 0, 0).color;
+    pg_point min = command->points[0], max = command->points[2];
+    return SDL_SetRenderDrawColorFloat(sdl, color.r, color.g, color.b, color.a) &&
+           SDL_RenderFillRect(sdl, &(SDL_FRect){min.x, min.y, max.x - min.x, max.y - min.y});
+}
+
 static bool draw_disc(SDL_Renderer *sdl, const pg_command *command) {
     pg_point min = command->points[0];
     float radius = (command->points[2].x - min.x) / 2;
@@ -95,15 +115,19 @@ static bool clip(SDL_Renderer *sdl, const pg_point box[4]) {
 static bool draw(pg_renderer *renderer, const pg_playground *pg, const pg_command *command) {
     if (command->kind == PG_CLIP)
         return clip(renderer->sdl, command->points);
-    /* Blending only where it is needed saves a software rasteriser much of its time. */
-    bool opaque = (command->color & 0xff) == 0xff;
-    SDL_SetRenderDrawBlendMode(renderer->sdl, opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
+    bool fades = (command->color & 0xff) < 0xff;
+    SDL_SetRenderDrawBlendMode(renderer->sdl, fades ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+    if (command->kind == PG_RECT)
+        return fill_rect(renderer->sdl, command);
     if (command->kind == PG_DISC)
         return draw_disc(renderer->sdl, command);
     if (command->kind != PG_IMAGE)
         return draw_quad(renderer->sdl, command, NULL);
     SDL_Texture *texture = texture_for(renderer, pg, command->image);
-    return texture && draw_quad(renderer->sdl, command, texture);
+    bool blends = fades || (texture && SDL_ISPIXELFORMAT_ALPHA(texture->format));
+    return texture &&
+           SDL_SetTextureBlendMode(texture, blends ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE) &&
+           draw_quad(renderer->sdl, command, texture);
 }
 
 bool pg_render(pg_renderer *renderer, const pg_playground *pg) {

@@ -113,6 +113,8 @@ static void take_event(pg_window *window, pg_playground *pg, const SDL_Event *ev
     if (type == SDL_EVENT_MOUSE_MOTION)
         pg_cursor(pg, (jib_vec2){event->motion.x, event->motion.y},
                   event->motion.state & SDL_BUTTON_RMASK);
+    if (type == SDL_EVENT_WINDOW_MOUSE_LEAVE)
+        pg_cursor(pg, PG_NO_CURSOR, false);
     if (type == SDL_EVENT_MOUSE_BUTTON_DOWN && event->button.button == SDL_BUTTON_LEFT)
         pg_click(pg);
     if (type == SDL_EVENT_MOUSE_WHEEL)

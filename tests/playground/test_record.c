@@ -54,7 +54,7 @@ static void save_session(const char *path) {
     pg_recorder recorder;
     jib_file_error error;
     FILE *file = fopen(path, "wb");
-    assert_true(pg_recorder_begin(&recorder, file, path, &error));
+    assert_true(pg_recorder_begin(&recorder, file, path, "platformer", &error));
     for (int frame = 0; frame < FRAMES; frame++)
         assert_true(pg_record(&recorder, &rows[frame], &error));
     assert_true(pg_recorder_finish(&recorder, &error));
