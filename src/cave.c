@@ -6,6 +6,7 @@
  * All of it works from the target, along the view's axes. */
 #include "cave.h"
 #include "rail.h"
+#include "walls.h"
 
 #define MOST_WALLS 24
 #define MOST_SCANS 160 /* of the whole outline, in one search */
@@ -16,12 +17,6 @@ typedef struct cave {
     jib_vec2 origin, half, turn, wanted;
     double slack;
 } cave;
-
-/* The view's centre must have dot(normal, centre) <= limit. */
-typedef struct wall {
-    jib_vec2 normal;
-    double limit;
-} wall;
 
 typedef struct cave_search {
     wall walls[MOST_WALLS];
@@ -42,6 +37,18 @@ bool jib_polygon_contains(const jib_polygon *polygon, jib_vec2 point) {
     return inside;
 }
 
+bool jib_polygon_crossed(const jib_polygon *polygon, jib_vec2 from, jib_vec2 to) {
+    jib_vec2 way = vec_sub(to, from), a = vec_sub(polygon->points[polygon->point_count - 1], from);
+    for (int32_t i = 0; i < polygon->point_count; i++) {
+        jib_vec2 b = vec_sub(polygon->points[i], from), edge = vec_sub(b, a);
+        if ((vec_cross(way, a) > 0) != (vec_cross(way, b) > 0) &&
+            vec_cross(edge, a) * vec_cross(edge, vec_sub(a, way)) < 0)
+            return true;
+        a = b;
+    }
+    return false;
+}
+
 JIB_INLINE jib_vec2 cave_point(const cave *c, int32_t index) {
     return vec_turn(vec_sub(c->polygon->points[index], c->origin), c->turn);
 }
@@ -51,10 +58,6 @@ static wall wall_along(const cave *c, jib_vec2 a, jib_vec2 b, jib_vec2 axis) {
     jib_vec2 normal = vec_dot(vec_add(a, b), axis) < 0 ? vec_scale(axis, -1) : axis;
     double extent = fabs(normal.x) * c->half.x + fabs(normal.y) * c->half.y;
     return (wall){normal, least(vec_dot(normal, a), vec_dot(normal, b)) - extent};
-}
-
-static double overstep(wall w, jib_vec2 centre) {
-    return vec_dot(w.normal, centre) - w.limit;
 }
 
 /* Finds the edge that a view at `centre` crosses most deeply, and the three ways to clear it. */
@@ -80,24 +83,6 @@ static bool deepest_crossing(const cave *c, jib_vec2 centre, wall ways[3]) {
     return deepest > c->slack;
 }
 
-/* The point nearest to the wanted one on wall `w`, within all the others. */
-static bool slide_along(const cave *c, const wall *others, int count, wall w, jib_vec2 *centre) {
-    jib_vec2 base = vec_add_scaled(c->wanted, w.normal, -overstep(w, c->wanted));
-    jib_vec2 tangent = {-w.normal.y, w.normal.x};
-    range free = {-FAR, FAR};
-    for (int i = 0; i < count; i++) {
-        double slope = vec_dot(others[i].normal, tangent), over = overstep(others[i], base);
-        if (slope > 1e-12)
-            free.high = least(free.high, -over / slope);
-        else if (slope < -1e-12)
-            free.low = most(free.low, -over / slope);
-        else if (over > c->slack)
-            return false;
-    }
-    *centre = vec_add_scaled(base, tangent, clamp(0, free.low, free.high));
-    return free.low <= free.high + c->slack;
-}
-
 static void search_from(const cave *c, cave_search *s, int count, jib_vec2 centre) {
     wall ways[3];
     if (!deepest_crossing(c, centre, ways)) {
@@ -107,7 +92,8 @@ static void search_from(const cave *c, cave_search *s, int count, jib_vec2 centr
     }
     for (int way = 0; way < 3 && count < MOST_WALLS && s->scans < MOST_SCANS; way++) {
         bool repeats = way > 0 && vec_equal(ways[way].normal, ways[0].normal);
-        if (repeats || !slide_along(c, s->walls, count, ways[way], &centre) ||
+        centre = c->wanted;
+        if (repeats || !jib_slide_along(ways[way], s->walls, count, FAR, c->slack, &centre) ||
             vec_distance(centre, c->wanted) >= s->best_distance - c->slack)
             continue;
         s->walls[count] = ways[way];
@@ -184,10 +170,7 @@ jib_vec2 jib_confine_to_polygon(const jib_polygon *polygon, jib_vec2 wanted, jib
     jib_vec2 seed = seed_inside(polygon, target, 100 * slack);
     cave c = {polygon, seed, half_view, turn, vec_turn(vec_sub(wanted, seed), turn), slack};
     cave_search s;
-    for (int side = 0; side < 4; side++) { /* the view shows the target */
-        jib_vec2 normal = side < 2 ? vec(side ? -1 : 1, 0) : vec(0, side > 2 ? -1 : 1);
-        s.walls[side] = (wall){normal, along(half_view, side >= 2)};
-    }
+    box_walls(s.walls, vec_scale(half_view, -1), half_view, vec(1, 0)); /* it shows the target */
     s.scans = 0;
     s.best_distance = FAR;
     search_from(&c, &s, 4, vec_clamp(c.wanted, vec_scale(half_view, -1), half_view));

@@ -69,7 +69,8 @@ static double drive_past_corners(pass *p, choice chosen, double left, int32_t *r
         jib_fit_in_cave(p, until);
         bool leaves =
             jib_choose_polygon(p, until, chosen.polygon, chosen.in_a_room) != chosen.polygon;
-        bool corner = leaves || passed_corner(&before, m, step);
+        bool corner =
+            leaves || jib_crosses_a_polygon(p, left, until) || passed_corner(&before, m, step);
         if (corner && step > FINEST_STEP && (*retries)-- > 0) {
             *m = before;
             step /= 4;

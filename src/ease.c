@@ -30,7 +30,7 @@ static stride spring_stride(const chase *c, glide from, double left, double unti
     spring x = spring_along(c, from, left, left - until, boost, 0);
     spring y = spring_along(c, from, left, left - until, boost, 1);
     jib_vec2 position = vec_add(ramp_at(c->focus, until), vec(x.gap, y.gap));
-    return (stride){.end = {position, {x.velocity, y.velocity}}};
+    return (stride){.end = {position, {x.velocity, y.velocity}, 0}};
 }
 
 static bool target_rests(const jib_camera *camera) {
@@ -40,12 +40,16 @@ static bool target_rests(const jib_camera *camera) {
            vec_dot(subject->velocity, subject->velocity) < slowest * slowest;
 }
 
-/* Whether a focus that outruns the camera swept past it, turning it by more than 35 degrees. */
-static bool overtaken(jib_vec2 gap_before, jib_vec2 gap_after, double slack) {
-    double before = vec_dot(gap_before, gap_before), agreement = vec_dot(gap_before, gap_after);
-    return before > slack * slack &&
-           (agreement <= 0 ||
-            agreement * agreement < before * vec_dot(gap_after, gap_after) * 2 / 3);
+/* Whether a step took the camera onto the focus, or turned it by over 18 degrees to face it. */
+static bool swung(jib_vec2 gap_before, jib_vec2 gap_after) {
+    double agreement = vec_dot(gap_before, gap_after);
+    return agreement <= 0 || agreement * agreement < 0.9 * vec_dot(gap_before, gap_before) *
+                                                         vec_dot(gap_after, gap_after);
+}
+
+static bool is_apart(const chase *c, jib_vec2 gap) {
+    double negligible = CHORD_ERROR * c->camera->motion.lens.scale;
+    return vec_dot(gap, gap) > negligible * negligible;
 }
 
 /* Straight to where the focus will be: exact along a line, and never past the focus. */
@@ -69,8 +73,9 @@ static stride pursuit_stride(const chase *c, glide from, double left, double unt
     jib_vec2 gap_before = vec_sub(ramp_at(c->focus, left), from.position);
     double slack = rounding_slack(fabs(goal.x) + fabs(goal.y));
     s.curved = gain > 0 || fabs(vec_cross(gap_before, gap)) > slack * distance;
-    s.switched = vec_dot(c->focus.rate, c->focus.rate) > speed * speed &&
-                 overtaken(gap_before, vec_sub(goal, s.end.position), slack);
+    bool outrun = vec_dot(c->focus.rate, c->focus.rate) > speed * speed;
+    s.switched = (s.curved || outrun) && is_apart(c, gap_before) &&
+                 swung(gap_before, vec_sub(goal, s.end.position));
     return s;
 }
 
@@ -92,7 +97,7 @@ typedef struct zone_sight {
 static zone_sight sight_of(const chase *c, glide g, double left) {
     lens l = lens_at(c->camera, c->now, left, c->camera->stages);
     return (zone_sight){{vec_turn(vec_sub(g.position, ramp_at(c->now->target, left)), l.turn),
-                         vec_turn(vec_sub(g.velocity, c->now->target.rate), l.turn)},
+                         vec_turn(vec_sub(g.velocity, c->now->target.rate), l.turn), 0},
                         safe_reach(c->camera, c->now->half_size, &l)};
 }
 
@@ -144,6 +149,29 @@ static stride boost_stride(const chase *c, glide from, double left, double until
 stride jib_other_ease_step(const chase *c, glide from, double left, double until) {
     return c->camera->stages & STAGE_BOOST ? boost_stride(c, from, left, until)
                                            : boosted_by(c, from, left, until, 1);
+}
+
+stride jib_other_ease_held(const chase *c, glide from, stride s, double left, double until) {
+    if (c->camera->stages & STAGE_PURSUIT) {
+        jib_vec2 before = vec_sub(ramp_at(c->focus, left), from.position);
+        jib_vec2 after = vec_sub(ramp_at(c->focus, until), s.end.position);
+        s.curved = true;
+        s.switched |=
+            is_apart(c, before) ? swung(before, after) : is_apart(c, vec_scale(after, 0.5));
+    }
+    if (c->camera->stages & STAGE_BOOST && c->camera->motion.lens.turn.y != 0) {
+        zone_sight before = sight_of(c, from, left), after = sight_of(c, s.end, until);
+        s.curved = true;
+        for (int axis = 0; axis < 2; axis++)
+            s.switched |= zone_side(&before, 0, axis) != zone_side(&after, 0, axis);
+    }
+    if (c->camera->stages & STAGE_SPRING) { /* a wall takes the velocity that points into it */
+        jib_vec2 soon = vec_add_scaled(s.end.position, s.end.velocity, PROBE_STEP);
+        restraint held = restrain(c->camera, c->now, soon, until - PROBE_STEP, c->camera->stages);
+        s.end.velocity =
+            vec_add_scaled(s.end.velocity, vec_sub(held.position, soon), 1 / PROBE_STEP);
+    }
+    return s;
 }
 
 jib_vec2 jib_other_ease_heading(const chase *c, glide from, double left, double seconds) {

@@ -16,6 +16,7 @@ typedef struct chase {
 typedef struct glide {
     jib_vec2 position;
     jib_vec2 velocity; /* only a spring has one */
+    uint32_t contacts; /* the walls that pushed it here */
 } glide;
 
 typedef struct stride {
@@ -57,6 +58,9 @@ spring jib_spring_step(spring from, double goal_rate, double sharpness, double s
 
 stride jib_other_ease_step(const chase *c, glide from, double left, double until);
 jib_vec2 jib_other_ease_heading(const chase *c, glide from, double left, double seconds);
+
+/* Amends a step whose end a wall has moved. */
+stride jib_other_ease_held(const chase *c, glide from, stride s, double left, double until);
 
 JIB_INLINE stride ease_step(const chase *c, glide from, double left, double until,
                             uint32_t stages) {

@@ -16,23 +16,17 @@
 /* Screen px between one step and two half steps, at most, for the pair to be extrapolated. */
 #define CURVE_ERROR 0.008
 
-typedef struct attempt {
-    stride stride;
-    uint32_t contacts;
-} attempt;
+#define CURVING_STAGES (STAGES_OF_OTHER_EASES | STAGE_LIMIT)
 
-JIB_INLINE attempt restrained_step(const chase *c, glide from, double left, double until,
-                                   uint32_t stages) {
+JIB_INLINE stride restrained_step(const chase *c, glide from, double left, double until,
+                                  uint32_t stages) {
     stride s = ease_step(c, from, left, until, stages);
     restraint r = restrain(c->camera, c->now, s.end.position, until, stages);
     s.end.position = r.position;
-    s.curved |= r.contacts & CONTACT_CURVED || (r.contacts && stages & STAGE_PURSUIT);
-    if (r.contacts && stages & STAGE_SPRING) { /* a wall takes the velocity that points into it */
-        jib_vec2 soon = vec_add_scaled(r.position, s.end.velocity, PROBE_STEP);
-        jib_vec2 held = restrain(c->camera, c->now, soon, until - PROBE_STEP, stages).position;
-        s.end.velocity = vec_add_scaled(s.end.velocity, vec_sub(held, soon), 1 / PROBE_STEP);
-    }
-    return (attempt){s, r.contacts};
+    s.end.contacts = r.contacts;
+    s.curved |= (r.contacts & CONTACT_CURVED) != 0;
+    bool amends = r.contacts && stages & STAGES_OF_OTHER_EASES;
+    return amends ? jib_other_ease_held(c, from, s, left, until) : s;
 }
 
 JIB_INLINE uint32_t contacts_ahead(const chase *c, glide from, double left, double seconds,
@@ -44,31 +38,45 @@ JIB_INLINE uint32_t contacts_ahead(const chase *c, glide from, double left, doub
 /* follow.c: Richardson's extrapolation of a curved step. Sets `switched` if it was too long. */
 stride jib_refine(const chase *c, glide from, double left, double until, glide coarse);
 
-/* Looking ahead from the start also sees a wall that the path only grazes. */
+/* Whether the same walls push all through a step. Looking ahead from the start also sees one that
+ * the path only grazes. A straight wall lets go of an exponential ease in a way that shows there
+ * too; any other can do so sooner. */
+JIB_INLINE bool same_walls(const chase *c, glide from, glide to, double left, double until,
+                           uint32_t stages) {
+    double half = (left - until) / 2;
+    if (stages & CURVING_STAGES && from.contacts & ~to.contacts &&
+        contacts_ahead(c, from, left, FINEST_STEP, stages) & ~to.contacts)
+        return false;
+    return contacts_ahead(c, from, left, half, stages) == to.contacts &&
+           (!to.contacts || contacts_ahead(c, to, until, half, stages) == to.contacts);
+}
+
 JIB_INLINE stride checked_step(const chase *c, glide from, double left, double until,
                                uint32_t stages) {
-    attempt a = restrained_step(c, from, left, until, stages);
-    double half = (left - until) / 2;
-    if (a.stride.switched || half == 0)
-        return a.stride;
-    a.stride.switched =
-        contacts_ahead(c, from, left, half, stages) != a.contacts ||
-        (a.contacts && contacts_ahead(c, a.stride.end, until, half, stages) != a.contacts);
-    if (stages & (STAGES_OF_OTHER_EASES | STAGE_LIMIT) && a.stride.curved && !a.stride.switched)
-        return jib_refine(c, from, left, until, a.stride.end);
-    return a.stride;
+    stride s = restrained_step(c, from, left, until, stages);
+    if (s.switched || left == until)
+        return s;
+    s.switched = !same_walls(c, from, s.end, left, until, stages);
+    bool refines = stages & CURVING_STAGES && s.curved && !s.switched;
+    return refines ? jib_refine(c, from, left, until, s.end) : s;
+}
+
+/* Rules that chatter, or a very long frame, would use up the effort on the first instant. So once a
+ * part of it is gone, the rest is spread over the time that remains. */
+JIB_INLINE bool worth_halving(double step, double remaining, int32_t effort) {
+    return step > FINEST_STEP && (effort > FOLLOW_EFFORT * 3 / 4 || step * effort > 4 * remaining);
 }
 
 JIB_INLINE glide chase_focus(const chase *c, glide at, double left, double until, int32_t *effort,
                              uint32_t stages) {
     if (!(stages & STAGE_EASE)) {
         jib_vec2 focus = ramp_at(c->focus, until);
-        return (glide){restrain(c->camera, c->now, focus, until, stages).position, {0, 0}};
+        return (glide){.position = restrain(c->camera, c->now, focus, until, stages).position};
     }
     for (double next = until;; --*effort) {
         stride s = checked_step(c, at, left, next, stages);
         double step = left - next;
-        if (s.switched && step > FINEST_STEP && *effort > 0) {
+        if (s.switched && worth_halving(step, left - until, *effort)) {
             next = left - step / 2;
             continue;
         }
@@ -92,10 +100,13 @@ JIB_INLINE void follow_leg(jib_camera *camera, const leg *now, int32_t *effort, 
             m->scrolled = vec_add_scaled(m->scrolled, c.focus.rate, left - until);
         if (stages & STAGE_PLACES && now->rail)
             c.focus = jib_on_rail(now->rail, c.focus, until, &m->rail_part);
-        glide at = chase_focus(&c, (glide){m->position, m->velocity}, left, until, effort, stages);
+        glide at = chase_focus(&c, (glide){m->position, m->velocity, m->contacts}, left, until,
+                               effort, stages);
         m->position = at.position;
-        if (stages & STAGE_SPRING)
+        if (stages & CURVING_STAGES) {
             m->velocity = at.velocity;
+            m->contacts = at.contacts;
+        }
         if (until == 0)
             break;
         left = until;

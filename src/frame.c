@@ -39,16 +39,22 @@ static range outer_range(const lane *l) {
                        l->axis);
 }
 
-/* The outer box binds only between legs: within one, the target goes at its given velocity. */
+/* Within a leg the speed-up zone sees a target that goes at its given velocity; between legs, the
+ * real one. */
+static line speedup_target(const lane *l) {
+    line aim = line_of(l->now->aim, l->axis), slip = line_of(l->now->slip, l->axis);
+    return l->now->span == 0 ? aim : (line){aim.end + slip.end, aim.rate + slip.rate};
+}
+
 static corridor target_corridor(lane *l) {
     uint32_t stages = l->camera->stages;
     line aim = line_of(l->now->aim, l->axis);
     if (l->camera->steered || !(stages & (STAGE_WINDOW | STAGE_SPEEDUP)))
         return (corridor){aim, aim};
-    corridor edges = stages & STAGE_WINDOW ? window_corridor(l) : open_corridor;
-    if (stages & STAGE_SPEEDUP && l->now->span == 0)
-        edges = corridor_within(&l->course, edges, corridor_round(aim, outer_range(l)));
-    return edges;
+    if (!(stages & STAGE_SPEEDUP))
+        return window_corridor(l);
+    corridor outer = corridor_round(speedup_target(l), outer_range(l));
+    return stages & STAGE_WINDOW ? corridor_within(&l->course, window_corridor(l), outer) : outer;
 }
 
 static double drift_speed(const lane *l) {
@@ -67,37 +73,34 @@ static line drifting(const lane *l, double focus, double speed) {
     return (line){focus + rate * l->course.left, rate};
 }
 
-/* Where the focus is when the target meets the inner and the outer edge that it moves toward. */
-static corridor speedup_thresholds(const lane *l) {
-    line aim = line_of(l->now->aim, l->axis), slip = line_of(l->now->slip, l->axis);
-    line target = {aim.end + slip.end, aim.rate + slip.rate};
-    range outer = outer_range(l);
+/* Where the focus is when the target meets the inner edge that it moves toward. */
+static line speedup_threshold(const lane *l) {
+    line target = speedup_target(l);
     range inner = box_holding(l->rig->speedup.inner_min, l->rig->speedup.inner_max,
                               l->now->half_size, l->axis);
-    range ahead = target.rate > 0 ? (range){least(inner.high, outer.high), outer.high}
-                                  : (range){most(inner.low, outer.low), outer.low};
-    return (corridor){line_minus(target, ahead.low), line_minus(target, ahead.high)};
+    return line_minus(target, target.rate > 0 ? inner.high : inner.low);
 }
 
-static line sped_up(const lane *l, line path, double focus, corridor thresholds) {
-    double left = l->course.left, velocity = thresholds.low.rate, sign = velocity > 0 ? 1 : -1;
-    bool past_inner = sign * (line_at(thresholds.low, left) - focus) >= -l->course.slack;
-    bool past_outer = sign * (line_at(thresholds.high, left) - focus) >= -l->course.slack;
-    double rate = past_outer ? velocity : velocity * l->rig->speedup.ratio;
-    bool faster = past_inner && velocity != 0 && sign * rate > sign * path.rate;
+static line sped_up(const lane *l, line path, double focus, line threshold) {
+    double left = l->course.left, rate = threshold.rate * l->rig->speedup.ratio;
+    double sign = rate > 0 ? 1 : -1;
+    bool outside = sign * (line_at(threshold, left) - focus) >= -l->course.slack;
+    bool faster = outside && rate != 0 && sign * rate > sign * path.rate;
     return faster ? (line){focus + rate * left, rate} : path;
 }
 
-/* The trailing edge stops where the camera is, and the leading one pulls it back no more. */
 static corridor one_way(lane *l, corridor edges, double focus) {
     double forward = l->rig->axis.one_way ? along(l->rig->axis.forward, l->axis) : 0;
-    double camera = along(l->camera->motion.position, l->axis);
-    corridor onward = open_corridor;
-    if (forward > 0)
-        onward.low.end = most(focus, camera);
-    else if (forward < 0)
-        onward.high.end = least(focus, camera);
-    return forward == 0 ? edges : corridor_within(&l->course, edges, onward);
+    corridor onward = {{forward > 0 ? focus : -FAR, 0}, {forward < 0 ? focus : FAR, 0}};
+    if (forward == 0)
+        return edges;
+    edges = corridor_within(&l->course, edges, onward);
+    /* The edge that the target walks back to must not drag a focus that has gone on. */
+    if (forward > 0 && edges.high.rate < 0)
+        edges.high = open_corridor.high;
+    if (forward < 0 && edges.low.rate > 0)
+        edges.low = open_corridor.low;
+    return edges;
 }
 
 static line following(lane *l, double focus) {
@@ -109,10 +112,9 @@ static line following(lane *l, double focus) {
     double drift = drift_speed(l);
     line path = drift > 0 ? drifting(l, focus, drift) : (line){focus, 0};
     if (l->camera->stages & STAGE_SPEEDUP) {
-        corridor thresholds = speedup_thresholds(l);
-        path = held_in(c, sped_up(l, path, focus, thresholds), edges);
-        stays_above(c, path, thresholds.low);
-        stays_above(c, path, thresholds.high);
+        line threshold = speedup_threshold(l);
+        path = held_in(c, sped_up(l, path, focus, threshold), edges);
+        stays_above(c, path, threshold);
     } else {
         path = held_in(c, path, edges);
     }

@@ -48,10 +48,15 @@ static double zoom_to_fill(const jib_camera *camera, jib_rect rect) {
     return 2 * most(extent.x / rect.width, extent.y / rect.height);
 }
 
+/* The world units for each screen px at which a group's box and its padding just fit. */
+static double scale_to_fit(const jib_camera *camera, jib_vec2 box_half) {
+    double padding = camera->live.group.padding;
+    return most((box_half.x + padding) / camera->half_view.x,
+                (box_half.y + padding) / camera->half_view.y);
+}
+
 static double fitted_zoom(const jib_camera *camera, jib_vec2 box_half) {
-    double padding = camera->live.group.padding, wanted = jib_wanted_zoom(camera);
-    double scale = most((box_half.x + padding) / camera->half_view.x,
-                        (box_half.y + padding) / camera->half_view.y);
+    double scale = scale_to_fit(camera, box_half), wanted = jib_wanted_zoom(camera);
     if (scale * wanted <= 1)
         return wanted;
     double widest = camera->live.zoom.min;
@@ -91,7 +96,12 @@ static void advance_fit(jib_camera *camera, jib_vec2 box_half, double left, doub
         double goal_before = fitted_zoom(camera, jib_group_box(camera, left).half);
         m->zoom = eased_zoom(camera, goal_before, goal, sharpness * seconds);
     }
-    m->fit_wait = m->zoom < goal ? m->fit_wait + seconds : 0;
+    if (m->zoom < goal && m->fit_wait == 0) { /* the room may have opened part of the way through */
+        double before = scale_to_fit(camera, jib_group_box(camera, left).half);
+        if (before > m->lens.scale)
+            seconds *= 1 - (before - m->lens.scale) / (before - scale_to_fit(camera, box_half));
+    }
+    m->fit_wait = m->zoom < goal ? m->fit_wait + clamp(seconds, 0, FAR) : 0;
     m->zoom = least(m->zoom, goal);
 }
 

@@ -10,7 +10,9 @@ enum contact {
     CONTACT_LEASH_BOX = 1 << 4,
     CONTACT_SAFE_ZONE = 1 << 8,
     CONTACT_FIT = 1 << 12,
-    CONTACT_CURVED = 1 << 16 /* a round or slanted wall, along which the axes mix */
+    CONTACT_CURVED = 1 << 16, /* a round or slanted wall, along which the axes mix */
+    CONTACT_CIRCLE = 1 << 17,
+    CONTACT_STRETCHED = 1 << 18 /* the pen keeps the camera further off than the leash allows */
 };
 
 typedef struct restraint {
@@ -39,14 +41,13 @@ JIB_INLINE jib_vec2 safe_reach(const jib_camera *camera, jib_vec2 half_size, con
 
 restraint jib_limit(const jib_camera *camera, const leg *now, jib_vec2 position, double left);
 
-/* Confinement comes last, so it wins. */
+/* The nearest place that the limits and the pen allow. Where they disagree, the pen wins. */
 JIB_INLINE restraint restrain(const jib_camera *camera, const leg *now, jib_vec2 position,
                               double left, uint32_t stages) {
-    restraint r = {position, 0};
     if (stages & STAGE_LIMIT)
-        r = jib_limit(camera, now, position, left);
+        return jib_limit(camera, now, position, left);
     lens l = lens_at(camera, now, left, stages);
-    return held_in_box(r, l.pen_min, l.pen_max, CONTACT_PEN);
+    return held_in_box((restraint){position, 0}, l.pen_min, l.pen_max, CONTACT_PEN);
 }
 
 #endif

@@ -116,7 +116,10 @@ JIB_INLINE lens lens_at(const jib_camera *camera, const leg *now, double left, u
     const lens *end = &camera->motion.lens, *rate = &now->lens_rate;
     if (!(stages & STAGE_ZOOMING))
         return *end;
-    return (lens){end->scale - rate->scale * left, vec_add_scaled(end->turn, rate->turn, -left),
+    jib_vec2 turn = vec_is_zero(rate->turn)
+                        ? end->turn
+                        : vec_unit(vec_add_scaled(end->turn, rate->turn, -left));
+    return (lens){end->scale - rate->scale * left, turn,
                   vec_add_scaled(end->pen_min, rate->pen_min, -left),
                   vec_add_scaled(end->pen_max, rate->pen_max, -left),
                   vec_add_scaled(end->fit_reach, rate->fit_reach, -left)};

@@ -102,6 +102,17 @@ int32_t jib_choose_polygon(const pass *p, double left, int32_t current, bool in_
     return in_a_room ? -1 : current;
 }
 
+bool jib_crosses_a_polygon(const pass *p, double left, double until) {
+    ramp path = place_path(p->camera);
+    for (int32_t i = 0; i < p->level->polygon_count; i++) {
+        const jib_polygon *polygon = &p->level->polygons[i];
+        if (has_points(polygon->points, polygon->point_count) &&
+            jib_polygon_crossed(polygon, ramp_at(path, left), ramp_at(path, until)))
+            return true;
+    }
+    return false;
+}
+
 static int32_t kept(int32_t index, int32_t count, bool afresh) {
     return !afresh && index < count ? index : -1;
 }

@@ -18,6 +18,8 @@ choice jib_choose_places(const pass *p, double left, bool afresh);
 /* Polygons have no crossing time: the director asks again after each step. */
 int32_t jib_choose_polygon(const pass *p, double left, int32_t current, bool in_a_room);
 
+bool jib_crosses_a_polygon(const pass *p, double left, double until);
+
 /* Makes a choice live. Fails with JIB_BAD_LEVEL if one of its parts is invalid. */
 jib_status jib_enter_places(pass *p, choice chosen);
 

@@ -59,6 +59,7 @@ struct jib_motion {
     jib_vec2 cave_shift; /* from the position to where a polygon lets the view be */
     jib_vec2 cave_rate, shown_rate;
     int32_t rail_part;
+    uint32_t contacts;
 };
 
 /* The live parts of the level, and a copy of what the camera needs of them. */
