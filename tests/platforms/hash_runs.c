@@ -1,0 +1,206 @@
+/* Prints a hash of everything that a game reads from a camera, over a long run of each preset:
+ * alone, and directed through a level. Fails if a copy of the camera replays with other bits.
+ * Usage: hash_runs FRAMES
+ *
+ * The inputs must have the same bits everywhere too. So they use no libm, and no expression draws
+ * two random numbers, as compilers differ in which they draw first. */
+#include "../random.h"
+
+#include <jib/jib.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+enum { PLAYERS = 3 };
+
+typedef struct game {
+    jib_camera camera;
+    jib_rig rig;
+    jib_target players[PLAYERS];
+    jib_vec2 speeds[PLAYERS];
+    double weights[PLAYERS];
+    uint64_t seed, hash;
+    bool directed;
+} game;
+
+static const jib_rect world = {-2000, -1000, 4000, 2000};
+static const jib_rect rooms[] = {
+    {-2000, -1000, 1200, 900}, {-800, -1000, 700, 900}, {-2000, -100, 1900, 1100}};
+static const jib_vec2 cave[] = {{-100, -1000}, {2000, -900}, {1900, 1000}, {1100, 950},
+                                {1150, 100},   {700, -50},   {300, 900},   {-100, 1000}};
+static const jib_vec2 track[] = {{-1900, 300}, {-1300, 650}, {-700, 420}, {-200, 700}};
+static const jib_rail rail = {track, COUNT(track), {-2000, 400, 1900, 600}};
+static const jib_polygon polygon = {cave, COUNT(cave)};
+static const jib_cue cues[] = {{{500, -400}, 100, 600, 0.6}, {{-1400, -500}, 0, 400, 1}};
+static jib_rig arena;
+static const jib_zone zones[] = {
+    {{1000, -800, 800, 800}, .rig = &arena, .priority = 1},
+    {{-900, -400, 900, 700}, .zoom = 1.3, .anchor = {-400, 0}, .anchor_weight = {0.4, 1}},
+    {.zoom = 0.8, .priority = 2}};
+static const jib_level level = {rooms,        zones,        cues,        &rail, &polygon,
+                                COUNT(rooms), COUNT(zones), COUNT(cues), 1,     1};
+
+static void must(jib_status status) {
+    if (status != JIB_OK) {
+        fprintf(stderr, "%s\n", jib_status_message(status));
+        exit(1);
+    }
+}
+
+static void absorb(game *g, double x, double y) {
+    uint64_t bits[2];
+    memcpy(bits, (double[]){x, y}, sizeof bits);
+    for (int i = 0; i < 2; i++) {
+        g->hash = (g->hash ^ bits[i]) * 0x9E3779B97F4A7C15U;
+        g->hash ^= g->hash >> 29;
+    }
+}
+
+static void absorb_point(game *g, jib_vec2 point) {
+    absorb(g, point.x, point.y);
+}
+
+static void absorb_drawing(game *g, const jib_view *view) {
+    const jib_parallax sky = {{0.3, 0.7}, {10, 20}, {3, -1}, 0.4, {0, 0, 97, 61}, true, true};
+    jib_cover cover;
+    must(jib_parallax_cover(&cover, view, &sky));
+    absorb(g, cover.view.position.x + cover.area.x, cover.view.zoom);
+    jib_vec2 points[PLAYERS];
+    must(jib_points_to_screen(view, &g->players->position.x, sizeof(jib_target), &points->x, 0,
+                              PLAYERS));
+    absorb_point(g, points[0]);
+    must(jib_points_to_world(view, &points->x, 0, &points->x, 0, PLAYERS));
+    absorb_point(g, points[1]);
+    jib_rect box;
+    must(jib_rects_to_screen(view, &rooms->x, 0, &box.x, 0, 1));
+    absorb(g, box.x + box.width, box.y + box.height);
+    absorb_point(g, jib_pick_at(view, 1, (jib_vec2){31.5, 77}).world);
+}
+
+static void absorb_frame(game *g) {
+    jib_view view = jib_camera_view(&g->camera);
+    jib_scroll scroll = jib_camera_scroll(&g->camera);
+    jib_live live = jib_camera_live(&g->camera);
+    const jib_vec2 results[] = {view.position,          {view.zoom, view.rotation},
+                                view.exact.position,    view.remainder,
+                                scroll.target,          scroll.distance,
+                                {live.room, live.zone}, {live.shot, live.blending}};
+    for (int i = 0; i < COUNT(results); i++)
+        absorb_point(g, results[i]);
+    absorb_drawing(g, &view);
+}
+
+static jib_vec2 any_point(game *g, double width, double height) {
+    double x = uniform(&g->seed, -width, width);
+    return (jib_vec2){x, uniform(&g->seed, -height, height)};
+}
+
+static double bounced(double speed, double position, double reach) {
+    return (position > reach && speed > 0) || (position < -reach && speed < 0) ? -speed : speed;
+}
+
+static void move_player(game *g, int who, double dt) {
+    jib_target *player = &g->players[who];
+    jib_vec2 *speed = &g->speeds[who];
+    if (chance(&g->seed, 0.02)) {
+        *speed = chance(&g->seed, 0.25) ? (jib_vec2){0, 0} : any_point(g, 900, 500);
+        player->grounded = chance(&g->seed, 0.5);
+    }
+    speed->x = bounced(speed->x, player->position.x, 1900);
+    speed->y = bounced(speed->y, player->position.y, 900);
+    player->position.x += speed->x * dt;
+    player->position.y += speed->y * dt;
+    player->input = (jib_vec2){speed->x / 900, speed->y / 900};
+    player->size = (jib_vec2){24, 32};
+}
+
+static void command(game *g) {
+    jib_camera *camera = &g->camera;
+    int which = (int)uniform(&g->seed, 0, 2000);
+    jib_vec2 point = any_point(g, 1, 1), far = {point.x * 300, point.y * 200};
+    if (which < 3)
+        must(jib_camera_set_zoom_at(camera, 1.3 + point.x * 0.7, (jib_vec2){200, 100}));
+    else if (which < 6)
+        must(jib_camera_set_rotation(camera, point.y < 0 ? 0 : point.x * 200));
+    else if (which < 12)
+        must(jib_camera_add_trauma(camera, 0.5 + point.x / 2));
+    else if (which < 18)
+        must(jib_camera_kick(camera, g->players->position, (jib_vec2){9 * point.x, 9 * point.y}));
+    else if (which == 18)
+        must(jib_camera_warp(camera, far));
+    else if (which == 19)
+        jib_camera_cut(camera);
+    else if (which == 20)
+        must(jib_camera_set_pane(camera, (jib_pane){{0, 0, 900 + far.x, 600}, 1.5, 2}));
+}
+
+static void direct(game *g) {
+    jib_camera *camera = &g->camera;
+    int which = (int)uniform(&g->seed, 0, 2000);
+    jib_vec2 point = any_point(g, 0.7, 0.7), far = {point.x * 2000, point.y * 1000};
+    const jib_shot shots[] = {{far, 1.5, 0.8, 0.3, JIB_CURVE_SMOOTH},
+                              {point, 0, 0.5, 0.2, JIB_CURVE_EASE_OUT}};
+    if (which < 8)
+        g->weights[which % PLAYERS] = point.x < 0 ? 0 : 0.5 + point.x;
+    else if (which < 12)
+        must(jib_camera_set_rig(camera, point.x < -0.4 ? arena : g->rig));
+    else if (which < 15)
+        must(jib_camera_switch_zone(camera, 2, point.x < -0.4));
+    else if (which == 15)
+        must(jib_camera_play_shots(camera, shots, COUNT(shots), 0.6));
+    else if (which == 16)
+        jib_camera_skip_shots(camera);
+    else if (which < 20)
+        must(jib_camera_peek(camera, point.x < 0 ? (jib_vec2){0, 0} : point));
+    else if (which < 23)
+        must(jib_camera_pan(camera, point));
+    else if (which < 40)
+        must(jib_camera_drag(camera, (jib_vec2){point.x * 40, point.y * 40}));
+}
+
+static void play(game *g, int frames) {
+    for (int frame = 0; frame < frames; frame++) {
+        double dt = uniform(&g->seed, 0.004, 0.034), rare = uniform(&g->seed, 0, 1000);
+        dt = rare < 5 ? 0 : rare < 7 ? dt * 20 : rare < 7.2 ? 3600 : dt;
+        for (int who = 0; who < PLAYERS; who++)
+            move_player(g, who, dt < 1 ? dt : 1);
+        command(g);
+        if (g->directed)
+            direct(g);
+        jib_scene scene = {g->players, g->weights, &level, PLAYERS};
+        must(g->directed ? jib_camera_update_scene(&g->camera, &scene, dt)
+                         : jib_camera_update(&g->camera, g->players, dt));
+        absorb_frame(g);
+    }
+}
+
+static bool print_run(int32_t preset, bool directed, int frames) {
+    const char *name = jib_preset_name(preset);
+    game g = {.rig = jib_preset(name), .weights = {1}, .seed = preset + 1U, .directed = directed};
+    g.rig.shake.roll = preset % 2 * 3;
+    must(jib_camera_init(&g.camera, g.rig, (jib_vec2){640, 480}));
+    must(jib_camera_set_bounds(&g.camera, world));
+    play(&g, frames - frames / 8);
+    game saved = g;
+    play(&g, frames / 8);
+    play(&saved, frames / 8);
+    printf("%08lx%08lx %s%s%s\n", (unsigned long)(g.hash >> 32), (unsigned long)(uint32_t)g.hash,
+           name, directed ? ", directed" : "", g.hash == saved.hash ? "" : ": its copy differs");
+    return g.hash == saved.hash;
+}
+
+int main(int argc, char **argv) {
+    int frames = argc == 2 ? (int)strtol(argv[1], NULL, 10) : 0;
+    must(frames > 0 ? JIB_OK : JIB_BAD_VALUE);
+    arena = jib_preset("brawler");
+    arena.ease.kind = JIB_EASE_SPRING;
+    arena.rotation.sharpness = 3;
+    must(jib_level_validate(&level, NULL));
+    bool replays = true;
+    for (int32_t preset = 0; preset < jib_preset_count(); preset++)
+        for (int directed = 0; directed < 2; directed++)
+            replays &= print_run(preset, directed, frames);
+    return !replays;
+}
