@@ -3,6 +3,6 @@ add_library(jib_bench INTERFACE)
 target_include_directories(jib_bench INTERFACE .)
 
 foreach(name camera drawing)
-  add_executable(bench_${name} EXCLUDE_FROM_ALL ${name}.c)
+  add_executable(bench_${name} ${name}.c)
   target_link_libraries(bench_${name} PRIVATE jib::jib)
 endforeach()

@@ -129,6 +129,17 @@ static void run_stage(void *s) {
         step_stage(s, i, 1.0 / 60);
 }
 
+/* The row is for frames on which every part is live, and none switches. */
+static void check_stage(stage *s) {
+    run_stage(s);
+    for (int i = 0; i < ORBIT_FRAMES; i++) {
+        step_stage(s, i, 1.0 / 60);
+        jib_live live = jib_camera_live(&s->camera);
+        bench_require(live.zone >= 0 && live.polygon >= 0 && live.rail >= 0, "a part is not live");
+        bench_require(!live.blending, "the stage has a switch");
+    }
+}
+
 /* ---- An hour in one frame ---- */
 
 enum { HOURS = 8 };
@@ -203,6 +214,8 @@ int main(int argc, char **argv) {
     build_stage(&small, 10);
     build_stage(&large, MOST_PARTS);
     build_stage(&slept, 10);
+    check_stage(&small);
+    check_stage(&large);
     jib_camera basic = bounded_camera(jib_preset("smooth-deadzone"));
     bench_side sides[FIRST_PRESET + MOST_PRESETS] = {
         [PHASER] = {.name = "update-phaser"},

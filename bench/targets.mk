@@ -1,6 +1,6 @@
 PHASER = bench/peers/node_modules/.package-lock.json
 
-.PHONY: bench bench-rows bench-camera bench-drawing bench-steadiness figures
+.PHONY: bench bench-rows bench-camera bench-drawing bench-steadiness figures lint-peers
 
 # One row at a time, even under make -j: they would slow each other down.
 bench:
@@ -36,3 +36,8 @@ bench-steadiness: build $(PHASER)
 	@tools/need godot3-server
 	@mkdir -p build/bench
 	/usr/bin/python3 bench/steadiness.py >build/bench/steadiness.json
+
+lint:: lint-peers
+
+lint-peers: $(PHASER)
+	cd bench/peers && npx eslint --max-warnings 0 && npx tsc

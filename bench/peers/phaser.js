@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { VIEW, WORLD } from "./path.js";
 
 const require = createRequire(import.meta.url);
+const CAMERA_FILE = "./node_modules/phaser/src/cameras/2d/Camera.js";
 
 /** The stubs last only while Phaser loads, so no other code takes Node for a browser. */
 function loadCamera() {
@@ -17,7 +18,7 @@ function loadCamera() {
   };
   const missing = Object.entries(stubs).filter(([name]) => !(name in globalThis));
   Object.assign(globalThis, Object.fromEntries(missing));
-  const loaded = require("./node_modules/phaser/src/cameras/2d/Camera.js");
+  const loaded = require(CAMERA_FILE);
   for (const [name] of missing) Reflect.deleteProperty(globalThis, name);
   return loaded;
 }
