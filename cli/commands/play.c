@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "map/map.h"
 #include "sdl/gif.h"
 #include "sdl/window.h"
 #include "session.h"
@@ -123,13 +124,9 @@ static const pg_scene *scene_named(const char *name) {
     exit(EXIT_SUCCESS);
 }
 
-static const pg_source *map_source(void) {
-    cli_fail("--map is not built yet");
-}
-
 static const pg_scene *load_map(const cli_session *session, pg_watch *watch) {
     jib_file_error error;
-    watch->source = map_source();
+    watch->source = &pg_map_source;
     watch->level.path = session->map_path;
     jib_rig rig = session->rig_count ? session->rigs[0] : jib_preset(watch->source->scene->preset);
     watch->assets = watch->source->load(session->map_path, &rig, &error);
