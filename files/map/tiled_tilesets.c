@@ -207,7 +207,8 @@ static jib_map_sprite fitted(const jib_tiled *tiled, jib_tiled_tile tile, jib_re
 
 jib_map_sprite jib_tiled_tile_in_cell(const jib_tiled *tiled, jib_tiled_tile tile) {
     jib_vec2 size = tile.tileset->fills_cell ? tiled->tile_size : tile.sprite.corners[2];
-    double floor_y = tiled->loader->map->grid.cell_size.y;
+    bool rounds_down = tiled->loader->map->grid.kind >= JIB_GRID_STAGGERED;
+    double floor_y = rounds_down ? 2 * floor(tiled->tile_size.y / 2) : tiled->tile_size.y;
     return fitted(tiled, tile, (jib_rect){0, floor_y - size.y, size.x, size.y});
 }
 

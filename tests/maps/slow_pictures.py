@@ -19,6 +19,7 @@ BUILD = HERE.parents[1] / "build"
 EXAMPLES = Path("/usr/share/doc/tiled/examples")
 STAGE_COLOR = "#204060"
 ROUNDING = 4  # of 255: blending rounds differently
+ALLOWED = 0.0001  # of the pixels: the edges of scaled and turned images
 KEEP = os.environ.get("KEEP_PICTURES")  # a folder for each pair of pictures, and their difference
 
 
@@ -37,9 +38,18 @@ def drop_outlines(path):
     tree.write(path)
 
 
+def without_templates(path):
+    """tmxrasterizer does not load templates, so Tiled writes them out for it."""
+    if "template=" not in path.read_text():
+        return path
+    detached = path.with_suffix(".detached.xml")
+    call("tiled", "--export-map", "tmx", "--detach-templates", path, detached)
+    return detached
+
+
 def share_that_differs(path, *box):
     ours, theirs = path.with_suffix(".jib.png"), path.with_suffix(".tiled.png")
-    call("tmxrasterizer", "--no-smoothing", path, theirs)
+    call("tmxrasterizer", "--no-smoothing", without_templates(path), theirs)
     drawn = Image.open(theirs).convert("RGBA")
     call(BUILD / "maps_picture", path, ours, *box, *(drawn.size if box else ()))
     wanted = Image.alpha_composite(Image.new("RGBA", drawn.size, STAGE_COLOR), drawn).convert("RGB")
@@ -63,7 +73,7 @@ def random_map(attributes, flips, objects=""):
         <tileset firstgid="5" name="props" tilewidth="12" tileheight="20"><tileoffset x="3" y="-2"/>
          <tile id="0"><image source="flag.png"/></tile></tileset>
         <layer width="40" height="37"><data encoding="csv">{",".join(map(str, cells))}</data></layer>
-        <objectgroup>{objects}</objectgroup></map>"""
+        {objects}</map>"""
 
 
 class Pictures(unittest.TestCase):
@@ -81,22 +91,19 @@ class Pictures(unittest.TestCase):
         self.assertGreaterEqual(len(paths), 21)
         return paths
 
-    def compare(self, name, text, allowed=0.0, box=()):
+    def compare(self, name, text, box=()):
         with self.subTest(name):
             path = self.folder / f"{name}.tmx"
             path.write_text(text)
-            self.assertLessEqual(share_that_differs(path, *box), allowed)
+            self.assertEqual(share_that_differs(path, *box), 0)
 
     def test_every_example(self):
         for path in self.examples():
             with self.subTest(path.name):
                 drop_outlines(path)
-                text = path.read_text()
-                # Scaled and turned images are sampled differently along their edges.
-                resampled = "<object " in text or path.stem.startswith("test_hex")
                 # Tiled rounds an infinite map's picture up to whole chunks.
-                box = (0, 0) if 'infinite="1"' in text else ()
-                self.assertLessEqual(share_that_differs(path, *box), 0.01 if resampled else 0)
+                box = (0, 0) if 'infinite="1"' in path.read_text() else ()
+                self.assertLessEqual(share_that_differs(path, *box), ALLOWED)
 
     def test_every_example_exported_as_json_is_the_same(self):
         for path in self.examples():
@@ -117,7 +124,7 @@ class Pictures(unittest.TestCase):
             self.compare(order, random_map(grid, range(0, 16, 2)))
 
     def test_staggered_and_hexagonal_grids(self):
-        kinds, sizes = ("staggered", "hexagonal"), ((8, 6, 2), (11, 9, 3))
+        kinds, sizes = ("staggered", "hexagonal"), ((8, 6, 2), (11, 9, 4))
         for kind, axis, index, size in itertools.product(kinds, "xy", ("odd", "even"), sizes):
             grid = (
                 f'orientation="{kind}" staggeraxis="{axis}" staggerindex="{index}" '
@@ -125,20 +132,29 @@ class Pictures(unittest.TestCase):
             )
             self.compare(f"{kind}-{axis}-{index}-{size[0]}", random_map(grid, range(0, 16, 4)))
 
+    def test_hexagons_with_an_odd_side(self):
+        grid = 'orientation="hexagonal" tilewidth="11" tileheight="9" hexsidelength="3"'
+        self.compare("odd-side", random_map(grid, [0]))
+
     def test_tile_objects(self):
         objects = "".join(
-            f'<object gid="{5 | i % 4 << 30}" x="{40 + 16 * i}" y="{200 - 12 * i}" '
+            f'<object gid="{5 | i % 4 << 30}" x="{60 + 4 * i}" y="{240 - 12 * i + i % 3 * 8}" '
             f'width="24" height="40" rotation="{90 * (i // 4)}"/>'
             for i in range(16)
         )
-        for kind in ("orthogonal", "isometric"):
+        # On an isometric map, tmxrasterizer sorts objects otherwise than the editor does.
+        for kind, order in (("orthogonal", "topdown"), ("isometric", "index")):
+            layer = f'<objectgroup draworder="{order}">{objects}</objectgroup>'
             grid = f'orientation="{kind}" tilewidth="16" tileheight="8"'
-            self.compare(f"objects-{kind}", random_map(grid, range(0, 16, 2), objects))
+            self.compare(f"objects-{kind}", random_map(grid, range(0, 16, 2), layer))
 
     def test_groups_offsets_opacity_and_tint(self):
         text = (self.folder / "everything.tmx").read_text()
-        for ignored in ('parallaxx="0.5"', 'parallaxy="0.75"', 'repeatx="1"'):
+        # Tiled's tint bleeds into half-transparent pixels, so the tint goes on opaque tiles.
+        tint = 'tintcolor="#ff8080"'
+        for ignored in ('parallaxx="0.5"', 'parallaxy="0.75"', 'repeatx="1"', tint):
             text = text.replace(ignored, "")
+        text = text.replace('name="ground"', f'name="ground" {tint}').replace(",12,", ",0,")
         self.compare("layers", text, box=(0, 0))
 
 
