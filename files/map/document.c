@@ -7,14 +7,14 @@
 #include "node.h"
 #include "text.h"
 
-/* The next of `marks` that is outside any string, or the text's end. */
-static const char *next_mark(const char *at, const char *marks) {
+/* The next brace outside any string, or with `all` a bracket or comma too; else the text's end. */
+static const char *next_mark(const char *at, bool all) {
     for (bool quoted = false; *at; at++) {
         if (*at == '"')
             quoted = !quoted;
         else if (quoted)
             at += *at == '\\' && at[1];
-        else if (*at == marks[0] || *at == marks[1])
+        else if (*at == '{' || (all && (*at == '[' || *at == ',')))
             break;
     }
     return at;
@@ -47,25 +47,35 @@ int64_t jib_node_line(jib_node node) {
     int64_t before = 0;
     if (!text || !find_object(node.document->root, node.json, &before))
         return json_integer_value(json_object_get(node.json, JIB_XML_LINE));
-    const char *at = next_mark(text, "{");
+    const char *at = next_mark(text, false);
     for (; before > 0 && *at; before--)
-        at = next_mark(at + 1, "{");
+        at = next_mark(at + 1, false);
     return line_at(text, at);
 }
 
-/* Parsed JSON is up to a hundred times its text's size, so its parts are counted first. */
+/* A parsed file is up to a hundred times its text's size, so its parts are counted first. */
 static bool json_fits(const jib_document *file) {
-    int64_t objects = 0, values = 0;
+    int64_t nodes = 0, values = 0;
     jib_file_error *error = file->loader->error;
-    for (const char *at = file->text; *(at = next_mark(at, "{,")); at++) {
-        if (*at == '{' && ++objects > JIB_MAP_MAX_FILE_NODES)
+    for (const char *at = file->text; *(at = next_mark(at, true)); at++) {
+        if (*at != ',' && ++nodes > JIB_MAP_MAX_FILE_NODES)
             return jib_file_fail(error, file->path, line_at(file->text, at), NULL,
-                                 "has more objects than the limit of %d", JIB_MAP_MAX_FILE_NODES);
+                                 "has more objects and arrays than the limit of %d",
+                                 JIB_MAP_MAX_FILE_NODES);
         if (*at == ',' && ++values >= JIB_MAP_MAX_FILE_VALUES)
             return jib_file_fail(error, file->path, line_at(file->text, at), NULL,
                                  "has more values than the limit of %d; save its layers as base64",
                                  JIB_MAP_MAX_FILE_VALUES);
     }
+    return true;
+}
+
+static bool xml_fits(const jib_document *file, size_t size) {
+    int64_t nodes = 0;
+    for (const char *at = file->text; at < file->text + size; at++)
+        if (*at == '<' && at[1] != '/' && ++nodes > JIB_MAP_MAX_FILE_NODES)
+            return jib_file_fail(file->loader->error, file->path, line_at(file->text, at), NULL,
+                                 "has more elements than the limit of %d", JIB_MAP_MAX_FILE_NODES);
     return true;
 }
 
@@ -81,7 +91,8 @@ static jib_node parse(jib_document *file, size_t size) {
     jib_file_error *error = file->loader->error;
     int first = first_character(file->text, size);
     if (first == '<') {
-        file->root = jib_parse_tiled_xml(file->text, size, file->path, error);
+        file->root =
+            xml_fits(file, size) ? jib_parse_tiled_xml(file->text, size, file->path, error) : NULL;
         free(file->text);
         file->text = NULL;
     } else if (first == '{') {

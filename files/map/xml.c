@@ -68,7 +68,7 @@ typedef struct converter {
     bool failed;
     json_t *root;
     open_element open[DEEPEST];
-    int depth, nodes;
+    int depth;
     char *text;
     size_t text_size, text_room;
 } converter;
@@ -114,8 +114,6 @@ static json_t *attribute(const char **pairs, const char *name, const char *fallb
 
 static json_t *new_node(converter *xml, const char *name, const char *type, const char **pairs) {
     json_t *json = json_object();
-    if (++xml->nodes > JIB_MAP_MAX_FILE_NODES)
-        stop(xml, "has more elements than the limit of %d", JIB_MAP_MAX_FILE_NODES);
     set(xml, json, JIB_XML_LINE, json_integer(line_now(xml)));
     copy_attributes(xml, json, name, pairs);
     if (type)

@@ -18,7 +18,7 @@ JIB_BEGIN_C
 #define JIB_MAP_MAX_DEPTH 64        /* groups within groups */
 #define JIB_MAP_MAX_POINTS 4096     /* in one polygon or rail */
 #define JIB_MAP_MAX_FILE_BYTES 268435456
-#define JIB_MAP_MAX_FILE_NODES 4194304   /* XML elements or JSON objects in one file */
+#define JIB_MAP_MAX_FILE_NODES 8388608   /* XML elements, or JSON objects and arrays, in one file */
 #define JIB_MAP_MAX_FILE_VALUES 67108864 /* JSON values in one file */
 #define JIB_MAP_MAX_BYTES 2147483648u    /* of a loaded map */
 
@@ -80,7 +80,8 @@ typedef struct jib_map {
 } jib_map;
 
 /* Reads a map and the files that it names, but for its images' pixels. A missing image is no error.
- * A zone that sets only some keys takes the others from `rig`, the game's own. */
+ * A zone that sets only some keys takes the others from `rig`: the game's own, or NULL for
+ * defaults. */
 JIB_API jib_map *jib_map_load(const char *path, const jib_rig *rig, jib_file_error *error);
 
 /* The same from memory. The files that it names are found beside `path`. */

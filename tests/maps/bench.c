@@ -75,7 +75,8 @@ static SDL_FRect floats(jib_rect r) {
     return (SDL_FRect){(float)r.x, (float)r.y, (float)r.width, (float)r.height};
 }
 
-static void draw_tiles(SDL_Renderer *sdl, SDL_Texture *tiles, const jib_map *map, const jib_map_layer *layer, const jib_view *view) {
+static void draw_tiles(SDL_Renderer *sdl, SDL_Texture *tiles, const jib_map *map,
+                       const jib_map_layer *layer, const jib_view *view) {
     jib_cells seen = jib_grid_visible(&layer->grid, view, 0, &layer->cells);
     for (int32_t y = seen.y; y < seen.y + seen.height; y++) {
         for (int32_t x = seen.x; x < seen.x + seen.width; x++) {
@@ -83,17 +84,20 @@ static void draw_tiles(SDL_Renderer *sdl, SDL_Texture *tiles, const jib_map *map
             if (!tile)
                 continue;
             SDL_FRect from = floats(tile->source);
-            SDL_FRect to = floats(jib_rect_to_screen(view, jib_cell_box(&layer->grid, (jib_cell){x, y})));
+            SDL_FRect to =
+                floats(jib_rect_to_screen(view, jib_cell_box(&layer->grid, (jib_cell){x, y})));
             SDL_RenderTexture(sdl, tiles, &from, &to);
         }
     }
 }
 
-static void time_tiles(bench_side *side, SDL_Renderer *sdl, SDL_Texture *tiles, const jib_map *map, double zoom) {
+static void time_tiles(bench_side *side, SDL_Renderer *sdl, SDL_Texture *tiles, const jib_map *map,
+                       double zoom) {
     double start = bench_now();
     for (int frame = 0; frame < TILE_FRAMES; frame++) {
         jib_view view;
-        jib_view_make(&view, (jib_pose){centre_on(frame, zoom), zoom, 0}, (jib_pane){{0, 0, screen.x, screen.y}, 1, 1}, false);
+        jib_view_make(&view, (jib_pose){centre_on(frame, zoom), zoom, 0},
+                      (jib_pane){{0, 0, screen.x, screen.y}, 1, 1}, false);
         SDL_RenderClear(sdl);
         for (int32_t i = 0; i < map->layer_count; i++)
             draw_tiles(sdl, tiles, map, &map->layers[i], &view);
@@ -105,10 +109,12 @@ static void time_tiles(bench_side *side, SDL_Renderer *sdl, SDL_Texture *tiles, 
 enum { PER_TILE, SMALL_MAP, BIG_MAP, WAYS, LOAD_SMALL = 3 * WAYS, LOAD_BIG };
 
 static bench_side sides[] = {
-    {.name = "per-tile-frame-zoom-0.5"}, {.name = "small-map-frame-zoom-0.5"}, {.name = "big-map-frame-zoom-0.5"},
-    {.name = "per-tile-frame-zoom-1"}, {.name = "small-map-frame-zoom-1"}, {.name = "big-map-frame-zoom-1"},
-    {.name = "per-tile-frame-zoom-2"}, {.name = "small-map-frame-zoom-2"}, {.name = "big-map-frame-zoom-2"},
-    {.name = "load-small-map-cell"}, {.name = "load-big-map-cell"}};
+    {.name = "per-tile-frame-zoom-0.5"}, {.name = "small-map-frame-zoom-0.5"},
+    {.name = "big-map-frame-zoom-0.5"},  {.name = "per-tile-frame-zoom-1"},
+    {.name = "small-map-frame-zoom-1"},  {.name = "big-map-frame-zoom-1"},
+    {.name = "per-tile-frame-zoom-2"},   {.name = "small-map-frame-zoom-2"},
+    {.name = "big-map-frame-zoom-2"},    {.name = "load-small-map-cell"},
+    {.name = "load-big-map-cell"}};
 
 static double worst_ratio(int above, int below) {
     double worst = 0;

@@ -53,7 +53,8 @@ static inline bool stage_frame(pg_playground *pg, pg_renderer *renderer, jib_vec
 }
 
 /* One frame, for the caller to destroy; NULL on failure. */
-static inline SDL_Surface *stage_picture(const pg_map *assets, jib_vec2 centre, jib_vec2 size, double zoom) {
+static inline SDL_Surface *stage_picture(const pg_map *assets, jib_vec2 centre, jib_vec2 size,
+                                         double zoom) {
     static pg_playground pg;
     SDL_Surface *surface = SDL_CreateSurface((int)size.x, (int)size.y, SDL_PIXELFORMAT_XRGB8888);
     pg_renderer renderer = {.sdl = SDL_CreateSoftwareRenderer(surface)};
