@@ -182,6 +182,7 @@ static void on_text(void *data, const char *text, int size) {
     }
     memcpy(xml->text + xml->text_size, text, (size_t)size);
     xml->text_size += (size_t)size;
+    xml->text[xml->text_size] = '\0';
 }
 
 static void on_end(void *data, const char *name) {
@@ -190,7 +191,8 @@ static void on_end(void *data, const char *name) {
     if (xml->failed)
         return;
     open_element closed = xml->open[--xml->depth];
-    if (closed.text_key && xml->text_size && !json_object_get(closed.json, closed.text_key))
+    bool has_text = xml->text_size && strspn(xml->text, " \t\r\n") < xml->text_size;
+    if (closed.text_key && has_text && !json_object_get(closed.json, closed.text_key))
         set(xml, closed.json, closed.text_key, json_stringn_nocheck(xml->text, xml->text_size));
     xml->text_size = 0;
     json_decref(closed.json);

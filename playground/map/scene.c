@@ -68,7 +68,8 @@ static int tile_at(const void *context, int column, int row) {
 /* Layers may be off each other's grids, so the nearest one's serves. */
 static pg_tiles tiles_near(const visit *game, ground *under) {
     const jib_map *map = game->assets->map;
-    *under = (ground){map, &ground_near(map, game->body.position)->grid};
+    const jib_map_layer *layer = ground_near(map, game->body.position);
+    *under = (ground){map, layer ? &layer->grid : &map->grid};
     return (pg_tiles){tile_at, under, under->grid->origin, under->grid->cell_size};
 }
 
@@ -230,11 +231,11 @@ static void name_lost_images(const pg_map *assets, const pg_canvas *canvas) {
             continue;
         char line[80];
         snprintf(line, sizeof line, "no image: %s", pg_short_name(assets->map->images[i].path));
-        double width = pg_text_width(line, 1) + 6, height = PG_TEXT_HEIGHT + 4;
-        jib_rect box = {floor((pane.width - width) / 2), floor(pane.height / 4) + named++ * height,
+        double width = pg_text_width(line, 2) + 12, height = 2 * PG_TEXT_HEIGHT + 8;
+        jib_rect box = {floor((pane.width - width) / 2), floor(pane.height / 3) + named++ * height,
                         width, height};
         pg_rect(&overlay, box, 0x381840ff);
-        pg_text(&overlay, vec(box.x + 3, box.y + 3), 1, 0xffffffff, line);
+        pg_text(&overlay, vec(box.x + 6, box.y + 6), 2, 0xffffffff, line);
     }
 }
 

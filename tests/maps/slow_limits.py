@@ -25,7 +25,9 @@ class Limits(MapTest):
             resource.setrlimit(resource.RLIMIT_CPU, (seconds,) * 2)
 
         path = self.folder / (self.save(text) if text else "tiled/map.tmx")
-        done = subprocess.run([JIB, "map", path], capture_output=True, check=False, text=True, preexec_fn=cap)
+        done = subprocess.run(
+            [JIB, "map", path], capture_output=True, check=False, text=True, preexec_fn=cap
+        )
         self.assertEqual(done.returncode, 2 if words else 0, done.stderr)
         self.assertIn(words, done.stderr)
 

@@ -67,7 +67,9 @@ def share_that_differs(path, *box):
 
 def random_map(attributes, flips, objects=""):
     chance = random.Random(attributes)
-    cells = [chance.choice([1, 2, 3, 4, 4, 4, 5]) | chance.choice(flips) << 28 for _ in range(40 * 37)]
+    cells = [
+        chance.choice([1, 2, 3, 4, 4, 4, 5]) | chance.choice(flips) << 28 for _ in range(40 * 37)
+    ]
     return f"""<map version="1.8" width="40" height="37" {attributes}>
         <tileset firstgid="1" source="tiles.tsx"/>
         <tileset firstgid="5" name="props" tilewidth="12" tileheight="20"><tileoffset x="3" y="-2"/>

@@ -23,8 +23,14 @@ class Tiled(MapTest):
         self.assertEqual(found["start"], [12, 30])
         self.assertEqual(found["rooms"], [{"name": "hall", "rect": [0, 0, 32, 48]}])
         self.assertEqual(found["polygons"][0]["points"][:3], [[32, 0], [64, 0], [64, 48]])
-        self.assertEqual(found["rails"], [{"region": [8, 14, 13.5, 22], "points": [[12, 20], [12, 30], [17.5, 30]]}])
-        self.assertEqual(found["cues"], [{"position": [40, 24], "inner_radius": 10, "outer_radius": 20, "weight": 0.5}])
+        self.assertEqual(
+            found["rails"],
+            [{"region": [8, 14, 13.5, 22], "points": [[12, 20], [12, 30], [17.5, 30]]}],
+        )
+        self.assertEqual(
+            found["cues"],
+            [{"position": [40, 24], "inner_radius": 10, "outer_radius": 20, "weight": 0.5}],
+        )
 
     def test_an_instance_overrides_its_template(self):
         keys = {"lead.distance": [40, 10], "ease.kind": "spring", "pixel_snap": True}
@@ -38,7 +44,10 @@ class Tiled(MapTest):
     def test_json_tilesets_and_templates(self):
         tileset = {"type": "tileset", "image": "tiles.png", "tilewidth": 8, "tileheight": 8}
         self.save(tileset, "tiled/a.tsj")
-        crate = {"tileset": {"firstgid": 7, "source": "a.tsj"}, "object": {"gid": 7, "class": "start"}}
+        crate = {
+            "tileset": {"firstgid": 7, "source": "a.tsj"},
+            "object": {"gid": 7, "class": "start"},
+        }
         self.save(crate, "tiled/a.tj")
         found = self.read(tmx('<objectgroup><object template="a.tj" x="8" y="16"/></objectgroup>'))
         self.assertEqual(found["start"], [12, 12])
@@ -108,13 +117,15 @@ class Properties(MapTest):
     def test_ways_to_write_a_value(self):
         for text in ("40,10", " 40 , 10 ", "[40, 10]", "(40; 10)", "40 10", "4e1,10.0"):
             self.assertEqual(self.keys({"Lead_Distance": text}), {"lead.distance": [40, 10]})
-        self.assertEqual(self.keys({"leash.radius": "off"}, "--rig", "leash"), {"leash.radius": None})
+        self.assertEqual(
+            self.keys({"leash.radius": "off"}, "--rig", "leash"), {"leash.radius": None}
+        )
         self.assertIsNone(self.keys({"music": "calm", "lead.distance": ""}))
 
     def test_a_class_gives_a_group_of_keys(self):
-        lead = f'<property name="lead" type="class">{properties({"time": 2})}</property>'
-        found = self.read(tmx(shape("zone", inside=f"<properties>{lead}</properties>")))
-        self.assertEqual(found["zones"][0]["keys"], {"lead.time": 2})
+        zoom = f'<property name="zoom" type="class">\n{properties({"max": 4})}\n</property>'
+        found = self.read(tmx(shape("zone", inside=f"<properties>{zoom}</properties>")))
+        self.assertEqual(found["zones"][0]["keys"], {"zoom.max": 4})
 
     def test_a_zone_starts_from_a_preset_or_a_file(self):
         self.save({"leash": {"radius": 7}}, "tiled/boss.json")
@@ -130,15 +141,27 @@ class Properties(MapTest):
 
     def test_mistakes(self):
         for words, kind, values in (
-            (":4: lead.distanse: unknown rig key; did you mean lead.distance?", "zone", {"lead.distanse": 1}),
-            (":4: eese.sharpness: unknown rig key; did you mean ease.sharpness?", "zone", {"eese.sharpness": 1}),
+            (
+                ":4: lead.distanse: unknown rig key; did you mean lead.distance?",
+                "zone",
+                {"lead.distanse": 1},
+            ),
+            (
+                ":4: eese.sharpness: unknown rig key; did you mean ease.sharpness?",
+                "zone",
+                {"eese.sharpness": 1},
+            ),
             (":4: lead_distanse: unknown rig key", "zone", {"lead_distanse": 1}),
             (":4: lead.distanse: unknown rig key", "room", {"lead.distanse": 1}),
             (":4: ease.sharpness: must be from 0", "zone", {"ease.sharpness": -1}),
             (":4: lead.time: must be", "zone", {"lead.time": "0,5"}),
             (":4: ease.kind: must be", "zone", {"ease.kind": "bouncy"}),
             (":3: window.min: needs window.max", "zone", {"window.min": -5}),
-            (":4: rig: 'platfromer' is neither a preset nor a rig file", "zone", {"rig": "platfromer"}),
+            (
+                ":4: rig: 'platfromer' is neither a preset nor a rig file",
+                "zone",
+                {"rig": "platfromer"},
+            ),
             (":4: anchor: must be center, or a point", "zone", {"anchor": 12}),
             (":4: weight: must be a number from 0 to 1", "cue", {"weight": 2}),
             (":3: cue: must have an inner radius", "cue", {"inner_radius": 9, "outer_radius": 5}),
@@ -161,18 +184,27 @@ class Broken(MapTest):
             (":1: orientation: must be orthogonal, isometric,", tmx(orientation="round")),
             (":2: source: there is no file tiled/lost.tsx", tmx().replace("tiles.", "lost.")),
             (":2: source: tiled/map.tmx is not a tileset", tmx().replace("tiles.tsx", "map.tmx")),
-            (":3: the tile 1 is in no tileset", tmx(layer("1,0,0,0")).replace('gid="1"', 'gid="2"')),
+            (
+                ":3: the tile 1 is in no tileset",
+                tmx(layer("1,0,0,0")).replace('gid="1"', 'gid="2"'),
+            ),
             (":3: data: holds 3 cells, but 2 x 2 needs 4", tmx(layer("1,2,3"))),
             (":3: data: holds more than the 4 cells", tmx(layer("1,2,3,4,1"))),
             (":3: data: row 2, column 1 is not a tile's number", tmx(layer("1,2,,3,4"))),
             (":3: data: row 1, column 1 is not", tmx(layer("4294967296,2,3,4"))),
             (":3: data: is not base64", tmx(layer("AQ*A", "base64"))),
             (":3: data: holds 3 cells", tmx(layer(packed(1, 2, 3), "base64"))),
-            (":3: data: cannot be decompressed: it ends", tmx(layer(zlib_data[:-8], "base64", "zlib"))),
+            (
+                ":3: data: cannot be decompressed: it ends",
+                tmx(layer(zlib_data[:-8], "base64", "zlib")),
+            ),
             (":3: data: cannot be decompressed", tmx(layer(zlib_data, "base64", "zstd"))),
             (":3: compression: must be none, zlib, gzip or zstd", tmx(layer("AA", "base64", "xz"))),
             (":3: room: must have a width and a height", tmx(shape("room", box=""))),
-            (":3: polyline: must be points", tmx(shape("rail", inside='<polyline points="1,2 3"/>'))),
+            (
+                ":3: polyline: must be points",
+                tmx(shape("rail", inside='<polyline points="1,2 3"/>')),
+            ),
         ):
             self.broken(words, text)
 
@@ -227,15 +259,22 @@ class LDtk(MapTest):
     def test_entities_and_fields(self):
         found = self.facts(HOUSE)
         cellar, gate = found["zones"]
-        self.assertEqual(cellar, {"name": "Cellar", "region": [0, 16, 32, 24], "priority": -1, "zoom": 2})
-        self.assertEqual((gate["name"], gate["region"], gate["anchor"]), ("Gate", [-16, 8, 16, 16], [-4, 20]))
+        self.assertEqual(
+            cellar, {"name": "Cellar", "region": [0, 16, 32, 24], "priority": -1, "zoom": 2}
+        )
+        self.assertEqual(
+            (gate["name"], gate["region"], gate["anchor"]), ("Gate", [-16, 8, 16, 16], [-4, 20])
+        )
         self.assertEqual(gate["keys"], {"lead.distance": [40, 10], "ease.kind": "spring"})
         self.assertEqual(found["rails"][0]["points"], [[-28, 12], [-12, 12], [-4, 20]])
         self.assertEqual(found["start"], [-24, 12])
 
     def test_broken(self):
         self.refused("give the project's .ldtk file", "map", "ldtk/cellar.ldtkl")
-        self.save(self.text_of("ldtk/cellar.ldtkl").replace('"__cHei": 3', '"__cHei": 4'), "ldtk/cellar.ldtkl")
+        self.save(
+            self.text_of("ldtk/cellar.ldtkl").replace('"__cHei": 3', '"__cHei": 4'),
+            "ldtk/cellar.ldtkl",
+        )
         self.refused("ldtk/cellar.ldtkl:13: intGridCsv: holds 12 cells", "map", HOUSE)
         (self.folder / "ldtk/cellar.ldtkl").unlink()
         self.refused("externalRelPath: there is no file ldtk/cellar.ldtkl", "map", HOUSE)
@@ -257,7 +296,9 @@ class Run(MapTest):
         self.near(self.settled(10, 10, "--bounds", "100,100,900,600"), x=420, y=340)
 
     def test_the_description_for_people(self):
-        self.assertRegex(self.jib("map", ROOT / "levels/quarry.tmx"), r'rooms +2\n +0 +name "meadow"')
+        self.assertRegex(
+            self.jib("map", ROOT / "levels/quarry.tmx"), r'rooms +2\n +0 +name "meadow"'
+        )
 
 
 unittest.main()
