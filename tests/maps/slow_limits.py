@@ -6,7 +6,7 @@ import subprocess
 import unittest
 import zlib
 
-from maps import JIB, MapTest, layer, tmx
+from maps import JIB, MapTest, layer, properties, tmx
 
 MIB = 1 << 20
 JSON_MAP = '{"type":"map","width":1,"height":1,"tilewidth":8,"tileheight":8,"x":[%s]}'
@@ -64,7 +64,7 @@ class Limits(MapTest):
         self.capped(tmx("<group/>" * (1 << 23)), "more elements than", 200, 2)
 
     def test_many_shapes_take_linear_time(self):
-        zone = '<object template="arena.tx"><properties><property name="lead.time" value="1"/></properties></object>'
+        zone = f'<object template="arena.tx">{properties({"lead.time": 1})}</object>'
         self.capped(tmx(f"<objectgroup>{zone * 50000}</objectgroup>"), "", 500, 10)
 
 

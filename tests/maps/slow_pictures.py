@@ -74,7 +74,8 @@ def random_map(attributes, flips, objects=""):
         <tileset firstgid="1" source="tiles.tsx"/>
         <tileset firstgid="5" name="props" tilewidth="12" tileheight="20"><tileoffset x="3" y="-2"/>
          <tile id="0"><image source="flag.png"/></tile></tileset>
-        <layer width="40" height="37"><data encoding="csv">{",".join(map(str, cells))}</data></layer>
+        <layer width="40" height="37">
+         <data encoding="csv">{",".join(map(str, cells))}</data></layer>
         {objects}</map>"""
 
 

@@ -210,7 +210,8 @@ class Broken(MapTest):
 
     def test_json_faults_have_a_line_too(self):
         text = '{"type": "map", "note": "\\"{", "width": 1, "height": 1, "tilewidth": 8,\n'
-        text += '"tileheight": 8, "layers": [{"type": "group"},\n{"width": 1, "height": 1, "data": []}]}'
+        text += '"tileheight": 8, "layers": [{"type": "group"},\n'
+        text += '{"width": 1, "height": 1, "data": []}]}'
         self.broken("map.tmj:3: data: holds 0 cells", text, "tiled/map.tmj")
         self.broken("map.tmj:3: column", text[:-1], "tiled/map.tmj")
 
