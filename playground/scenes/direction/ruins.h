@@ -1,0 +1,110 @@
+/* What the direction scene's files share. It borrows the platformer's tile size, fox and props. */
+#ifndef PG_RUINS_H
+#define PG_RUINS_H
+
+#include "../platformer/platformer.h"
+
+enum { RUIN_COLUMNS = 134, RUIN_ROWS = 74 };
+
+// clang-format off
+#define AT(column, row) {(column) * (double)TILE, (row) * (double)TILE}
+#define SPAN(x, y, width, height) \
+    {(x) * (double)TILE, (y) * (double)TILE, (width) * (double)TILE, (height) * (double)TILE}
+// clang-format on
+
+/* ---- level.c: what directs the camera ---- */
+
+enum { ZONE_SHRINE, ZONE_FIGHT };
+
+#define ARENA_FLOOR SPAN(16, 27, 36, 27)
+#define THRONE AT(34, 38)
+#define GEM AT(78, 9.5)
+#define FOUNTAIN AT(117.5, 16.5)
+
+/* Two players may part, so theirs has no rooms, polygon or rail. */
+jib_level ruins_level(bool two_players);
+void ruins_opening_shots(jib_trace_row *row);
+
+/* Names what directs the camera at a point. */
+const char *ruins_caption(jib_vec2 at);
+
+bool ruins_inside(jib_rect rect, jib_vec2 point);
+
+/* ---- plan.c: what is built ---- */
+
+enum { HEDGE, CRAGS, WATER, LAWN, PAVING, TILING, PLANKS, GRAVEL, SANDSTONE }; /* open from LAWN */
+enum { NO_FIXTURE, TREE, PINE, PILLAR, LANTERN, BUSH, CRYSTAL, TUFT, LILY };   /* from BUSH */
+
+typedef struct plot {
+    uint8_t ground, fixture;
+} plot;
+
+typedef struct ruin_plan {
+    plot plots[RUIN_ROWS][RUIN_COLUMNS];
+} ruin_plan;
+
+void plan_build(ruin_plan *plan);
+
+/* Past an edge the plan goes on as it ends. */
+plot plan_at(const ruin_plan *plan, int column, int row);
+pg_tiles plan_tiles(const ruin_plan *plan);
+
+/* ---- The game ---- */
+
+typedef struct explorer {
+    pg_body body;
+    autopilot pilot;
+    bool present;
+} explorer;
+
+/* It hops about the arena while a player is there. */
+typedef struct slime {
+    jib_vec2 from, to;
+    double time; /* seconds into this hop */
+    int hops;
+    bool awake;
+} slime;
+
+typedef struct ruins {
+    ruin_plan plan;
+    explorer explorers[PG_MAX_PLAYERS];
+    slime boss;
+    int players;
+    double time, unspent;
+    bool demo, opened, shot_playing;
+    bool roomless; /* follows the second player one update late, in play as in a replay */
+    jib_vec2 peek; /* as the camera was last told */
+} ruins;
+
+/* ---- tour.c: the demo ---- */
+
+enum { TOUR_GOES_ON, TOUR_CALLS_FRIEND, TOUR_OVER };
+
+/* One tick of a player's part in it. */
+int tour_steer(explorer *who, pg_controls *controls);
+autopilot tour_for_friend(double delay);
+
+/* ---- slime.c ---- */
+
+/* True on the tick that it lands. */
+bool slime_tick(slime *boss, jib_vec2 prey);
+
+/* On the ground below it, `ahead` seconds after its last tick. */
+jib_target slime_target(const slime *boss, double ahead);
+void slime_draw(const slime *boss, double ahead, const pg_canvas *canvas, double time);
+void slime_paint(pg_pixels pixels, int variant);
+
+/* ---- The art. The ground is ART_TERRAIN, and the scene's own props are ART_BACKDROP ---- */
+
+enum { RELIC_PILLAR, RELIC_FOUNTAIN, RELIC_GEM, RELIC_LILY, RELIC_SLIME, RELIC_COUNT };
+
+pg_sprite ground_sprite(int block_column, int block_row);
+void paint_ground(const ruin_plan *plan, pg_pixels pixels, int number);
+uint32_t ground_swatch(int ground);
+
+pg_sprite relic_sprite(int relic, int variant);
+void paint_relic(pg_pixels pixels, int number);
+
+void ruins_draw(const void *state, const pg_canvas *canvas);
+
+#endif
