@@ -5,9 +5,10 @@
 
 #define WALK_SPEED 240.0
 #define RUN_SPEED 520.0
-#define GRIP 2400.0      /* units/s^2 */
+#define GRIP 2400.0 /* units/s^2 */
 #define STOMP_REACH 110.0
 #define STOMP_SPEED 620.0
+#define PARTING 180.0 /* how far apart two players may be, with a door between them */
 #define DOORSTEP 40.0 /* how far a player must leave the arena's floor to end the fight */
 
 enum { BOSS_SLOT = PG_MAX_PLAYERS };
@@ -19,7 +20,6 @@ static void start(void *state, const pg_setup *setup) {
     for (int i = 0; i < game->players; i++)
         game->explorers[i] =
             (explorer){pg_body_make((jib_vec2)AT(10 - 2 * i, 16.5), 1), .present = true};
-    game->explorers[1].pilot = tour_for_friend(9.5);
 }
 
 static void restart(ruins *game, bool demo, jib_trace_row *row) {
@@ -33,8 +33,24 @@ static void restart(ruins *game, bool demo, jib_trace_row *row) {
 }
 
 static void call_friend(ruins *game, bool present) {
-    game->explorers[1] = (explorer){pg_body_make(game->explorers[0].body.position, 1),
-                                    tour_for_friend(0.4), present};
+    if (present && !game->explorers[1].present)
+        game->explorers[1] = game->explorers[0];
+    game->explorers[1].present = present;
+}
+
+/* A camera keeps to one room, so the first player through a door brings the other along. */
+static void keep_together(ruins *game, jib_trace_row *row) {
+    for (int i = 0; i < PG_MAX_PLAYERS; i++) {
+        int area = ruins_area(game->explorers[i].body.position);
+        game->pioneer = area != game->explorers[i].area ? i : game->pioneer;
+        game->explorers[i].area = area;
+    }
+    explorer *ahead = &game->explorers[game->pioneer], *behind = &game->explorers[!game->pioneer];
+    if (game->explorers[1].present && ahead->area != behind->area &&
+        vec_distance(ahead->body.position, behind->body.position) > PARTING) {
+        *behind = *ahead;
+        row->events |= JIB_EVENT_RETARGET;
+    }
 }
 
 /* With the jump button held, the stick peeks and the player stands. */
@@ -56,7 +72,8 @@ static void walk(pg_body *body, const pg_tiles *tiles, pg_controls controls) {
 static const explorer *challenger(const ruins *game) {
     const jib_rect arena = ARENA_FLOOR;
     jib_vec2 margin = vec_scale(vec(DOORSTEP, DOORSTEP), game->boss.awake ? 1 : -1);
-    jib_rect ring = rect_between(vec_sub(rect_min(arena), margin), vec_add(rect_max(arena), margin));
+    jib_rect ring =
+        rect_between(vec_sub(rect_min(arena), margin), vec_add(rect_max(arena), margin));
     for (const explorer *who = game->explorers; who < game->explorers + PG_MAX_PLAYERS; who++)
         if (who->present && ruins_inside(ring, who->body.position))
             return who;
@@ -78,8 +95,8 @@ static void stomp(ruins *game, jib_trace_row *row) {
 static void fight(ruins *game, jib_trace_row *row) {
     const explorer *prey = challenger(game);
     if (game->boss.awake != (prey != NULL)) {
-        row->events = (row->events & ~JIB_EVENT_ZONE_ON) |
-                      (prey ? JIB_EVENT_ZONE_ON : JIB_EVENT_ZONE_OFF);
+        row->events =
+            (row->events & ~JIB_EVENT_ZONE_ON) | (prey ? JIB_EVENT_ZONE_ON : JIB_EVENT_ZONE_OFF);
         row->zone_on = row->zone_off = ZONE_FIGHT;
     }
     game->boss.awake = prey != NULL;
@@ -102,19 +119,16 @@ static void direct(ruins *game, pg_controls controls, jib_trace_row *row) {
 
 static void tick(ruins *game, const pg_step *step, jib_trace_row *row) {
     pg_tiles tiles = plan_tiles(&game->plan);
-    int news = TOUR_GOES_ON;
-    for (int i = PG_MAX_PLAYERS - 1; i >= 0; i--) {
-        pg_controls controls = step->players[i];
-        if (game->demo)
-            news = tour_steer(&game->explorers[i], &controls);
-        walk(&game->explorers[i].body, &tiles, controls);
-        if (i == 0)
-            direct(game, controls, row);
-    }
+    pg_controls controls[PG_MAX_PLAYERS] = {step->players[0], step->players[1]};
+    int part = game->demo ? tour_steer(game, controls) : TOUR_ALONE;
+    if (game->demo)
+        call_friend(game, part == TOUR_WITH_FRIEND || game->players > 1);
+    for (int i = 0; i < PG_MAX_PLAYERS; i++)
+        walk(&game->explorers[i].body, &tiles, controls[i]);
+    keep_together(game, row);
+    direct(game, controls[0], row);
     fight(game, row);
-    if (news == TOUR_CALLS_FRIEND)
-        call_friend(game, true);
-    if (news == TOUR_OVER)
+    if (part == TOUR_OVER)
         restart(game, true, row);
 }
 
@@ -140,13 +154,12 @@ static void subject(const void *state, pg_subject *subject) {
     subject->weights[BOSS_SLOT] = game->boss.awake;
     subject->target_count = BOSS_SLOT + 1;
     subject->weighted = true;
-    subject->level = ruins_level(game->roomless);
+    subject->level = ruins_level();
     subject->bounds = (jib_rect)SPAN(0, 0, RUIN_COLUMNS, RUIN_ROWS);
     subject->tile_size = vec(TILE, TILE);
     snprintf(subject->status, sizeof subject->status, "%s",
              game->shot_playing ? "opening shots"
-             : game->roomless   ? "two players: a group"
-                                : ruins_caption(subject->targets[0].position));
+                                : ruins_caption(ruins_area(subject->targets[0].position)));
 }
 
 static bool listed(const jib_scene *bodies, int slot) {
@@ -169,7 +182,6 @@ static void place(void *state, const jib_scene *bodies, double dt) {
     game->boss.awake = listed(bodies, BOSS_SLOT);
     if (game->boss.awake)
         game->boss.from = game->boss.to = bodies->targets[BOSS_SLOT].position;
-    game->roomless = game->explorers[1].present;
 }
 
 static void obey(void *state, int player, const jib_camera *camera) {
@@ -177,7 +189,6 @@ static void obey(void *state, int player, const jib_camera *camera) {
     pg_tiles tiles = plan_tiles(&game->plan);
     (void)player;
     game->shot_playing = jib_camera_live(camera).shot >= 0;
-    game->roomless = game->explorers[1].present;
     for (int i = 0; i < PG_MAX_PLAYERS && !game->shot_playing; i++) {
         pg_body *body = &game->explorers[i].body;
         jib_vec2 at = pg_body_target(body, game->unspent).position;
@@ -206,7 +217,7 @@ const pg_scene pg_scene_direction = {
                               {0}},
     .state_size = sizeof(ruins),
     .max_players = 2,
-    .demo_seconds = 70,
+    .demo_seconds = 60,
     .start = start,
     .step = step,
     .subject = subject,

@@ -31,10 +31,10 @@ static const struct {
     int sculpt;
     double zoom;
 } beats[(int)DEMO_SECONDS] = {
-    {{0.6, 0.6}, .keys = {1, 0}}, {.place = {0.6, 0.6}},      {{0.3, 0.3}, .drags = true},
-    {.place = {0.7, 0.7}},        {{0.7, 0.4}, .zoom = 2},    {{0.7, 0.4}, .sculpt = 1},
-    {{0.6, 0.45}, .zoom = 0.4},   {.place = {0.6, 0.45}},     {.place = {0.004, 0.6}},
-    {.place = {0.004, 0.6}},      {{0.4, 0.6}, .zoom = 1},    {.place = {0.4, 0.6}},
+    {{0.6, 0.6}, .keys = {1, 0}}, {.place = {0.6, 0.6}},   {{0.3, 0.3}, .drags = true},
+    {.place = {0.7, 0.7}},        {{0.7, 0.4}, .zoom = 2}, {{0.7, 0.4}, .sculpt = 1},
+    {{0.6, 0.45}, .zoom = 0.4},   {.place = {0.6, 0.45}},  {.place = {0.004, 0.6}},
+    {.place = {0.004, 0.6}},      {{0.4, 0.6}, .zoom = 1}, {.place = {0.4, 0.6}},
     {{0.3, 0.6}, .drags = true},  {.place = {0.75, 0.3}},
 };
 
@@ -68,8 +68,8 @@ static void steer(strategy *game, hand now, const jib_camera *camera, jib_trace_
     jib_vec2 edge = dragging ? vec(0, 0) : jib_camera_edge_scroll(camera, now.cursor);
     row->pan = vec_is_zero(now.keys) ? edge : now.keys;
     row->drag = now.drag;
-    row->events |= (dragging ? JIB_EVENT_DRAG : 0) |
-                   (vec_equal(row->pan, game->pan) ? 0 : JIB_EVENT_PAN);
+    row->events |=
+        (dragging ? JIB_EVENT_DRAG : 0) | (vec_equal(row->pan, game->pan) ? 0 : JIB_EVENT_PAN);
     game->pan = row->pan;
     if (now.zoom > 0) {
         row->events |= JIB_EVENT_ZOOM | JIB_EVENT_ZOOM_AT;
@@ -83,7 +83,8 @@ static void step(void *state, const pg_step *step, jib_trace_row rows[PG_MAX_PLA
     hand now = step->demo ? scripted_hand(game, step) : players_hand(game, step);
     steer(game, now, step->camera, &rows[0]);
     game->under_cursor = jib_screen_to_world(&step->view, now.cursor);
-    if (now.sculpt && floor((game->time + step->dt) / STROKE_TIME) > floor(game->time / STROKE_TIME))
+    if (now.sculpt &&
+        floor((game->time + step->dt) / STROKE_TIME) > floor(game->time / STROKE_TIME))
         land_sculpt(&game->ground, game->under_cursor, now.sculpt * STROKE_RISE);
     game->time += step->dt;
     game->demo = step->demo;

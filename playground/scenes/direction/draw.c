@@ -51,10 +51,11 @@ static void draw_fixture(const ruins *game, const pg_canvas *canvas, int column,
         pg_sprite (*sprite)(int kind, int variant);
         int kind;
         double shadow; /* half its width */
-    } looks[] = {[TREE] = {prop_sprite, PROP_TREE, 34},   [PINE] = {prop_sprite, PROP_PINE, 24},
-                 [PILLAR] = {relic_sprite, RELIC_PILLAR, 22}, [LANTERN] = {prop_sprite, PROP_LANTERN, 8},
-                 [BUSH] = {prop_sprite, PROP_BUSH, 34},   [CRYSTAL] = {prop_sprite, PROP_CRYSTAL, 0},
-                 [TUFT] = {prop_sprite, PROP_TUFT, 0},    [LILY] = {relic_sprite, RELIC_LILY, 0}};
+    } looks[] = {
+        [TREE] = {prop_sprite, PROP_TREE, 34},       [PINE] = {prop_sprite, PROP_PINE, 24},
+        [PILLAR] = {relic_sprite, RELIC_PILLAR, 22}, [LANTERN] = {prop_sprite, PROP_LANTERN, 8},
+        [BUSH] = {prop_sprite, PROP_BUSH, 34},       [CRYSTAL] = {prop_sprite, PROP_CRYSTAL, 0},
+        [TUFT] = {prop_sprite, PROP_TUFT, 0},        [LILY] = {relic_sprite, RELIC_LILY, 0}};
     int fixture = plan_at(&game->plan, column, row).fixture;
     if (fixture == NO_FIXTURE)
         return;
@@ -110,8 +111,9 @@ static void draw_letterbox(const pg_canvas *canvas) {
     double bar = pane.height / 7;
     pg_rect(&overlay, (jib_rect){pane.x, pane.y, pane.width, bar}, INK);
     pg_rect(&overlay, (jib_rect){pane.x, rect_max(pane).y - bar, pane.width, bar}, INK);
-    pg_text(&overlay, vec(rect_centre(pane).x - pg_text_width(hint, 2) / 2, rect_max(pane).y - bar + 8),
-            2, 0xfff4e0ff, hint);
+    pg_text(&overlay,
+            vec(rect_centre(pane).x - pg_text_width(hint, 2) / 2, rect_max(pane).y - bar + 8), 2,
+            0xfff4e0ff, hint);
 }
 
 void ruins_draw(const void *state, const pg_canvas *canvas) {

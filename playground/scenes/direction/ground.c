@@ -29,9 +29,19 @@ pg_sprite ground_sprite(int block_column, int block_row) {
     return (pg_sprite){.image = {ART_TERRAIN + ART_KINDS * number, BLOCK_DOTS, BLOCK_DOTS}};
 }
 
-/* From here on, x and y are dots from the corner of the ruins. */
+static bool natural(int ground) {
+    return ground == CRAGS || ground == WATER || ground == LAWN || ground == GRAVEL;
+}
+
+/* From here on, x and y are dots from the corner of the ruins. Natural edges wander a little. */
 static int ground_at(const ruin_plan *plan, int x, int y) {
-    return plan_at(plan, x / TILE_DOTS, y / TILE_DOTS).ground;
+    static const int wander[] = {0,  1,  2, 2, 3, 3, 3, 2, 1, 1,  0,  -1, -2, -3, -3, -2,
+                                 -2, -1, 0, 1, 1, 2, 1, 0, 0, -1, -2, -2, -3, -3, -2, -1};
+    int built = plan_at(plan, x / TILE_DOTS, y / TILE_DOTS).ground;
+    int worn =
+        plan_at(plan, (x + wander[y / 2 & 31]) / TILE_DOTS, (y + wander[x / 2 & 31]) / TILE_DOTS)
+            .ground;
+    return natural(built) && natural(worn) ? worn : built;
 }
 
 /* ---- Patterns: each gives a tone from 0 to 3 ---- */
@@ -44,7 +54,8 @@ static int mounds(int x, int y, int size) {
         jib_vec2 out = vec_sub(vec((double)x / size, (double)y / size), centre);
         double leaf = pg_hash((x + y / 2 % 2) / 2, y / 2, 33) - 0.5;
         if (vec_length(out) < 0.85 + leaf * 0.15)
-            return (int)clamp(1.1 + pg_hash(u, v, 34) + 0.7 * out.x - 1.5 * out.y + leaf * 0.6, 0, 3);
+            return (int)clamp(1.1 + pg_hash(u, v, 34) + 0.7 * out.x - 1.5 * out.y + leaf * 0.6, 0,
+                              3);
     }
     return 0;
 }
@@ -117,7 +128,7 @@ static uint32_t water(const ruin_plan *plan, int x, int y) {
     if (bank == PLANKS)
         return x % TILE_DOTS < 3 ? tones[PLANKS][0] : pg_mix(tones[WATER][0], SHADOW, 0.5);
     if (bank >= LAWN)
-        return masonry[slabs(x, y, 8, 8, 0) > 0];
+        return bank == LAWN ? tones[PLANKS][x / 2 % 3 > 0] : masonry[x % 8 > 0];
     if (ground_at(plan, x, y - 5 - lap) != WATER || ground_at(plan, x, y + lap) != WATER ||
         ground_at(plan, x - lap, y) != WATER || ground_at(plan, x + lap, y) != WATER)
         return tones[WATER][3];

@@ -7,22 +7,23 @@
 
 #include <string.h>
 
-enum { YARD, HALL, GARDEN, SHRINE, LAKE, ARENA, ROOM_COUNT };
+enum { YARD, HALL, GARDEN, SHRINE, LAKE, ARENA, ROOM_COUNT, CAVE = ROOM_COUNT };
 
 #define LAKE_SPAN SPAN(84, 32, 50, 28)
 
 static const jib_rect rooms[ROOM_COUNT] = {
     [YARD] = SPAN(0, 8, 28, 16),     [HALL] = SPAN(28, 8, 28, 16), [GARDEN] = SPAN(56, 0, 44, 32),
-    [SHRINE] = SPAN(100, 0, 34, 32), [LAKE] = LAKE_SPAN,           [ARENA] = SPAN(14, 24, 40, 32),
+    [SHRINE] = SPAN(100, 0, 34, 32), [LAKE] = LAKE_SPAN,           [ARENA] = SPAN(4, 24, 50, 32),
 };
 
-static const char *const captions[ROOM_COUNT] = {
+static const char *const captions[] = {
     [YARD] = "yard: a room",
     [HALL] = "hall: the next room",
     [GARDEN] = "garden: a cue on the gem",
     [SHRINE] = "shrine: a zone with an anchor",
     [LAKE] = "lake: a rail",
     [ARENA] = "arena: a group, zoomed to fit",
+    [CAVE] = "cave: an L-shaped polygon",
 };
 
 static const jib_vec2 cave_outline[] = {AT(54, 36), AT(84, 36), AT(84, 74),
@@ -42,14 +43,13 @@ static const jib_zone zones[] = {
     [ZONE_FIGHT] = {.rig = &fight_rig, .priority = 1}, /* the game switches it on */
 };
 
-jib_level ruins_level(bool two_players) {
+jib_level ruins_level(void) {
     if (fight_rig.version == 0) {
         fight_rig = jib_preset("brawler");
         fight_rig.group.padding = 110;
         fight_rig.blend.duration = 0.9;
     }
-    jib_level level = {rooms, zones, &cue, &rail, &cave, ROOM_COUNT, COUNT_OF(zones), 1, 1, 1};
-    return two_players ? (jib_level){.zones = zones, .zone_count = COUNT_OF(zones)} : level;
+    return (jib_level){rooms, zones, &cue, &rail, &cave, ROOM_COUNT, COUNT_OF(zones), 1, 1, 1};
 }
 
 void ruins_opening_shots(jib_trace_row *row) {
@@ -65,9 +65,13 @@ bool ruins_inside(jib_rect rect, jib_vec2 point) {
     return vec_equal(point, vec_clamp(point, rect_min(rect), rect_max(rect)));
 }
 
-const char *ruins_caption(jib_vec2 at) {
-    for (int room = 0; room < ROOM_COUNT; room++)
-        if (ruins_inside(rooms[room], at))
-            return captions[room];
-    return "cave: an L-shaped polygon";
+int ruins_area(jib_vec2 at) {
+    int area = 0;
+    while (area < CAVE && !ruins_inside(rooms[area], at))
+        area++;
+    return area;
+}
+
+const char *ruins_caption(int area) {
+    return captions[area];
 }

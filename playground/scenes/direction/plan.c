@@ -34,22 +34,26 @@ static const struct {
     {{102, 45, 3, 7}, PLANKS},
     {{85, 49, 18, 3}, PLANKS},
     /* cave */
-    {{57, 40, 24, 30}, GRAVEL},
-    {{25, 60, 50, 11}, GRAVEL},
-    {{61, 38, 14, 2}, GRAVEL},
-    {{55, 45, 2, 8}, GRAVEL},
-    {{46, 58, 12, 2}, GRAVEL},
-    {{80, 49, 5, 3}, GRAVEL},
-    {{61, 45, 4, 3}, CRAGS},
-    {{73, 56, 4, 3}, CRAGS},
-    {{78, 66, 3, 4}, CRAGS},
-    {{30, 63, 3, 3}, CRAGS},
-    {{50, 69, 7, 2}, CRAGS},
-    {{59, 54, 5, 4}, WATER},
+    {{62, 41, 14, 25}, GRAVEL},
+    {{28, 61, 44, 7}, GRAVEL},
+    {{65, 39, 8, 2}, GRAVEL},
+    {{58, 44, 4, 6}, GRAVEL},
+    {{76, 47, 3, 9}, GRAVEL},
+    {{76, 49, 9, 3}, GRAVEL},
+    {{46, 59, 8, 2}, GRAVEL},
+    {{58, 57, 4, 4}, GRAVEL},
+    {{33, 68, 12, 2}, GRAVEL},
+    {{52, 68, 9, 3}, GRAVEL},
+    {{25, 62, 3, 4}, GRAVEL},
+    {{64, 44, 3, 3}, CRAGS},
+    {{72, 57, 4, 4}, CRAGS},
+    {{32, 62, 3, 3}, CRAGS},
+    {{60, 52, 5, 4}, WATER},
+    {{53, 67, 6, 3}, WATER},
     {{39, 54, 3, 7}, GRAVEL},
     /* arena, and the way back to the yard */
     {{20, 18, 3, 9}, PAVING},
-    {{16, 27, 36, 27}, SANDSTONE},
+    {{11, 27, 40, 27}, SANDSTONE},
 };
 
 /* Fixtures in a row, `step` tiles apart. */
@@ -57,12 +61,12 @@ static const struct {
     int column, row, count, step;
     uint8_t fixture;
 } lines[] = {
-    {32, 13, 6, 4, PILLAR},    {32, 20, 6, 4, PILLAR},   {25, 29, 5, 6, PILLAR},
-    {19, 51, 6, 6, PILLAR},    {111, 12, 2, 12, PILLAR}, {111, 20, 2, 12, PILLAR},
-    {7, 14, 3, 9, LANTERN},    {60, 14, 2, 9, LANTERN},  {87, 14, 3, 9, LANTERN},
-    {118, 41, 1, 0, LANTERN},  {109, 39, 1, 0, LANTERN}, {111, 46, 1, 0, LANTERN},
-    {102, 44, 1, 0, LANTERN},  {87, 49, 3, 6, LANTERN},  {3, 13, 2, 10, TREE},
-    {94, 41, 1, 0, TREE},      {125, 43, 1, 0, PINE},    {112, 52, 1, 0, TREE},
+    {32, 13, 6, 4, PILLAR},   {32, 20, 6, 4, PILLAR},   {13, 28, 7, 6, PILLAR},
+    {13, 52, 7, 6, PILLAR},   {111, 12, 2, 12, PILLAR}, {111, 20, 2, 12, PILLAR},
+    {7, 14, 3, 9, LANTERN},   {60, 14, 2, 9, LANTERN},  {87, 14, 3, 9, LANTERN},
+    {118, 41, 1, 0, LANTERN}, {109, 39, 1, 0, LANTERN}, {111, 46, 1, 0, LANTERN},
+    {102, 44, 1, 0, LANTERN}, {87, 49, 3, 6, LANTERN},  {3, 13, 2, 10, TREE},
+    {94, 41, 1, 0, TREE},     {125, 43, 1, 0, PINE},    {112, 52, 1, 0, TREE},
 };
 
 plot plan_at(const ruin_plan *plan, int column, int row) {

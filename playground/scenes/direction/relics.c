@@ -35,7 +35,8 @@ static void paint_pool(pg_pixels pixels, double top, double radius, int frame) {
             double out = vec_length(vec(x + 0.5 - pixels.width / 2.0, (y + 0.5 - top) / 0.4));
             if (out < radius)
                 pg_put(pixels, x, y,
-                       pool[out > radius - 2.5 && y < top ? 0 : 1 + ((int)(out + 24 - frame) % 8 < 2)]);
+                       pool[out > radius - 2.5 && y < top ? 0
+                                                          : 1 + ((int)(out + 24 - frame) % 8 < 2)]);
         }
     }
 }

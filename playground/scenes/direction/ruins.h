@@ -16,17 +16,17 @@ enum { RUIN_COLUMNS = 134, RUIN_ROWS = 74 };
 
 enum { ZONE_SHRINE, ZONE_FIGHT };
 
-#define ARENA_FLOOR SPAN(16, 27, 36, 27)
-#define THRONE AT(34, 38)
+#define ARENA_FLOOR SPAN(11, 27, 40, 27)
+#define THRONE AT(31, 40)
 #define GEM AT(78, 9.5)
 #define FOUNTAIN AT(117.5, 16.5)
 
-/* Two players may part, so theirs has no rooms, polygon or rail. */
-jib_level ruins_level(bool two_players);
+jib_level ruins_level(void);
 void ruins_opening_shots(jib_trace_row *row);
 
-/* Names what directs the camera at a point. */
-const char *ruins_caption(jib_vec2 at);
+/* The room or cave that holds a point, and a few words on what directs the camera there. */
+int ruins_area(jib_vec2 at);
+const char *ruins_caption(int area);
 
 bool ruins_inside(jib_rect rect, jib_vec2 point);
 
@@ -53,7 +53,7 @@ pg_tiles plan_tiles(const ruin_plan *plan);
 
 typedef struct explorer {
     pg_body body;
-    autopilot pilot;
+    int area;
     bool present;
 } explorer;
 
@@ -69,20 +69,20 @@ typedef struct ruins {
     ruin_plan plan;
     explorer explorers[PG_MAX_PLAYERS];
     slime boss;
+    autopilot pilot;
     int players;
+    int pioneer; /* the player who last went through a door */
     double time, unspent;
     bool demo, opened, shot_playing;
-    bool roomless; /* follows the second player one update late, in play as in a replay */
     jib_vec2 peek; /* as the camera was last told */
 } ruins;
 
 /* ---- tour.c: the demo ---- */
 
-enum { TOUR_GOES_ON, TOUR_CALLS_FRIEND, TOUR_OVER };
+enum { TOUR_ALONE, TOUR_WITH_FRIEND, TOUR_OVER };
 
-/* One tick of a player's part in it. */
-int tour_steer(explorer *who, pg_controls *controls);
-autopilot tour_for_friend(double delay);
+/* Gives each player's controls for one tick, and returns which part of the tour this is. */
+int tour_steer(ruins *game, pg_controls controls[PG_MAX_PLAYERS]);
 
 /* ---- slime.c ---- */
 

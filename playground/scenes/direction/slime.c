@@ -1,4 +1,5 @@
-/* The boss. It hops twice at a player and twice away, so that the pair's frame grows and shrinks. */
+/* The boss. It hops twice at a player and twice away, so that the pair's frame grows and shrinks.
+ */
 #include "ruins.h"
 
 #define REST 0.55   /* seconds on the ground */

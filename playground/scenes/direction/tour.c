@@ -1,21 +1,21 @@
-/* The demo: once round the ruins, and then a friend joins. It steers by where the player is. */
+/* The demo: once round the ruins. It steers by where the players are, on their tick. */
 #include "ruins.h"
-
-#define PATIENCE 12.0 /* seconds for one leg */
 
 /* A leg walks to its place, and waits there. */
 typedef struct leg {
     jib_vec2 place;
     double wait; /* seconds */
     jib_vec2 peek;
-    bool runs, calls_friend;
+    jib_vec2 friend_place; /* on other legs a second player tags along, if there is one */
+    bool runs;
 } leg;
 
 static const leg route[] = {
     {AT(10, 16.5), .wait = 7.6}, /* the opening shots */
     {AT(42, 16.5), .wait = 0.3},
     {AT(78, 16.5), .wait = 1.2},
-    {AT(95, 16.5), .runs = true},
+    {AT(95, 16.5), .wait = 1, .friend_place = AT(61, 16.5)},
+    {AT(95, 16.5), .wait = 4.5, .friend_place = AT(93, 16.5)},
     {AT(112, 16.5), .wait = 0.6},
     {AT(114.5, 19.5), .wait = 0},
     {AT(117.5, 19.5), .wait = 0.8},
@@ -31,37 +31,31 @@ static const leg route[] = {
     {AT(60, 64), .wait = 0},
     {AT(40.5, 64), .wait = 0},
     {AT(40.5, 48), .wait = 0.8},
-    {AT(47, 42), .wait = 0},
+    {AT(46, 42), .wait = 0},
     {AT(42, 33), .wait = 1.5},
     {AT(21.5, 32), .runs = true},
-    {AT(21.5, 16.5), .wait = 0.6},
-    {AT(21.5, 16.5), .wait = 4.2, .calls_friend = true},
-    {AT(74, 16.5), .wait = 2.5, .runs = true},
+    {AT(21.5, 16.5), .wait = 1.5},
 };
 
-autopilot tour_for_friend(double delay) {
-    return (autopilot){.leg = 1, .time = -delay};
+static pg_controls toward(const explorer *who, jib_vec2 place, double near, bool runs) {
+    jib_vec2 gap = vec_sub(place, who->body.position);
+    return (pg_controls){vec_length(gap) > near ? vec_unit(gap) : vec(0, 0), .dash = runs};
 }
 
-/* A pilot's time counts from the leg's start, and again from PATIENCE once it has arrived. */
-int tour_steer(explorer *who, pg_controls *controls) {
-    autopilot *pilot = &who->pilot;
-    *controls = (pg_controls){0};
-    if (pilot->leg == COUNT_OF(route))
-        return TOUR_OVER;
+/* The pilot's time starts on arrival. */
+int tour_steer(ruins *game, pg_controls controls[PG_MAX_PLAYERS]) {
+    const explorer *first = &game->explorers[0], *second = &game->explorers[1];
+    autopilot *pilot = &game->pilot;
     const leg *now = &route[pilot->leg];
-    jib_vec2 gap = vec_sub(now->place, who->body.position);
-    bool walking = pilot->time >= 0 && pilot->time < PATIENCE;
-    pilot->time += PG_TICK;
-    if (walking && vec_length(gap) > 14) {
-        *controls = (pg_controls){vec_unit(gap), .dash = now->runs};
-    } else if (walking) {
-        pilot->time = PATIENCE;
-        return now->calls_friend ? TOUR_CALLS_FRIEND : TOUR_GOES_ON;
-    } else if (pilot->time > PATIENCE + now->wait) {
-        *pilot = (autopilot){.leg = pilot->leg + 1};
-    } else {
-        *controls = (pg_controls){now->peek, .jump = !vec_is_zero(now->peek)};
+    bool parted = !vec_is_zero(now->friend_place);
+    controls[0] = toward(first, now->place, 14, now->runs);
+    controls[1] = parted ? toward(second, now->friend_place, 14, false)
+                         : toward(second, first->body.position, 56, now->runs);
+    if (pilot->time > 0 || vec_is_zero(controls[0].move)) {
+        controls[0] = (pg_controls){now->peek, .jump = !vec_is_zero(now->peek)};
+        pilot->time += PG_TICK;
     }
-    return TOUR_GOES_ON;
+    if (pilot->time > now->wait)
+        *pilot = (autopilot){.leg = pilot->leg + 1};
+    return pilot->leg == COUNT_OF(route) ? TOUR_OVER : parted ? TOUR_WITH_FRIEND : TOUR_ALONE;
 }

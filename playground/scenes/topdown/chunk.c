@@ -97,7 +97,8 @@ static uint32_t cliff(const chunk *c, int x, int y) {
 }
 
 static uint32_t dot_color(const chunk *c, int x, int y) {
-    int here = terrace_at(c, x, y), sunward = terrace_at(c, x + (4 >> c->scale), y - (8 >> c->scale));
+    int here = terrace_at(c, x, y),
+        sunward = terrace_at(c, x + (4 >> c->scale), y - (8 >> c->scale));
     uint32_t face = cliff(c, x, y);
     if (face)
         return face;

@@ -30,8 +30,8 @@ static double natural_height(jib_vec2 at) {
     double height = 4.1 - 4 * smooth(clamp(1 - least(inset.x, inset.y) / 420, 0, 1));
     for (int octave = 0; octave < 4; octave++) {
         at = vec_turn(at, vec(0.8, 0.6));
-        height += (land_noise(at, 640.0 / (1 << octave), 43 + octave) - 0.5) * 7.6 *
-                  pow(0.48, octave);
+        height +=
+            (land_noise(at, 640.0 / (1 << octave), 43 + octave) - 0.5) * 7.6 * pow(0.48, octave);
     }
     height += 2.2 * clamp(height - SAND - 0.1, 0, 0.26); /* narrow beaches */
     return height + 0.4 * most(0, height - HEATH);

@@ -55,7 +55,8 @@ void land_draw(const land *ground, const pg_canvas *canvas, double time) {
 static void draw_cloud_layer(const pg_canvas *canvas, double time, bool shadows) {
     for (int y = 0; y < LAND_HEIGHT / CLOUD_SPACING; y++) {
         for (int x = 0; x < LAND_WIDTH / CLOUD_SPACING; x++) {
-            jib_vec2 at = vec_scale(vec(x + pg_hash(x, y, 23), y + pg_hash(x, y, 24)), CLOUD_SPACING);
+            jib_vec2 at =
+                vec_scale(vec(x + pg_hash(x, y, 23), y + pg_hash(x, y, 24)), CLOUD_SPACING);
             at.x = fmod(at.x + time * WIND, LAND_WIDTH);
             at = vec_add(vec_add(at, rect_min(LAND_BOUNDS)), shadows ? vec(-30, 60) : vec(0, 0));
             int number = 2 * (int)(pg_hash(x, y, 25) * CLOUD_SHAPES) + shadows;

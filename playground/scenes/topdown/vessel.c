@@ -41,8 +41,8 @@ void vessel_tick(vessel *craft, pg_controls controls) {
     accelerate(craft, controls.dash);
     jib_vec2 free = vec_add_scaled(craft->position, craft->velocity, PG_TICK);
     craft->position = kept_over_land(free);
-    craft->velocity = vec_mul(craft->velocity,
-                              vec(craft->position.x == free.x, craft->position.y == free.y));
+    craft->velocity =
+        vec_mul(craft->velocity, vec(craft->position.x == free.x, craft->position.y == free.y));
     jib_tick_push(&craft->between, craft->position);
     vessel_trail(craft, PG_TICK);
 }

@@ -14,12 +14,12 @@ typedef struct part {
 } part;
 
 static const part parts[] = {
-    {{-3, 0}, {4, 11}, 0xa8424cff, 0xe8603cff, 0xffa24dff},         /* wings */
-    {{-9.5, 0}, {2, 5}, 0xa8424cff, 0xe8603cff, 0xffa24dff},        /* tail */
-    {{-2.5, 8.5}, {5.5, 2.2}, 0x6f6888ff, 0xdccfcaff, 0xffffffff},  /* engines */
-    {{0.5, 0}, {11.5, 4.4}, 0xb9a0b0ff, 0xfff4e0ff, 0xffffffff},    /* hull */
-    {{9.6, 0}, {2.4, 2.2}, 0xa8424cff, 0xe8603cff, 0xffa24dff},     /* nose */
-    {{2, 0}, {4.2, 2.5}, 0x1f5a80ff, 0x2fa8c0ff, 0xc8fbf4ff},       /* canopy */
+    {{-3, 0}, {4, 11}, 0xa8424cff, 0xe8603cff, 0xffa24dff},        /* wings */
+    {{-9.5, 0}, {2, 5}, 0xa8424cff, 0xe8603cff, 0xffa24dff},       /* tail */
+    {{-2.5, 8.5}, {5.5, 2.2}, 0x6f6888ff, 0xdccfcaff, 0xffffffff}, /* engines */
+    {{0.5, 0}, {11.5, 4.4}, 0xb9a0b0ff, 0xfff4e0ff, 0xffffffff},   /* hull */
+    {{9.6, 0}, {2.4, 2.2}, 0xa8424cff, 0xe8603cff, 0xffa24dff},    /* nose */
+    {{2, 0}, {4.2, 2.5}, 0x1f5a80ff, 0x2fa8c0ff, 0xc8fbf4ff},      /* canopy */
 };
 
 static uint32_t part_color(const part *p, jib_vec2 local, jib_vec2 turn) {
@@ -68,9 +68,10 @@ static void draw_wake(const vessel *craft, jib_vec2 at, const pg_canvas *canvas,
         jib_vec2 a = vec_add(craft->wake[i - 1], engine), b = vec_add(craft->wake[i], engine);
         jib_vec2 half = vec_turn(vec_unit(vec_sub(a, b)), vec(0, 0.5 + 2.5 * youth));
         uint32_t color = pg_mix(0xffffffff, hyper ? LOWERING : RAISING, 3 * youth - 1.6);
-        pg_quad(canvas,
-                (jib_vec2[]){vec_add(a, half), vec_add(b, half), vec_sub(b, half), vec_sub(a, half)},
-                pg_fade(color, youth));
+        pg_quad(
+            canvas,
+            (jib_vec2[]){vec_add(a, half), vec_add(b, half), vec_sub(b, half), vec_sub(a, half)},
+            pg_fade(color, youth));
     }
 }
 
