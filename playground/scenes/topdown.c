@@ -28,7 +28,7 @@ static const leg flight[] = {
     {1, .controls.move = {1, -1}},
     {1.5, .controls = {.move = {1, -0.4}, .dash = true}},
     {1.5, .sculpt = 0},
-    {2, .controls.move = {-0.1, -0.3}, .sculpt = -1},
+    {2, .controls.move = {-0.5, -0.35}, .sculpt = -1},
     {0.5, .controls.move = {-1, 0}},
     {1, .sculpt = 0},
     {2, .teleport = true},

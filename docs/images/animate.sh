@@ -1,0 +1,17 @@
+#!/usr/bin/env bash
+# Records each technique in docs/techniques.md, under the rig that the page gives for it.
+#   docs/images/animate.sh JIB FOLDER
+set -euo pipefail
+jib=$1 folder=$2
+page=$(dirname "$0")/../techniques.md
+lesson_seconds=5
+rig=$(mktemp)
+trap 'rm "$rig"' EXIT
+
+skip=0
+while read -r name; do
+    sed -n "/^### $name\$/,/^\`\`\`\$/p" "$page" | sed '1,/json$/d;$d' >"$rig"
+    "$jib" play --scene techniques --rig "$rig" --skip $skip --seconds 4.95 --fps 20 \
+        --view 640x360 --size 320x180 --no-hud --gif "$folder/$name.gif"
+    skip=$((skip + lesson_seconds))
+done < <(sed -n 's/^### //p' "$page")

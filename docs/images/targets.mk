@@ -1,0 +1,4 @@
+.PHONY: animations
+
+animations: build
+	docs/images/animate.sh build/jib docs/images
