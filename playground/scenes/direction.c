@@ -7,9 +7,9 @@
 #define RUN_SPEED 520.0
 #define GRIP 2400.0 /* units/s^2 */
 #define STOMP_REACH 110.0
-#define STOMP_SPEED 620.0
-#define PARTING 180.0 /* how far apart two players may be, with a door between them */
-#define DOORSTEP 40.0 /* how far a player must leave the arena's floor to end the fight */
+#define FLING_SPEED 620.0 /* of a player who is stomped on, or brought through a door */
+#define PARTING 180.0     /* how far apart two players may be, with a door between them */
+#define DOORSTEP 40.0     /* how far a player must leave the arena's floor to end the fight */
 
 enum { BOSS_SLOT = PG_MAX_PLAYERS };
 
@@ -49,6 +49,7 @@ static void keep_together(ruins *game, jib_trace_row *row) {
     if (game->explorers[1].present && ahead->area != behind->area &&
         vec_distance(ahead->body.position, behind->body.position) > PARTING) {
         *behind = *ahead;
+        behind->body.velocity = vec_scale(vec_unit(ahead->body.velocity), FLING_SPEED);
         row->events |= JIB_EVENT_RETARGET;
     }
 }
@@ -88,7 +89,7 @@ static void stomp(ruins *game, jib_trace_row *row) {
         pg_body *body = &game->explorers[i].body;
         jib_vec2 away = vec_sub(body->position, game->boss.to);
         if (vec_length(away) < STOMP_REACH)
-            body->velocity = vec_scale(vec_unit(vec_add(away, vec(1, 0))), STOMP_SPEED);
+            body->velocity = vec_scale(vec_unit(vec_add(away, vec(1, 0))), FLING_SPEED);
     }
 }
 

@@ -15,7 +15,7 @@ static const uint32_t tones[][4] = {
     [TILING] = {0x5f5880ff, 0x8a82a0ff, 0x9e96b0ff, 0xbab0c2ff},
     [PLANKS] = {0x5a3548ff, 0xa5643fff, 0xbd7c48ff, 0xdda262ff},
     [GRAVEL] = {0x36446cff, 0x435580ff, 0x4a5e8aff, 0x6a84acff},
-    [SANDSTONE] = {0x8f5658ff, 0xb5735cff, 0xc28462ff, 0xd79a6cff},
+    [SLATE] = {0x3f5a66ff, 0x587c80ff, 0x638888ff, 0x80a49cff},
 };
 static const uint32_t masonry[] = {0x3a3356ff, 0x5d5678ff, 0x787094ff, 0xa59cb2ff};
 static const uint32_t rock_face[] = {0x1d1e3aff, 0x3a3d6aff, 0x4f5284ff, 0x7a7cb0ff};
@@ -100,7 +100,7 @@ static int floor_tone(int ground, int x, int y) {
         return slabs(x, y, TILE_DOTS, TILE_DOTS, 0);
     case PLANKS:
         return slabs(x, y, 28, 4, 11);
-    case SANDSTONE:
+    case SLATE:
         return rings(x, y);
     default:
         return speckles(x, y);

@@ -53,7 +53,7 @@ static const struct {
     {{39, 54, 3, 7}, GRAVEL},
     /* arena, and the way back to the yard */
     {{20, 18, 3, 9}, PAVING},
-    {{11, 27, 40, 27}, SANDSTONE},
+    {{11, 27, 40, 27}, SLATE},
 };
 
 /* Fixtures in a row, `step` tiles apart. */

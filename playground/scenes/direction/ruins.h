@@ -32,8 +32,8 @@ bool ruins_inside(jib_rect rect, jib_vec2 point);
 
 /* ---- plan.c: what is built ---- */
 
-enum { HEDGE, CRAGS, WATER, LAWN, PAVING, TILING, PLANKS, GRAVEL, SANDSTONE }; /* open from LAWN */
-enum { NO_FIXTURE, TREE, PINE, PILLAR, LANTERN, BUSH, CRYSTAL, TUFT, LILY };   /* from BUSH */
+enum { HEDGE, CRAGS, WATER, LAWN, PAVING, TILING, PLANKS, GRAVEL, SLATE };   /* open from LAWN */
+enum { NO_FIXTURE, TREE, PINE, PILLAR, LANTERN, BUSH, CRYSTAL, TUFT, LILY }; /* from BUSH */
 
 typedef struct plot {
     uint8_t ground, fixture;
