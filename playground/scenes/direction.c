@@ -15,7 +15,7 @@ enum { BOSS_SLOT = PG_MAX_PLAYERS };
 
 static void start(void *state, const pg_setup *setup) {
     ruins *game = state;
-    *game = (ruins){.players = setup->players, .boss = {THRONE, THRONE}};
+    *game = (ruins){.players = setup->players, .boss = {.from = THRONE, .to = THRONE}};
     plan_build(&game->plan);
     for (int i = 0; i < game->players; i++)
         game->explorers[i] =

@@ -57,7 +57,7 @@ static void draw_fixture(const ruins *game, const pg_canvas *canvas, int column,
         [BUSH] = {prop_sprite, PROP_BUSH, 34},       [CRYSTAL] = {prop_sprite, PROP_CRYSTAL, 0},
         [TUFT] = {prop_sprite, PROP_TUFT, 0},        [LILY] = {relic_sprite, RELIC_LILY, 0}};
     int fixture = plan_at(&game->plan, column, row).fixture;
-    if (fixture == NO_FIXTURE)
+    if (!looks[fixture].sprite)
         return;
     int variant = (int)(pg_hash(column, row, 44) * 8);
     jib_vec2 foot = AT(column + 0.5, row + 0.875);

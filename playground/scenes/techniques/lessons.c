@@ -1,11 +1,5 @@
 #include "lesson.h"
 
-// clang-format off
-#define THERE_AND_BACK {{{0}, {0.3}, {1.7, 380}, {2.7, 380}, {4.1, 0}}}
-#define DASH_AND_BACK {{{0}, {0.4}, {1.1, 360}, {2.8, 360}, {3.5, 0}}}
-#define FAR_AND_BACK(x) {{{0}, {0.2}, {2, x}, {2.7, x}, {4.5, 0}}}
-// clang-format on
-
 static bool reached(double time, double from, double to) {
     return from < time && time <= to;
 }
@@ -37,77 +31,61 @@ static const jib_cue flag_cue = {
 static const jib_vec2 slope[] = {{-40, -40}, {60, -40}, {420, -190}, {540, -190}};
 static const jib_rail climb = {slope, .point_count = COUNT_OF(slope)};
 
-#pragma GCC diagnostic ignored "-Wmissing-field-initializers" /* a mark's tail is zeros */
+// clang-format off
+#define RUN(time, x) {time, x, 0, 0}
+#define AT(time, x, y) {time, x, y, 0}
+#define JUMP(time, x, y, height) {time, x, y, height}
+#define WAIT(time) RUN(0, 0), RUN(time, 0)
+#define THERE_AND_BACK(wait, x, there, leaves, back) \
+    .paths = {{WAIT(wait), RUN(there, x), RUN(leaves, x), RUN(back, 0)}}
+#define STROLL THERE_AND_BACK(0.3, 380, 1.7, 2.7, 4.1)
+#define DASH THERE_AND_BACK(0.4, 360, 1.1, 2.8, 3.5)
+#define TREK(x) THERE_AND_BACK(0.2, x, 2, 2.7, 4.5)
 
 const lesson lessons[] = {
-    {"position-locking",
-     {{{0}, {0.3}, {1, 170}, {1.7, 330, 0, 90}, {2.7, 330}, {3.4, 170, 0, 90}, {4.1, 0}}}},
-    {"edge-snapping", FAR_AND_BACK(-520), .bounds = {-560, -330, 1200, 390}},
-    {"camera-window",
-     {{{0}, {0.4, 50}, {1, -50}, {2.2, 280}, {2.7, 280, 0, 45}, {3.1, 280}, {4.4, -70}, {4.8, 0}}}},
-    {"position-snapping", {{{0}, {0.2}, {1, 240}, {2.6, 240}, {3.4, 0}}}},
+    {"position-locking", .paths = {{WAIT(0.3), RUN(1, 170), JUMP(1.7, 330, 0, 90), RUN(2.7, 330),
+                                    JUMP(3.4, 170, 0, 90), RUN(4.1, 0)}}},
+    {"edge-snapping", TREK(-520), .bounds = {-560, -330, 1200, 390}},
+    {"camera-window", .paths = {{RUN(0, 0), RUN(0.4, 50), RUN(1, -50), RUN(2.2, 280),
+                                 JUMP(2.7, 280, 0, 45), RUN(3.1, 280), RUN(4.4, -70), RUN(4.8, 0)}}},
+    {"position-snapping", THERE_AND_BACK(0.2, 240, 1, 2.6, 3.4)},
     {"platform-snapping",
-     {{{0},
-       {0.2},
-       {0.9, 0, 0, 110},
-       {1.7, 150, -90, 80},
-       {2.4, 150, -90},
-       {3.1, 150, -90, 100},
-       {3.3, 150, -90},
-       {4.1, 0, 0, 70}}},
+     .paths = {{WAIT(0.2), JUMP(0.9, 0, 0, 110), JUMP(1.7, 150, -90, 80), AT(2.4, 150, -90),
+                JUMP(3.1, 150, -90, 100), AT(3.3, 150, -90), JUMP(4.1, 0, 0, 70)}},
      .ledges = {{95, -90, 130, 14}}},
-    {"lerp-smoothing", DASH_AND_BACK},
-    {"physics-smoothing", DASH_AND_BACK},
-    {"speedup-push-zone",
-     {{{0}, {0.2}, {1.9, 400, -120}, {2.4, 400, -120}, {4.3, -40, 0}, {4.7, 0}}},
-     .flies = true},
-    {"speedup-pull-zone", THERE_AND_BACK},
-    {"static-forward-focus", THERE_AND_BACK},
-    {"dual-forward-focus", THERE_AND_BACK},
-    {"projected-focus", {{{0}, {0.2}, {1.4, 130}, {2.2, 480}, {3, 480}, {4.2, 0}}}},
-    {"target-focus", {{{0}, {5}}}, .aims = true},
-    {"auto-scroll", {{{0}, {0.8, 200}, {1.4, 200, 0, 80}, {5, 200}}}},
-    {"region-based-anchors", FAR_AND_BACK(520), .prize = {700, -100},
-     .ledges = {{640, -100, 120, 14}}, .level = {.zones = valley, .zone_count = 1}},
-    {"region-focus", FAR_AND_BACK(520), .prize = {340, 0},
-     .level = {.zones = clearing, .zone_count = 1}},
-    {"cue-focus",
-     {{{0}, {0.7}, {1.5, 170}, {3.3, 170}, {4.1, 0}}},
-     .prize = {270, -100},
-     .ledges = {{220, -100, 100, 14}},
-     .level = {.cues = &flag_cue, .cue_count = 1}},
-    {"gesture-focus",
-     {{{0},
-       {0.4},
-       {1, 110, -130, 50},
-       {1.55, 110, -130},
-       {1.7, 110},
-       {2.9, 110},
-       {3.7, 0, -130, 40},
-       {3.9, 0}}},
-     .direct = punch_in},
-    {"camera-path",
-     {{{0},
-       {0.2},
-       {0.9, 160, -60, 80},
-       {1.6, 320, -120, 80},
-       {2.3, 480, -180, 80},
-       {2.9, 480, -180},
-       {3.8, 160, -60, 110},
-       {4.5, 0, 0, 80}}},
-     .ledges = {{110, -60, 100, 14}, {270, -120, 100, 14}, {430, -180, 100, 14}},
-     .level = {.rails = &climb, .rail_count = 1}},
-    {"cinematic-paths",
-     {{{0}, {0.3}, {1, 130}, {4.1, 130}, {4.7, 0}}},
-     .prize = {640, -100},
-     .ledges = {{580, -100, 120, 14}},
-     .direct = show_the_flag},
+    {"lerp-smoothing", DASH},
+    {"physics-smoothing", DASH},
+    {"speedup-push-zone", .flies = true,
+     .paths = {{WAIT(0.2), AT(1.9, 400, -120), AT(2.4, 400, -120), RUN(4.3, -40), RUN(4.7, 0)}}},
+    {"speedup-pull-zone", STROLL},
+    {"static-forward-focus", STROLL},
+    {"dual-forward-focus", STROLL},
+    {"projected-focus",
+     .paths = {{WAIT(0.2), RUN(1.4, 130), RUN(2.2, 480), RUN(3, 480), RUN(4.2, 0)}}},
+    {"target-focus", .paths = {{WAIT(5)}}, .aims = true},
+    {"auto-scroll", .paths = {{RUN(0, 0), RUN(0.8, 200), JUMP(1.4, 200, 0, 80)}}},
+    {"region-based-anchors", TREK(520), .prize = {700, -100}, .ledges = {{640, -100, 120, 14}},
+     .level = {.zones = valley, .zone_count = 1}},
+    {"region-focus", TREK(520), .prize = {340, 0}, .level = {.zones = clearing, .zone_count = 1}},
+    {"cue-focus", THERE_AND_BACK(0.7, 170, 1.5, 3.3, 4.1), .prize = {270, -100},
+     .ledges = {{220, -100, 100, 14}}, .level = {.cues = &flag_cue, .cue_count = 1}},
+    {"gesture-focus", .direct = punch_in,
+     .paths = {{WAIT(0.4), JUMP(1, 110, -130, 50), AT(1.55, 110, -130), RUN(1.7, 110),
+                RUN(2.9, 110), JUMP(3.7, 0, -130, 40), RUN(3.9, 0)}}},
+    {"camera-path", .level = {.rails = &climb, .rail_count = 1},
+     .paths = {{WAIT(0.2), JUMP(0.9, 160, -60, 80), JUMP(1.6, 320, -120, 80),
+                JUMP(2.3, 480, -180, 80), AT(2.9, 480, -180), JUMP(3.8, 160, -60, 110),
+                JUMP(4.5, 0, 0, 80)}},
+     .ledges = {{110, -60, 100, 14}, {270, -120, 100, 14}, {430, -180, 100, 14}}},
+    {"cinematic-paths", THERE_AND_BACK(0.3, 130, 1, 4.1, 4.7), .direct = show_the_flag,
+     .prize = {640, -100}, .ledges = {{580, -100, 120, 14}}},
     {"position-averaging",
-     {{{0}, {2.4}, {3.2, -180}, {3.6, -180}, {4.4, 0}},
-      {{0, 60}, {0.3, 60}, {1.5, 340}, {3.4, 340}, {4.6, 60}}}},
+     .paths = {{WAIT(2.4), RUN(3.2, -180), RUN(3.6, -180), RUN(4.4, 0)},
+               {RUN(0, 60), RUN(0.3, 60), RUN(1.5, 340), RUN(3.4, 340), RUN(4.6, 60)}}},
     {"zoom-to-fit",
-     {{{0}, {0.3}, {1.8, -330}, {2.3, -330}, {3.6, 0}},
-      {{0, 60}, {0.3, 60}, {1.8, 560}, {2.3, 560}, {3.6, 60}}}},
+     .paths = {{WAIT(0.3), RUN(1.8, -330), RUN(2.3, -330), RUN(3.6, 0)},
+               {RUN(0, 60), RUN(0.3, 60), RUN(1.8, 560), RUN(2.3, 560), RUN(3.6, 60)}}},
 };
+// clang-format on
 
 const int lesson_count = COUNT_OF(lessons);
