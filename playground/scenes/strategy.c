@@ -99,6 +99,11 @@ static void subject(const void *state, pg_subject *subject) {
              game->under_cursor.y);
 }
 
+static void place(void *state, const jib_scene *bodies, double dt) {
+    (void)bodies;
+    ((strategy *)state)->time += dt;
+}
+
 static void draw_demo_cursor(const strategy *game, const pg_canvas *canvas) {
     pg_canvas overlay = pg_overlay(canvas);
     jib_vec2 at = jib_screen_to_world(&overlay.view, game->last.cursor);
@@ -139,5 +144,6 @@ const pg_scene pg_scene_strategy = {
     .step = step,
     .subject = subject,
     .draw = draw,
+    .place = place,
     .paint = paint,
 };

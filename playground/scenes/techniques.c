@@ -39,7 +39,8 @@ static void step(void *state, const pg_step *step, jib_trace_row rows[PG_MAX_PLA
     }
 }
 
-static jib_target actor_on(const mark path[MOST_MARKS], double time) {
+static jib_target actor_in(const lesson *now, int player, double time) {
+    const mark *path = now->paths[player];
     jib_target actor = {.size = ACTOR_SIZE, .facing = 1, .grounded = true};
     jib_vec2 feet = vec(path[0].x, path[0].y);
     for (int i = 1; i < MOST_MARKS && path[i].time > 0 && time >= path[i - 1].time; i++) {
@@ -51,7 +52,7 @@ static jib_target actor_on(const mark path[MOST_MARKS], double time) {
         actor.facing = to->x == from->x ? actor.facing : to->x > from->x ? 1 : -1;
         actor.grounded = done == 1 || (to->jump == 0 && to->y == from->y);
     }
-    actor.position = vec(feet.x, feet.y - ACTOR_SIZE.y / 2);
+    actor.position = vec(now->site + feet.x, feet.y - ACTOR_SIZE.y / 2);
     return actor;
 }
 
@@ -66,13 +67,13 @@ static void subject(const void *state, pg_subject *subject) {
     const lesson *now = &lessons[show->lesson];
     jib_target *first = &subject->targets[0];
     for (int i = 0; i < PG_MAX_PLAYERS && now->paths[i][1].time > 0; i++)
-        subject->targets[subject->target_count++] = actor_on(now->paths[i], show->time);
+        subject->targets[subject->target_count++] = actor_in(now, i, show->time);
     first->position = vec_add(first->position, show->pushed);
     if (now->aims) {
         first->input = sweeping_aim(show->time);
         first->facing = first->input.x < 0 ? -1 : 1;
     }
-    subject->level = now->level;
+    subject->level = lesson_level;
     subject->bounds = now->bounds;
     snprintf(subject->status, sizeof subject->status, "%s", now->name);
 }
@@ -83,7 +84,7 @@ static void obey(void *state, int player, const jib_camera *camera) {
     (void)player;
     if (scroll.pushed)
         show->pushed =
-            vec_sub(scroll.target, actor_on(lessons[show->lesson].paths[0], show->time).position);
+            vec_sub(scroll.target, actor_in(&lessons[show->lesson], 0, show->time).position);
 }
 
 static void draw_landscape(const pg_canvas *canvas) {
@@ -102,12 +103,13 @@ static void draw_landscape(const pg_canvas *canvas) {
 
 static void draw_set(const lesson *now, const pg_canvas *canvas) {
     jib_rect bounds = now->bounds;
-    jib_vec2 flag = now->prize;
+    jib_vec2 flag = vec(now->site + now->prize.x, now->prize.y);
     for (const jib_rect *ledge = now->ledges; ledge < now->ledges + MOST_LEDGES; ledge++)
-        pg_rect(canvas, *ledge, 0xd08f52ff);
+        pg_rect(canvas, (jib_rect){now->site + ledge->x, ledge->y, ledge->width, ledge->height},
+                0xd08f52ff);
     if (rect_has_area(bounds))
         pg_rect(canvas, (jib_rect){bounds.x, bounds.y, 20, -bounds.y}, 0x6f6888ff);
-    if (vec_is_zero(flag))
+    if (vec_is_zero(now->prize))
         return;
     pg_rect(canvas, (jib_rect){flag.x - 2, flag.y - 64, 4, 64}, 0xdccfcaff);
     pg_triangle(canvas, vec(flag.x + 2, flag.y - 64), vec(flag.x + 38, flag.y - 51),

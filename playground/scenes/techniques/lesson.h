@@ -17,11 +17,11 @@ typedef struct mark {
 
 typedef struct lesson {
     const char *name;
+    double site; /* the x at which it is staged; its paths, ledges and prize are from there */
     mark paths[PG_MAX_PLAYERS][MOST_MARKS]; /* from time 0; an actor with one mark is absent */
     jib_rect ledges[MOST_LEDGES];
     jib_vec2 prize; /* where a flag stands, unless zero */
     jib_rect bounds;
-    jib_level level;
     bool flies;
     bool aims; /* its input sweeps round, as a second stick's does */
 
@@ -32,5 +32,8 @@ typedef struct lesson {
 /* In the order of docs/techniques.md. */
 extern const lesson lessons[];
 extern const int lesson_count;
+
+/* One for all the lessons, so that a recording can be replayed with it. */
+extern const jib_level lesson_level;
 
 #endif

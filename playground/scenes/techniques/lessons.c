@@ -22,14 +22,30 @@ static void show_the_flag(double from, double to, jib_trace_row *row) {
     row->shot_return = 1;
 }
 
-static const jib_zone valley[] = {
-    {{200, -400, 600, 500}, .zoom = 0.6, .anchor = {480, -170}, .anchor_weight = {1, 1}}};
-static const jib_zone clearing[] = {
-    {{120, -220, 440, 250}, .anchor = {340, -80}, .anchor_weight = {0.8, 0.8}}};
-static const jib_cue flag_cue = {
-    {270, -130}, .inner_radius = 160, .outer_radius = 240, .weight = 0.7};
-static const jib_vec2 slope[] = {{-40, -40}, {60, -40}, {420, -190}, {540, -190}};
-static const jib_rail climb = {slope, .point_count = COUNT_OF(slope)};
+/* The sites of the lessons that need a part of the level. */
+enum { VALLEY = 4000, CLEARING = 8000, LOOKOUT = 12000, STAIRS = 16000 };
+
+static const jib_zone zones[] = {
+    {{VALLEY + 200, -400, 600, 500},
+     .zoom = 0.6,
+     .anchor = {VALLEY + 480, -170},
+     .anchor_weight = {1, 1}},
+    {{CLEARING + 120, -220, 440, 250},
+     .anchor = {CLEARING + 340, -80},
+     .anchor_weight = {0.8, 0.8}},
+};
+static const jib_cue cue = {
+    {LOOKOUT + 270, -130}, .inner_radius = 160, .outer_radius = 240, .weight = 0.7};
+static const jib_vec2 slope[] = {
+    {STAIRS - 40, -40}, {STAIRS + 60, -40}, {STAIRS + 420, -190}, {STAIRS + 540, -190}};
+static const jib_rail rail = {slope, COUNT_OF(slope), {STAIRS - 1000, -1000, 2000, 2000}};
+
+const jib_level lesson_level = {.zones = zones,
+                                .zone_count = COUNT_OF(zones),
+                                .cues = &cue,
+                                .cue_count = 1,
+                                .rails = &rail,
+                                .rail_count = 1};
 
 // clang-format off
 #define RUN(time, x) {time, x, 0, 0}
@@ -64,15 +80,15 @@ const lesson lessons[] = {
      .paths = {{WAIT(0.2), RUN(1.4, 130), RUN(2.2, 480), RUN(3, 480), RUN(4.2, 0)}}},
     {"target-focus", .paths = {{WAIT(5)}}, .aims = true},
     {"auto-scroll", .paths = {{RUN(0, 0), RUN(0.8, 200), JUMP(1.4, 200, 0, 80)}}},
-    {"region-based-anchors", TREK(520), .prize = {700, -100}, .ledges = {{640, -100, 120, 14}},
-     .level = {.zones = valley, .zone_count = 1}},
-    {"region-focus", TREK(520), .prize = {340, 0}, .level = {.zones = clearing, .zone_count = 1}},
-    {"cue-focus", THERE_AND_BACK(0.7, 170, 1.5, 3.3, 4.1), .prize = {270, -100},
-     .ledges = {{220, -100, 100, 14}}, .level = {.cues = &flag_cue, .cue_count = 1}},
+    {"region-based-anchors", VALLEY, TREK(520), .prize = {700, -100},
+     .ledges = {{640, -100, 120, 14}}},
+    {"region-focus", CLEARING, TREK(520), .prize = {340, 0}},
+    {"cue-focus", LOOKOUT, THERE_AND_BACK(0.7, 170, 1.5, 3.3, 4.1), .prize = {270, -100},
+     .ledges = {{220, -100, 100, 14}}},
     {"gesture-focus", .direct = punch_in,
      .paths = {{WAIT(0.4), JUMP(1, 110, -130, 50), AT(1.55, 110, -130), RUN(1.7, 110),
                 RUN(2.9, 110), JUMP(3.7, 0, -130, 40), RUN(3.9, 0)}}},
-    {"camera-path", .level = {.rails = &climb, .rail_count = 1},
+    {"camera-path", STAIRS,
      .paths = {{WAIT(0.2), JUMP(0.9, 160, -60, 80), JUMP(1.6, 320, -120, 80),
                 JUMP(2.3, 480, -180, 80), AT(2.9, 480, -180), JUMP(3.8, 160, -60, 110),
                 JUMP(4.5, 0, 0, 80)}},
