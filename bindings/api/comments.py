@@ -19,10 +19,14 @@ class Comments:
         _, found, rest = f"\n{paragraph}".rpartition("\n/*")
         return _words(rest) if found else ""
 
-    def beside(self, offset: int) -> str:
-        """The comment that ends the line of `offset`."""
+    def of_field(self, offset: int) -> str:
+        """The comment that ends the line of `offset`, or else fills the lines just above it."""
         start = self.text.find("/*", offset, self.text.index("\n", offset))
-        return _words(self.text[start + 2 :]) if start >= 0 else ""
+        if start >= 0:
+            return _words(self.text[start + 2 :])
+        before, _, comment = self.text[: self.text.rindex("\n", 0, offset)].rpartition("/*")
+        alone = before.rstrip(" ").endswith("\n") and comment.find("*/") == len(comment) - 2
+        return _words(comment) if alone else ""
 
 
 def _words(comment: str) -> str:

@@ -127,7 +127,8 @@ class _Reader:
             if kind.name == "struct":
                 kind = Type(f"{name}_{field['name']}")
                 yield from self.structs(next(nested), kind.name)
-            fields.append(Field(field["name"], kind, self.comments.beside(_offset(field["loc"]))))
+            comment = self.comments.of_field(_offset(field["loc"]))
+            fields.append(Field(field["name"], kind, comment))
         yield Struct(name, tuple(fields), doc, source)
 
 

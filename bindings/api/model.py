@@ -79,7 +79,8 @@ class Api:
         """The enum that an int32_t holds: its comment says "JIB_CURVE_...", or it has its name."""
         if field.type != Type("int32_t"):
             return None
+        name = "split" if field.name == "layout" else field.name
         for prefix, enum in self.enums.items():
-            if f"{prefix}..." in field.doc or prefix == f"JIB_{field.name.upper()}_":
+            if f"{prefix}..." in field.doc or prefix == f"JIB_{name.upper()}_":
                 return enum
         return None

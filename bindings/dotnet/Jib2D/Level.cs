@@ -1,0 +1,37 @@
+namespace Jib2D;
+
+/// <summary>The rooms, zones, cues, rails and polygons that direct a camera. Cameras may share one.</summary>
+public sealed unsafe class Level
+{
+    private readonly Pins pins = new();
+    private readonly NativeLevel native;
+
+    /// <summary>Copies the parts, and throws if one is invalid.</summary>
+    public Level(
+        IReadOnlyList<Rect>? rooms = null,
+        IReadOnlyList<Zone>? zones = null,
+        IReadOnlyList<Cue>? cues = null,
+        IReadOnlyList<Rail>? rails = null,
+        IReadOnlyList<Polygon>? polygons = null)
+    {
+        native.Rooms = Copy(rooms, room => room, out native.RoomCount);
+        native.Zones = Copy(zones, zone => zone.Pin(pins), out native.ZoneCount);
+        native.Cues = Copy(cues, cue => cue, out native.CueCount);
+        native.Rails = Copy(rails, rail => rail.Pin(pins), out native.RailCount);
+        native.Polygons = Copy(polygons, polygon => polygon.Pin(pins), out native.PolygonCount);
+        NativeProblem problem;
+        fixed (NativeLevel* level = this)
+            JibException.Check(Native.jib_level_validate(level, &problem), problem);
+    }
+
+    /// <summary>For <c>fixed</c>, which thereby keeps the level and all its arrays alive.</summary>
+    internal ref readonly NativeLevel GetPinnableReference() => ref native;
+
+    private TNative* Copy<T, TNative>(IReadOnlyList<T>? parts, Func<T, TNative> convert, out int count)
+        where TNative : unmanaged
+    {
+        TNative[] converted = [.. (parts ?? []).Select(convert)];
+        count = converted.Length;
+        return pins.Copy(converted);
+    }
+}

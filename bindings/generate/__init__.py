@@ -1,0 +1,1 @@
+"""Writes the repetitive parts of the JavaScript and C# packages, and the API reference."""

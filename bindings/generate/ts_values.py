@@ -1,0 +1,94 @@
+"""TypeScript for one C value: its type, and how it enters and leaves wasm memory."""
+
+from dataclasses import replace
+
+import api
+from api import Field, Type
+
+from .calls import calls
+from .names import camel, enum_name, pascal, prose
+from .wasm_layout import is_struct, size_of
+
+HEAPS = {"double": ("f64", 3), "float": ("f32", 2), "int32_t": ("i32", 2), "bool": ("u8", 0)}
+HEAPS["uint32_t"] = HEAPS["int32_t"]
+
+
+def comment(text: str) -> str:
+    words = prose(text, {call.function.name: camel(call.name) for call in calls()})
+    return f"/** {words} */\n" if words else ""
+
+
+def item_of(field: Field) -> Field:
+    return replace(field, type=Type(field.type.name))
+
+
+def struct_name(field: Field) -> str:
+    """A pair that is a size has a width and height, as canvases and images do."""
+    sized = field.name.endswith("size") or field.name in ("viewport", "design")
+    return "Size" if sized and field.type.name == "jib_vec2" else pascal(field.type.name)
+
+
+def type_of(field: Field) -> str:
+    kind = field.type
+    if enum := api.load().enum_of(field):
+        return enum_name(enum)
+    if kind.name == "char":
+        return "string" + "[]" * (kind.pointers - 1)
+    if kind.name == "jib_mat4":
+        return "Float32Array"
+    if kind.name in api.load().structs:
+        return struct_name(field) + "[]" * bool(kind.length)
+    return {"bool": "boolean", "void": "void"}.get(kind.name, "number")
+
+
+def input_type_of(field: Field) -> str:
+    return "RigSource" if field.type.name == "jib_rig" else type_of(field)
+
+
+def cell(kind: Type, at: str) -> str:
+    heap, shift = HEAPS["int32_t" if kind.pointers else kind.name]
+    return f"{heap}[({at}) >> {shift}]" if shift else f"{heap}[{at}]"
+
+
+def lowered(field: Field, value: str) -> str:
+    """A scalar as the number that wasm takes."""
+    if enum := api.load().enum_of(field):
+        return f'choice({camel(enum_name(enum))}Names, {value}, "{camel(field.name)}")'
+    if field.type.name == "bool":
+        return f"{value} ? 1 : 0"
+    if field.type.name in ("double", "float"):
+        return f"real({value})"
+    return f'integer({value}, "{camel(field.name)}")'
+
+
+def lifted(field: Field, number: str) -> str:
+    """A scalar or string from the number that wasm gave."""
+    if enum := api.load().enum_of(field):
+        return f"{camel(enum_name(enum))}Names[{number}]"
+    if field.type.name == "char":
+        return f"readString{'s' * (field.type.pointers - 1)}({number})"
+    return number + {"bool": " !== 0", "uint32_t": " >>> 0"}.get(field.type.name, "")
+
+
+def write(field: Field, at: str, value: str) -> str:
+    if is_struct(field.type):
+        return f"write{struct_name(field)}({at}, {value});"
+    return f"{cell(field.type, at)} = {lowered(field, value)};"
+
+
+def read(field: Field, at: str) -> str:
+    kind = field.type
+    if kind.length:
+        item = item_of(field)
+        return f"readList({at}, {kind.length}, {size_of(item.type)}, read{struct_name(item)})"
+    if kind.name == "jib_mat4":
+        return f"f32.slice(({at}) >> 2, (({at}) >> 2) + 16)"
+    if is_struct(kind):
+        return f"read{struct_name(field)}({at})"
+    return lifted(field, cell(kind, at))
+
+
+def is_flat(kind: Type) -> bool:
+    """A struct of plain numbers, which a caller may supply to be filled."""
+    fields = api.load().structs[kind.name].fields if is_struct(kind) else ()
+    return bool(fields) and all(f.type in (Type("double"), Type("int32_t")) for f in fields)

@@ -1,0 +1,74 @@
+// Prints this package's rows of `make bench`.
+import { benchPath, FRAMES, VIEW, WORLD } from "../../bench/peers/path.js";
+import { phaserLap } from "../../bench/peers/phaser.js";
+import { Camera } from "./dist/index.js";
+
+const path = benchPath();
+
+/** The same work as phaserLap(): an update, then a look at the result. */
+function jibLap() {
+  const camera = new Camera(VIEW, "smooth-deadzone");
+  const target = { x: path[0], y: path[1] };
+  camera.setBounds(WORLD);
+  return () => {
+    let sum = 0;
+    for (let i = 0; i < path.length; i += 3) {
+      target.x = path[i];
+      target.y = path[i + 1];
+      camera.update(target, path[i + 2]);
+      sum += camera.view.position.x;
+    }
+    return sum;
+  };
+}
+
+const { view } = new Camera(VIEW);
+const scattered = (length) => Float32Array.from({ length }, (_, i) => ((i * 7919) % 4000) - 2000);
+
+function conversions() {
+  const [world, screen] = [
+    { x: 0.5, y: 0.5 },
+    { x: 0.5, y: 0.5 },
+  ];
+  return () => {
+    for (let i = 0; i < path.length; i += 3) {
+      world.x = path[i];
+      view.worldToScreen(world, screen);
+    }
+  };
+}
+
+function batch(count) {
+  const [points, out] = [scattered(2 * count), scattered(2 * count)];
+  return [() => view.pointsToScreen(points, out), count];
+}
+
+function culling(count) {
+  const [rects, indices] = [
+    scattered(4 * count).map((n, i) => (i % 4 < 2 ? n : 32)),
+    new Int32Array(count),
+  ];
+  return [() => view.cullRects(rects, 0, 4, indices), count];
+}
+
+const sides = {
+  "update-phaser-beside-js": [phaserLap(path), FRAMES],
+  "update-js": [jibLap(), FRAMES],
+  "point-js": [conversions(), FRAMES],
+  "batch-100-js": batch(100),
+  "batch-100000-js": batch(100_000),
+  "cull-100000-js": culling(100_000),
+};
+
+const nanoseconds = {};
+for (let round = 0; round < 500; round++)
+  for (const [name, [run, operations]] of Object.entries(sides)) {
+    const runs = Math.ceil(FRAMES / operations);
+    const start = process.hrtime.bigint();
+    for (let i = 0; i < runs; i++) run();
+    const each = Number(process.hrtime.bigint() - start) / runs / operations;
+    nanoseconds[name] = Math.min(nanoseconds[name] ?? Infinity, each);
+  }
+
+const ratio = nanoseconds["update-js"] / nanoseconds["update-phaser-beside-js"];
+console.log(JSON.stringify({ ratios: { "update-js-vs-phaser": ratio }, nanoseconds }, null, 2));

@@ -1,0 +1,111 @@
+import { check, JibError, real } from "./errors.js";
+import { CameraBase, MAX_TARGETS, SCENE, SIZES, writeTarget, writeVec2 } from "./generated.js";
+import type { Size, Target, Vec2 } from "./generated.js";
+import { Level } from "./level.js";
+import { allocate, Arena, f64, i32, u8, wasm } from "./memory.js";
+import { writeRig, type RigSource } from "./rig.js";
+
+/** One of a group. It keeps its index from frame to frame; a weight of 0, or null, is absent. */
+export type Member = ((Vec2 | Target) & { weight?: number }) | null;
+
+/** What a camera follows: a point, a target, a group, or null to hold the last aim. */
+export type Subject = Vec2 | Target | readonly Member[] | null;
+
+const CAMERA_SIZE = wasm.jib_sizeof_camera();
+const ABSENT = { position: { x: 0, y: 0 } };
+const point = allocate(SIZES.target); // only its position is ever written
+const targets = allocate(SIZES.target * MAX_TARGETS);
+const weights = allocate(8 * MAX_TARGETS);
+const scene = allocate(SIZES.scene);
+const viewport = allocate(SIZES.vec2);
+const rig = allocate(SIZES.rig);
+
+function storeOne(target: Vec2 | Target): number {
+  if (!("position" in target)) {
+    writeVec2(point, target);
+    return point;
+  }
+  writeTarget(targets, target);
+  return targets;
+}
+
+function storeGroup(group: readonly Member[]): void {
+  if (group.length > MAX_TARGETS)
+    throw new JibError("JIB_TOO_MANY", `a group has at most ${MAX_TARGETS} members`);
+  for (let i = 0; i < group.length; i++) {
+    const member = group[i] ?? ABSENT;
+    writeTarget(targets + i * SIZES.target, "position" in member ? member : { position: member });
+    f64[(weights >> 3) + i] = member === ABSENT ? 0 : real(group[i]?.weight ?? 1);
+  }
+}
+
+function storeScene(first: number, count: number, weighted: boolean, level: number): number {
+  i32[(scene + SCENE.targets) >> 2] = first;
+  i32[(scene + SCENE.target_count) >> 2] = count;
+  i32[(scene + SCENE.weights) >> 2] = weighted ? weights : 0;
+  i32[(scene + SCENE.level) >> 2] = level;
+  return scene;
+}
+
+const isGroup = Array.isArray as (value: unknown) => value is readonly Member[];
+
+/** One rig plus state. Commands show in the view after the next update. */
+export class Camera extends CameraBase {
+  #level: Level | null = null;
+
+  constructor(size: Size, source: RigSource = "smooth") {
+    super();
+    writeRig(rig, source);
+    writeVec2(viewport, { x: size.width, y: size.height });
+    this.address = new Arena(this).allocate(CAMERA_SIZE);
+    check(wasm.jib_camera_init(this.address, rig, viewport));
+  }
+
+  /** What directs the camera. Its parts are remembered by index: after a change, cut or retarget. */
+  get level(): Level | null {
+    return this.#level;
+  }
+
+  set level(level: Level | null) {
+    if (level !== null && !(level instanceof Level))
+      throw new TypeError("level must be a Level or null");
+    this.#level = level;
+    this.levelAddress = level?.address ?? 0;
+  }
+
+  /** Call once a frame, after physics, with dt in seconds. */
+  update(target: Subject, dt: number): void {
+    this.cachedView = undefined;
+    if (isGroup(target)) {
+      storeGroup(target);
+      this.#updateScene(targets, target.length, true, dt);
+      return;
+    }
+    const one = target === null ? 0 : storeOne(target);
+    if (this.levelAddress === 0) check(wasm.jib_camera_update(this.address, one, real(dt)));
+    else this.#updateScene(one, one === 0 ? 0 : 1, false, dt);
+  }
+
+  #updateScene(first: number, count: number, weighted: boolean, dt: number): void {
+    const stored = storeScene(first, count, weighted, this.levelAddress);
+    check(wasm.jib_camera_update_scene(this.address, stored, real(dt)));
+  }
+
+  /** A save state: a camera that carries on exactly as this one would. */
+  clone(): Camera {
+    return new Camera({ width: 1, height: 1 }).copyFrom(this);
+  }
+
+  /** Becomes the same as `other`, with no allocation: for rollback. */
+  copyFrom(other: Camera): this {
+    this.level = other.#level;
+    this.cachedView = undefined;
+    u8.copyWithin(this.address, other.address, other.address + CAMERA_SIZE);
+    return this;
+  }
+
+  /** A copy of the whole state, to compare or hash. Its layout changes between releases. */
+  bytes(): Uint8Array {
+    return u8.slice(this.address, this.address + CAMERA_SIZE);
+  }
+}

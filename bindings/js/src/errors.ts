@@ -1,0 +1,43 @@
+// Statuses as exceptions, and the checks on values that wasm would quietly coerce.
+import type { Status } from "./generated.js";
+import { readString, wasm } from "./memory.js";
+
+/** A call that throws this has changed nothing. */
+export class JibError extends Error {
+  override readonly name = "JibError";
+  readonly code: Status;
+
+  constructor(code: Status, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** @internal */
+export function failure(status: number, message?: string): JibError {
+  const code = readString(wasm.jib_status_name(status)) as Status;
+  return new JibError(code, message ?? readString(wasm.jib_status_message(status)));
+}
+
+/** @internal */
+export function check(status: number): void {
+  if (status !== 0) throw failure(status);
+}
+
+/** @internal Anything but a number becomes NaN, which the library refuses; null would pass as 0. */
+export function real(value: unknown): number {
+  return typeof value === "number" ? value : NaN;
+}
+
+/** @internal */
+export function integer(value: unknown, name: string): number {
+  if (typeof value === "number" && (value | 0) === value) return value;
+  throw new JibError("JIB_BAD_VALUE", `${name} must be a whole number of 32 bits`);
+}
+
+/** @internal */
+export function choice(names: readonly string[], value: string, name: string): number {
+  const index = names.indexOf(value);
+  if (index >= 0) return index;
+  throw new JibError("JIB_BAD_VALUE", `${name} must be one of ${names.join(", ")}`);
+}

@@ -1,0 +1,57 @@
+// The parameter table, and keys' values as a rig file spells them.
+import { real } from "./errors.js";
+import { OFF, readParam } from "./generated.js";
+import type { ParamFields, RigKeys, Vec2 } from "./generated.js";
+import { readString, wasm } from "./memory.js";
+
+export type RigKey = keyof RigKeys;
+export type RigValue = RigKeys[RigKey];
+
+/** A row of the parameter table. `default` is null for an optional key. */
+export interface Param extends Omit<ParamFields, "offset" | "defaultValue" | "suggested"> {
+  key: RigKey;
+  default: RigValue;
+  /** Where an editor starts an optional key that is switched on. */
+  suggested: RigValue;
+}
+
+/** @internal */
+export function fromLibrary(row: ParamFields, { x, y }: Vec2): RigValue {
+  if (x === OFF) return null;
+  if (row.type === "choice") return row.choices[x] as RigValue;
+  return row.type === "pair" ? [x, y] : row.type === "bool" ? x !== 0 : x;
+}
+
+/** @internal A value of the wrong type comes out as one that the key's rule refuses. */
+export function toLibrary(row: ParamFields, value: unknown): Vec2 {
+  const number = (given: unknown) => (given === OFF ? NaN : real(given));
+  if (value === null) return { x: OFF, y: OFF };
+  if (row.type === "choice") return { x: row.choices.indexOf(value as string), y: 0 };
+  if (row.type === "bool") return { x: typeof value === "boolean" ? Number(value) : NaN, y: 0 };
+  if (row.type === "pair" && Array.isArray(value) && value.length === 2)
+    return { x: number(value[0]), y: number(value[1]) };
+  return { x: number(value), y: number(value) };
+}
+
+/** Every rig key, in pipeline order: enough to build sliders from. */
+export function params(): Param[] {
+  return Array.from({ length: wasm.jib_param_count() }, (_, index) => {
+    const row = readParam(wasm.jib_param_at(index));
+    const { offset: _offset, defaultValue, suggested, ...rest } = row;
+    return {
+      ...rest,
+      key: row.key as RigKey,
+      default: fromLibrary(row, defaultValue),
+      suggested: fromLibrary(row, suggested),
+    };
+  });
+}
+
+/** Each preset's name, and a line on what it is for. */
+export function presets(): Record<string, string> {
+  const entries = Array.from({ length: wasm.jib_preset_count() }, (_, index) => [
+    readString(wasm.jib_preset_name(index)),
+    readString(wasm.jib_preset_help(index)),
+  ]);
+  return Object.fromEntries(entries) as Record<string, string>;
+}

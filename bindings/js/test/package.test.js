@@ -1,0 +1,58 @@
+// Installs the tarball outside the checkout, and tries the manual's snippets against it.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import * as fs from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after, test } from "node:test";
+import { version } from "jib2d";
+
+const game = fs.mkdtempSync(join(tmpdir(), "jib2d-"));
+after(() => fs.rmSync(game, { recursive: true }));
+const run = (command, ...words) => execFileSync(command, words, { cwd: game, encoding: "utf8" });
+
+fs.writeFileSync(join(game, "package.json"), '{"type": "module"}');
+run(
+  "npm",
+  "install",
+  "--offline",
+  "--ignore-scripts",
+  resolve(`../../build/js/jib2d-${version()}.tgz`),
+);
+fs.symlinkSync(resolve("node_modules/phaser"), join(game, "node_modules/phaser"));
+
+const manual = fs.readFileSync("../../docs/javascript.md", "utf8");
+const snippets = [...manual.matchAll(/^```js\n(.*?)^```/gms)].map(([, code], index) => {
+  fs.writeFileSync(join(game, `${index}.js`), code);
+  return { file: `${index}.js`, code };
+});
+
+test("the snippets that need no browser run, and print what their comments say", () => {
+  const runnable = snippets.filter(({ code }) => !/"jib2d\/(canvas|phaser)"/.test(code));
+  assert.ok(runnable.length > 0);
+  for (const { file, code } of runnable) {
+    const promised = [...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(
+      ([, text]) => `${text}\n`,
+    );
+    assert.equal(run("node", file), promised.join(""), code);
+  }
+});
+
+test("every snippet agrees with the package's types", () => {
+  const options = [
+    "--strict",
+    "--checkJs",
+    "--noEmit",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2022",
+  ];
+  const tsc = (...words) => run(resolve("node_modules/.bin/tsc"), ...options, ...words);
+  tsc("--skipLibCheck", ...snippets.map(({ file }) => file));
+  fs.writeFileSync(
+    join(game, "all.ts"),
+    ["", "/canvas", "/phaser"].map((part) => `export * from "jib2d${part}";`).join("\n"),
+  );
+  tsc("all.ts");
+});

@@ -1,0 +1,7 @@
+.PHONY: test-bindings
+
+test-slow:: test-bindings
+
+test-bindings: build python-module js build/dotnet/Tests.built
+	/usr/bin/python3 tests/bindings/test_reach.py
+	/usr/bin/python3 tests/bindings/test_agreement.py

@@ -1,0 +1,64 @@
+"""Installs the NuGet package outside the checkout, and runs the example and the manual with it."""
+
+import os
+import re
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+FEED = ROOT / "build/dotnet/package/release"
+SNIPPETS = re.findall(r"^```csharp\n(.*?)^```", (ROOT / "docs/csharp.md").read_text(), re.M | re.S)
+PROGRAMS = [code for code in SNIPPETS if " class " not in code]
+PROJECT = """<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>
+<OutputType>Exe</OutputType><TargetFramework>net8.0</TargetFramework><Nullable>enable</Nullable>
+<ImplicitUsings>enable</ImplicitUsings><TreatWarningsAsErrors>true</TreatWarningsAsErrors>
+</PropertyGroup></Project>"""
+
+
+def as_class(name, program):
+    usings, _, statements = program.partition("\n\n")
+    return f"{usings}\nstatic class {name} {{ public static void Run() {{\n{statements}}} }}"
+
+
+class Package(unittest.TestCase):
+    def setUp(self):
+        self.game = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.packages = self.enterContext(tempfile.TemporaryDirectory())
+        (self.game / "Game.csproj").write_text(PROJECT)
+        shutil.copy(ROOT / "bindings/dotnet/nuget.config", self.game)
+        shutil.copy(Path(__file__).with_name("Engines.cs"), self.game)
+
+    def dotnet(self, *words):
+        command = [ROOT / "bindings/dotnet/dotnet", *words]
+        environment = os.environ | {"NUGET_PACKAGES": self.packages}
+        done = subprocess.run(
+            command, cwd=self.game, env=environment, capture_output=True, text=True
+        )
+        self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
+        return done.stdout
+
+    def test_the_manual_and_the_example_run(self):
+        for index, code in enumerate(code for code in SNIPPETS if code not in PROGRAMS):
+            (self.game / f"Class{index}.cs").write_text(code)
+        programs = [*PROGRAMS, (ROOT / "bindings/dotnet/Example/Program.cs").read_text()]
+        for index, code in enumerate(programs):
+            (self.game / f"Program{index}.cs").write_text(as_class(f"Program{index}", code))
+        (self.game / "Main.cs").write_text(
+            "".join(f"Program{i}.Run();" for i in range(len(programs)))
+        )
+        self.dotnet("nuget", "add", "source", FEED, "--name", "jib", "--configfile", "nuget.config")
+        self.dotnet("add", "package", "Jib2D")
+        lines = self.dotnet("run").splitlines()
+
+        promised = re.findall(r"WriteLine\(.*\); // (.*)", "".join(PROGRAMS))
+        self.assertEqual(lines[: len(promised)], promised)
+        hero = [line.index("@") for line in lines[len(promised) :]]
+        self.assertLess(hero[15], 40, "running right, the hero is left of the centre")
+        self.assertGreater(hero[-1], 40, "running left, the hero is right of it")
+
+
+if __name__ == "__main__":
+    unittest.main()
