@@ -1,7 +1,9 @@
 """Each public function of the C library is called by each binding."""
 
 import re
+import subprocess
 import sys
+import sysconfig
 import unittest
 from pathlib import Path
 
@@ -11,21 +13,30 @@ sys.path.insert(0, str(ROOT / "bindings"))
 import api  # noqa: E402
 
 
-def unreached(use, *patterns):
-    text = "".join(path.read_text() for pattern in patterns for path in ROOT.glob(pattern))
+PYTHON_HEADERS = sysconfig.get_path("include")
+
+
+def read(*patterns):
+    return "".join(path.read_text() for pattern in patterns for path in ROOT.glob(pattern))
+
+
+def unreached(use, text):
     return sorted(api.load().functions.keys() - set(re.findall(use, text)))
 
 
 class Reach(unittest.TestCase):
     def test_javascript(self):
-        self.assertEqual(unreached(r"wasm\.(jib_\w+)", "bindings/js/src/*.ts"), [])
+        self.assertEqual(unreached(r"wasm\.(jib_\w+)", read("bindings/js/src/*.ts")), [])
 
     def test_csharp(self):
-        sources = "bindings/dotnet/Jib2D/*.cs", "build/dotnet/Generated.cs"
-        self.assertEqual(unreached(r"Native\.(jib_\w+)\(", *sources), [])
+        text = read("bindings/dotnet/Jib2D/*.cs", "build/dotnet/Generated.cs")
+        self.assertEqual(unreached(r"Native\.(jib_\w+)\(", text), [])
 
     def test_python(self):
-        self.assertEqual(unreached(r"\b(jib_\w+)", "bindings/python/src/*.c"), [])
+        command = ["cc", "-E", "-DJIB_API=DECLARED", f"-I{ROOT}/include", f"-I{PYTHON_HEADERS}"]
+        text = subprocess.check_output([*command, *ROOT.glob("bindings/python/src/*.c")], text=True)
+        # A shape's role is a string already.
+        self.assertEqual(unreached(r"DECLARED[^;]*;|\b(jib_\w+)", text), ["jib_role_name"])
 
 
 if __name__ == "__main__":

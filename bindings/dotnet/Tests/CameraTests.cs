@@ -146,8 +146,9 @@ internal static class CameraTests
             _ = (grid.Visible(view, 0, new Cells(0, 0, 9, 9)), directed.DebugShapes(shapes), camera.Scroll);
             return GC.GetAllocatedBytesForCurrentThread();
         }
-        long first = Frame();
+        long first = Frame(), last = 0;
         for (int frame = 0; frame < 1000; frame++)
-            Equal(Frame(), first);
+            last = Frame();
+        Equal(last - first, 0);
     }
 }
