@@ -1,36 +1,31 @@
 DOTNET = bindings/dotnet/dotnet
 DOTNET_LIBRARY = build/dotnet/Generated.cs $(wildcard bindings/dotnet/*.props bindings/dotnet/Jib2D/*)
-NATIVE_SOURCES = $(wildcard src/* include/jib/*.h) bindings/api/sizes.c
-NATIVE_FLAGS = -std=c11 -O3 -ffp-contract=off -fno-math-errno -fPIC -shared \
-    -fvisibility=hidden -DJIB_EXPORTS -Iinclude
+NATIVE_SOURCES = $(wildcard src/* include/jib/*.h cmake/* bindings/dotnet/native/*) CMakeLists.txt
 
-# The package carries a library for this machine and for Windows, and one for ARM Linux.
-HOST_MACHINE := $(subst x86_64,x64,$(subst aarch64,arm64,$(shell uname -m)))
-HOST_NATIVE := build/dotnet/runtimes/$(if $(filter Darwin,$(shell uname)),osx-$(HOST_MACHINE)/native/libjib.dylib,linux-$(HOST_MACHINE)/native/libjib.so)
-WINDOWS_NATIVE = build/dotnet/runtimes/win-x64/native/jib.dll
-ARM_NATIVE = $(filter-out $(HOST_NATIVE),build/dotnet/runtimes/linux-arm64/native/libjib.so)
-CROSS_NATIVES ?= $(WINDOWS_NATIVE) $(ARM_NATIVE)
-native = mkdir -p $(@D) && $(1) $(NATIVE_FLAGS) $(filter %.c,$^) -lm -o $@
+# The package carries a library for this machine, and these.
+CROSS_RUNTIMES ?= win-x64 linux-arm64
+HOST_SYSTEM := $(if $(filter Darwin,$(shell uname)),osx,linux)
+HOST_RUNTIME := $(HOST_SYSTEM)-$(if $(filter x86_64,$(shell uname -m)),x64,arm64)
+HOST_NATIVE = build/dotnet/$(HOST_RUNTIME).native
+PACKAGES.win-x64 = gcc-mingw-w64-x86-64-win32
+TOOLCHAIN.win-x64 = -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc
+ifneq ($(HOST_RUNTIME),linux-arm64)
+PACKAGES.linux-arm64 = gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+TOOLCHAIN.linux-arm64 = -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc
+endif
 
 .PHONY: nuget dotnet-example lint-dotnet format-dotnet test-dotnet bench-dotnet
 
 build/dotnet/Generated.cs: $(GENERATOR)
 	@$(call generate,csharp,$@)
 
-$(HOST_NATIVE): $(NATIVE_SOURCES)
-	@tools/need gcc libc6-dev
-	@$(call native,$(CC))
-
-$(WINDOWS_NATIVE): $(NATIVE_SOURCES)
-	@tools/need gcc-mingw-w64-x86-64-win32
-	@$(call native,x86_64-w64-mingw32-gcc -static-libgcc -s)
-
-$(ARM_NATIVE): $(NATIVE_SOURCES)
-	@tools/need gcc-aarch64-linux-gnu libc6-dev-arm64-cross
-	@$(call native,aarch64-linux-gnu-gcc -s)
-
-build/dotnet/lap.so: bindings/dotnet/Bench/lap.c $(NATIVE_SOURCES)
-	@$(call native,$(CC))
+build/dotnet/%.native: $(NATIVE_SOURCES) bindings/api/sizes.c
+	@tools/need gcc libc6-dev cmake ninja-build $(PACKAGES.$*)
+	@cmake -S bindings/dotnet/native -B build/dotnet/cmake/$* -G Ninja --log-level=WARNING \
+	    -DCMAKE_BUILD_TYPE=Release $(TOOLCHAIN.$*)
+	@cmake --build build/dotnet/cmake/$* -j $(JOBS)
+	@cmake --install build/dotnet/cmake/$* --prefix build/dotnet/runtimes/$*
+	@touch $@
 
 # The compiler's analyzers are the linter, and their warnings are errors.
 build/dotnet/%.built: $(DOTNET_LIBRARY) $(HOST_NATIVE) $(wildcard bindings/dotnet/*/*.cs*)
@@ -38,7 +33,7 @@ build/dotnet/%.built: $(DOTNET_LIBRARY) $(HOST_NATIVE) $(wildcard bindings/dotne
 	@touch $@
 
 # Leaves build/dotnet/package/release/Jib2D.VERSION.nupkg.
-nuget: $(DOTNET_LIBRARY) $(HOST_NATIVE) $(CROSS_NATIVES)
+nuget: $(DOTNET_LIBRARY) $(HOST_NATIVE) $(CROSS_RUNTIMES:%=build/dotnet/%.native)
 	$(DOTNET) pack -v q bindings/dotnet/Jib2D
 
 dotnet-example: build/dotnet/Example.built
@@ -60,6 +55,7 @@ test-dotnet: build/dotnet/Tests.built nuget
 
 bench-rows:: bench-dotnet
 
-bench-dotnet: build/dotnet/Bench.built build/dotnet/lap.so build/bench/path.bin
+bench-dotnet: build/dotnet/Bench.built build/bench/path.bin
+	@cmake --build build/dotnet/cmake/$(HOST_RUNTIME) -t lap
 	$(DOTNET) build/dotnet/bin/Bench/release/Bench.dll build/bench/path.bin \
-	    $(CURDIR)/build/dotnet/lap.so >build/bench/csharp.json
+	    $(CURDIR)/build/dotnet/cmake/$(HOST_RUNTIME)/liblap.so >build/bench/csharp.json

@@ -73,7 +73,9 @@ def _exports() -> Iterator[str]:
 def _layouts() -> Iterator[str]:
     sizes = {camel(name): size_of(Type(name)) for name in api.load().structs}
     yield f"/** @internal */\nexport const SIZES = {json.dumps(sizes)} as const;"
-    yield f"/** @internal */\nexport const SCENE = {json.dumps(offsets_of('jib_scene'))} as const;"
+    for name in ("scene", "target"):
+        offsets = json.dumps(offsets_of(f"jib_{name}"))
+        yield f"/** @internal */\nexport const {name.upper()} = {offsets} as const;"
 
 
 def _union(names: list[str] | tuple[str, ...]) -> str:

@@ -43,6 +43,7 @@ public sealed unsafe partial class Camera
             Update(new ReadOnlySpan<Target>(in target), dt);
             return;
         }
+        Native.ClearUpperHalves();
         fixed (long* camera = state)
         fixed (Target* one = &target)
             JibException.Check(Native.jib_camera_update(camera, one, dt));
@@ -62,6 +63,7 @@ public sealed unsafe partial class Camera
         fixed (NativeLevel* level = Level)
         {
             NativeScene scene = new() { Targets = members, TargetCount = targets.Length, Weights = shares, Level = level };
+            Native.ClearUpperHalves();
             JibException.Check(Native.jib_camera_update_scene(camera, &scene, dt));
         }
     }

@@ -1,5 +1,7 @@
 using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
+using System.Runtime.Intrinsics;
+using System.Runtime.Intrinsics.X86;
 using System.Text;
 
 // Every struct already has C's layout, with a bool as one byte.
@@ -11,6 +13,13 @@ internal static partial class Native
 {
     [DllImport("jib", ExactSpelling = true)]
     public static extern int jib_sizeof_camera();
+
+    /// <summary>
+    /// .NET 8 copies large structs through AVX registers and leaves their upper halves in use, which
+    /// halves the speed of SSE code on Intel processors. It clears them after a method like this one.
+    /// </summary>
+    [MethodImpl(MethodImplOptions.NoInlining | MethodImplOptions.AggressiveOptimization)]
+    public static bool ClearUpperHalves(int any = 0) => Avx.IsSupported && Avx.MoveMask(Vector256.Create((float)any)) == 0;
 }
 
 internal static unsafe class Text

@@ -1,5 +1,5 @@
 import { check, JibError, real } from "./errors.js";
-import { CameraBase, MAX_TARGETS, SCENE, SIZES, writeTarget, writeVec2 } from "./generated.js";
+import { CameraBase, MAX_TARGETS, SCENE, SIZES, TARGET, writeTarget, writeVec2 } from "./generated.js";
 import type { Size, Target, Vec2 } from "./generated.js";
 import { Level } from "./level.js";
 import { allocate, Arena, f64, i32, u8, wasm } from "./memory.js";
@@ -12,7 +12,7 @@ export type Member = ((Vec2 | Target) & { weight?: number }) | null;
 export type Subject = Vec2 | Target | readonly Member[] | null;
 
 const CAMERA_SIZE = wasm.jib_sizeof_camera();
-const ABSENT = { position: { x: 0, y: 0 } };
+const ABSENT = { position: { x: 0, y: 0 }, weight: 0 };
 const point = allocate(SIZES.target); // only its position is ever written
 const targets = allocate(SIZES.target * MAX_TARGETS);
 const weights = allocate(8 * MAX_TARGETS);
@@ -22,7 +22,7 @@ const rig = allocate(SIZES.rig);
 
 function storeOne(target: Vec2 | Target): number {
   if (!("position" in target)) {
-    writeVec2(point, target);
+    writeVec2(point + TARGET.position, target);
     return point;
   }
   writeTarget(targets, target);
@@ -34,8 +34,13 @@ function storeGroup(group: readonly Member[]): void {
     throw new JibError("JIB_TOO_MANY", `a group has at most ${MAX_TARGETS} members`);
   for (let i = 0; i < group.length; i++) {
     const member = group[i] ?? ABSENT;
-    writeTarget(targets + i * SIZES.target, "position" in member ? member : { position: member });
-    f64[(weights >> 3) + i] = member === ABSENT ? 0 : real(group[i]?.weight ?? 1);
+    const at = targets + i * SIZES.target;
+    if ("position" in member) writeTarget(at, member);
+    else {
+      writeTarget(at, ABSENT);
+      writeVec2(at + TARGET.position, member);
+    }
+    f64[(weights >> 3) + i] = real(member.weight ?? 1);
   }
 }
 

@@ -1,12 +1,10 @@
-/* The C side of the C# benchmark: the same lap as Program.cs, in one call. */
+/* The C side of the C# benchmark: the same lap as Bench/Program.cs, in one call. */
 #include <jib/jib.h>
 
 typedef struct frame {
     jib_vec2 position;
     double dt;
 } frame;
-
-JIB_API double lap(const frame *path, int32_t count);
 
 double lap(const frame *path, int32_t count) {
     jib_camera camera;

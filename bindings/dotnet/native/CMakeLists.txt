@@ -1,0 +1,17 @@
+# The library that the NuGet package carries: Jib's own shared build, plus the camera's size.
+cmake_minimum_required(VERSION 3.21)
+project(jib_dotnet C)
+
+set(BUILD_SHARED_LIBS ON)
+add_subdirectory(../../.. jib)
+target_sources(jib PRIVATE ../../api/sizes.c)
+set_property(TARGET jib PROPERTY VERSION)
+set_property(TARGET jib PROPERTY SOVERSION)
+if(WIN32)
+  set_target_properties(jib PROPERTIES PREFIX "")
+  target_link_options(jib PRIVATE -static-libgcc)
+endif()
+install(FILES $<TARGET_FILE:jib> DESTINATION native)
+
+add_library(lap MODULE EXCLUDE_FROM_ALL lap.c)
+target_link_libraries(lap PRIVATE jib)
