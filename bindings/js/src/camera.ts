@@ -1,5 +1,13 @@
 import { check, JibError, real } from "./errors.js";
-import { CameraBase, MAX_TARGETS, SCENE, SIZES, TARGET, writeTarget, writeVec2 } from "./generated.js";
+import {
+  CameraBase,
+  MAX_TARGETS,
+  SCENE,
+  SIZES,
+  TARGET,
+  writeTarget,
+  writeVec2,
+} from "./generated.js";
 import type { Size, Target, Vec2 } from "./generated.js";
 import { Level } from "./level.js";
 import { allocate, Arena, f64, i32, u8, wasm } from "./memory.js";
@@ -20,8 +28,14 @@ const scene = allocate(SIZES.scene);
 const viewport = allocate(SIZES.vec2);
 const rig = allocate(SIZES.rig);
 
+function isTarget(subject: Vec2 | Target): subject is Target {
+  if (typeof subject === "object") return "position" in subject;
+  const wanted = "{x, y}, {position}, an array of those, or null";
+  throw new JibError("JIB_BAD_TARGET", `a camera follows ${wanted}, not ${String(subject)}`);
+}
+
 function storeOne(target: Vec2 | Target): number {
-  if (!("position" in target)) {
+  if (!isTarget(target)) {
     writeVec2(point + TARGET.position, target);
     return point;
   }
@@ -33,9 +47,9 @@ function storeGroup(group: readonly Member[]): void {
   if (group.length > MAX_TARGETS)
     throw new JibError("JIB_TOO_MANY", `a group has at most ${MAX_TARGETS} members`);
   for (let i = 0; i < group.length; i++) {
-    const member = group[i] ?? ABSENT;
+    const member: NonNullable<Member> = group[i] ?? ABSENT;
     const at = targets + i * SIZES.target;
-    if ("position" in member) writeTarget(at, member);
+    if (isTarget(member)) writeTarget(at, member);
     else {
       writeTarget(at, ABSENT);
       writeVec2(at + TARGET.position, member);

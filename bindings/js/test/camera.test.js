@@ -122,6 +122,8 @@ test("bad values throw, and leave the camera byte for byte as it was", () => {
   const before = camera.bytes();
   const calls = [
     ...[NaN, Infinity, -Infinity, 1e16, undefined, null, "1"].flatMap(badCalls),
+    ["JIB_BAD_TARGET", (c) => c.update([900, 40], 0.1)],
+    ["JIB_BAD_TARGET", (c) => c.update(undefined, 0.1)],
     ["JIB_BAD_DT", (c) => c.update(at(0, 0), -1)],
     ["JIB_BAD_VIEWPORT", (c) => c.setViewport({ width: 0, height: 0 })],
     ["JIB_BAD_RIG", (c) => c.setRig(new Rig().set("window.min", -5))],
