@@ -6,6 +6,8 @@ PYTHON_GENERATE = PATH=$(CURDIR)/$(PYTHON_TOOLS):$$PATH PYTHONPATH=bindings:bind
     /usr/bin/python3 -m generate
 PYTHON_WARNINGS = -Wall -Wextra -Wshadow -Wno-unused-parameter $(if $(CI),-Werror)
 PYTHON_BUILD = /usr/bin/python3 -W ignore setup.py -q build -j $(JOBS)
+HEADLESS_PYGAME = SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy PYGAME_HIDE_SUPPORT_PROMPT=1
+PYTEST = -B -m pytest -q bindings/python/tests
 
 .PHONY: python-tools python-packages python-module python-generate lint-python format-python
 .PHONY: python-test-packages test-python bench-python
@@ -46,3 +48,21 @@ format-python: python-tools
 
 python-test-packages: python-packages python-tools
 	@tools/need python3-pygame python3-numpy python3-pytest
+
+test-slow:: test-python
+
+# One binary serves both Pythons. Python's own allocations outlive it, so ASan cannot count leaks.
+test-python: python-module python-test-packages
+	$(HEADLESS_PYGAME) PYTHONPATH=build/python /usr/bin/python3 $(PYTEST)
+	$(HEADLESS_PYGAME) PYTHONPATH=build/python $(PYTHON_TOOLS)/python $(PYTEST)
+	@CFLAGS='-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all' \
+	    $(PYTHON_BUILD) --build-lib build/python-asan --build-temp build/python-asan/objects
+	$(HEADLESS_PYGAME) PYTHONPATH=build/python-asan PYTHONMALLOC=malloc ASAN_OPTIONS=detect_leaks=0 \
+	    LD_PRELOAD=$$(gcc -print-file-name=libasan.so) /usr/bin/python3 $(PYTEST) --capture=sys
+
+bench-rows:: bench-python
+
+bench-python: python-module build/bench/path.bin
+	@tools/need python3-pygame
+	$(HEADLESS_PYGAME) PYTHONPATH=build/python /usr/bin/python3 bindings/python/bench.py \
+	    build/bench/path.bin >build/bench/python.json

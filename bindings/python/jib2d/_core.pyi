@@ -166,7 +166,7 @@ class View:
         """device pixels to move the finished picture by, to undo the snapping"""
     @property
     def warped(self) -> Point:
-        """the sum of all warps; parallax subtracts it"""
+        """the sum of the warps since the last cut; parallax subtracts it"""
     @property
     def time(self) -> float:
         """the camera's clock"""
