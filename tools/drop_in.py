@@ -13,9 +13,10 @@ NOTICE = """/* Jib, a 2D game camera. Add jib.c to your build, and include jib.h
 {licence}*/
 """
 
-SAME_BITS = """
+PREAMBLE = """
 /* Replays need the same bits on every processor, whatever flags the game is built with. */
-#if defined(__FAST_MATH__) || defined(_M_FP_FAST) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
+#if defined(__FAST_MATH__) || defined(_M_FP_FAST) || \\
+    (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
 #error "Compile jib.c without fast maths: it would let NaN into the camera, and change its path."
 #elif defined(__clang__)
 #pragma STDC FP_CONTRACT OFF
@@ -25,8 +26,13 @@ SAME_BITS = """
 #pragma fp_contract(off)
 #endif
 
+/* One file's variable may have the name of another's private type. */
+#ifdef __GNUC__
+#pragma GCC diagnostic ignored "-Wshadow"
+#endif
+
 #include "jib.h"
-"""  # noqa: E501
+"""
 
 
 def expand(file: Path, seen: set[Path]) -> str:
@@ -50,7 +56,7 @@ def main(folder: Path) -> None:
     source = "".join(expand(file, seen) for file in sorted(ROOT.glob("src/*.c")))
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "jib.h").write_text(notice + header, encoding="utf-8")
-    (folder / "jib.c").write_text(notice + SAME_BITS + source, encoding="utf-8")
+    (folder / "jib.c").write_text(notice + PREAMBLE + source, encoding="utf-8")
 
 
 if __name__ == "__main__":
