@@ -1,5 +1,6 @@
 """Builds jib2d's extension, with the library inside it. The rest is in pyproject.toml."""
 
+import subprocess
 import sys
 from glob import glob
 from pathlib import Path
@@ -8,15 +9,18 @@ from setuptools import Extension, setup
 
 VERSION = Path("include/jib/types.h").read_text().partition('JIB_VERSION "')[2].partition('"')[0]
 
-# A fused multiply-add rounds differently, so replays would differ between processors.
+# The library goes in as its drop-in file, which keeps the same bits on every processor.
+BUILD = "build/setuptools"
+subprocess.check_call([sys.executable, "tools/drop_in.py", BUILD])
+
 GCC_FLAGS = ["-std=c11", "-O3", "-fno-fast-math", "-ffp-contract=off", "-fno-math-errno"]
 MSVC_FLAGS = ["/std:c11", "/fp:precise"]
 WINDOWS = sys.platform == "win32"
 
 core = Extension(
     "jib2d._core",
-    sources=sorted(glob("src/*.c") + glob("bindings/python/src/*.c")),
-    depends=glob("include/jib/*.h") + glob("src/*.h") + glob("bindings/python/src/*.h"),
+    sources=[f"{BUILD}/jib.c", *sorted(glob("bindings/python/src/*.c"))],
+    depends=[f"{BUILD}/jib.h", *glob("bindings/python/src/*.h")],
     include_dirs=["include"],
     libraries=[] if WINDOWS else ["m"],
     extra_compile_args=MSVC_FLAGS if WINDOWS else [*GCC_FLAGS, "-fvisibility=hidden"],
@@ -28,6 +32,6 @@ setup(
     ext_modules=[core],
     options={
         "bdist_wheel": {"py_limited_api": "cp311"},
-        "build": {"build_base": "build/setuptools"},
+        "build": {"build_base": BUILD},
     },
 )

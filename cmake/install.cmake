@@ -47,8 +47,7 @@ endif()
 if(JIB_TOOLS)
   set(bundle_dir ${CMAKE_INSTALL_LIBDIR}/jib)
   file(RELATIVE_PATH to_lib ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
-  set_target_properties(jib_cli PROPERTIES
-    INSTALL_RPATH "${origin}/${to_lib}/jib;${origin}/${to_lib}")
+  set_target_properties(jib_cli PROPERTIES INSTALL_RPATH ${origin}/${to_lib}/jib)
   install(TARGETS jib_cli RUNTIME_DEPENDENCY_SET bundled)
   install(RUNTIME_DEPENDENCY_SET bundled
     PRE_EXCLUDE_REGEXES "^(api|ext)-ms-" POST_EXCLUDE_REGEXES "^/(usr/)?lib" "[Ss]ystem32"

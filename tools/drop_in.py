@@ -34,6 +34,13 @@ PREAMBLE = """
 #include "jib.h"
 """
 
+SCALAR = """
+/* GCC's vectoriser fuses multiplies and adds even so, though not in the batches above. */
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC optimize("no-tree-vectorize")
+#endif
+"""
+
 
 def expand(file: Path, seen: set[Path]) -> str:
     """The file's text, with each local header written out where it is first included."""
@@ -49,14 +56,21 @@ def expand(file: Path, seen: set[Path]) -> str:
     return f"\n/* ======== {file.relative_to(ROOT).as_posix()} ======== */\n{text}"
 
 
+def refresh(file: Path, text: str) -> None:
+    """Leaves a file that is up to date alone, so that nothing is rebuilt for it."""
+    if not file.exists() or file.read_text(encoding="utf-8") != text:
+        file.write_text(text, encoding="utf-8")
+
+
 def main(folder: Path) -> None:
     notice = NOTICE.format(licence=(ROOT / "LICENSE").read_text(encoding="utf-8"))
     seen: set[Path] = set()
     header = expand(ROOT / "include/jib/jib.h", seen)
-    source = "".join(expand(file, seen) for file in sorted(ROOT.glob("src/*.c")))
+    batches = expand(ROOT / "src/batch.c", seen)
+    rest = "".join(expand(file, seen) for file in sorted(ROOT.glob("src/*.c")))
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / "jib.h").write_text(notice + header, encoding="utf-8")
-    (folder / "jib.c").write_text(notice + PREAMBLE + source, encoding="utf-8")
+    refresh(folder / "jib.h", notice + header)
+    refresh(folder / "jib.c", notice + PREAMBLE + batches + SCALAR + rest)
 
 
 if __name__ == "__main__":

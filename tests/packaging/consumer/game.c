@@ -29,7 +29,10 @@ static uint64_t path_hash(jib_camera *camera) {
         jib_view view = jib_camera_view(camera);
         jib_vec2 at = jib_world_to_screen(&view, player.position);
         jib_vec2 back = jib_screen_to_world(&view, (jib_vec2){3, 5});
+        double batch[8] = {leg, 1, 2, frame, 3, leg, frame, 4};
+        jib_points_to_screen(&view, batch, 0, batch, 0, 4);
         hash = mixed(mixed(mixed(mixed(hash, at.x), at.y), back.x), back.y);
+        hash = mixed(mixed(hash, batch[2]), batch[7]);
     }
     return hash;
 }

@@ -1,0 +1,28 @@
+"""The installed tool plays from any folder, with nothing of the checkout."""
+
+import shutil
+
+import pytest
+from support import ROOT, run
+
+
+def installed(folder):
+    run("cmake", "--install", ROOT / "build", "--prefix", folder / "jib")
+    return folder / "jib"
+
+
+def unpacked(folder):
+    run("cpack", "-B", folder / "cpack", cwd=ROOT / "build")
+    [archive] = folder.glob("cpack/jib-*.tar.gz")
+    shutil.unpack_archive(archive, folder)
+    return folder / archive.name.removesuffix(".tar.gz")
+
+
+@pytest.mark.parametrize("deliver", [installed, unpacked])
+def test_it_plays_from_any_folder(deliver, tmp_path):
+    tool = deliver(tmp_path).rename(tmp_path / "moved here") / "bin/jib"
+    libraries = run("ldd", tool)
+    assert str(ROOT) not in libraries and "not found" not in libraries
+    assert str(ROOT).encode() not in tool.read_bytes()
+    run(tool, "play", "--screenshot", "frame.png", cwd=tmp_path, SDL_VIDEO_DRIVER="offscreen")
+    assert (tmp_path / "frame.png").read_bytes().startswith(b"\x89PNG")
