@@ -66,5 +66,5 @@ bench-rows:: bench-python
 
 bench-python: python-module build/bench/path.bin
 	@tools/need python3-pygame
-	$(HEADLESS_PYGAME) PYTHONPATH=build/python /usr/bin/python3 bindings/python/bench.py \
+	$(HEADLESS_PYGAME) PYTHONPATH=build/python /usr/bin/python3 bindings/python/bench/rows.py \
 	    build/bench/path.bin >build/bench/python.json

@@ -1,4 +1,4 @@
-"""The Python rows of the benchmark, as JSON: bench.py PATH.BIN"""
+"""The Python rows of the benchmark, as JSON: rows.py PATH.BIN"""
 
 import itertools
 import json
