@@ -38,6 +38,7 @@ TILE = 32
 WORLD = Rect(0, 0, len(LEVEL[0]) * TILE, len(LEVEL) * TILE)
 WINDOW = (640, 480)
 RUN, JUMP, GRAVITY = 260, 640, 1800  # pixels and seconds
+INK = "#24493a"
 TICK = 1 / 120
 RIGS = ("platformer", "lookahead", "smooth-deadzone", "locked")
 GRID = jib2d.Grid((TILE, TILE))
@@ -54,8 +55,8 @@ class Thing(pygame.sprite.Sprite):
     def __init__(self, cell: jib2d.Cell, size: tuple[int, int], color: str, corner: int) -> None:
         super().__init__()
         self.image = Surface(size, pygame.SRCALPHA)
-        self.rect = self.image.get_rect()
-        pygame.draw.rect(self.image, color, self.rect, border_radius=corner)
+        pygame.draw.rect(self.image, color, (0, 0, *size), border_radius=corner)
+        pygame.draw.rect(self.image, INK, (0, 0, *size), 1, border_radius=corner)
         self.rect = self.image.get_rect(center=GRID.cell_to_world(cell))
 
 
@@ -111,7 +112,7 @@ class Game:
         self.rig = 0
         self.player = Player()
         self.coins = Group(*(Thing(cell, (16, 16), "#ffd23f", 8) for cell in cells_of("o")))
-        self.sprites = Group(*(Thing(cell, (TILE, TILE), "#3b6e4f", 3) for cell in SOLID))
+        self.sprites = Group(*(Thing(cell, (TILE, TILE), "#3b6e4f", 0) for cell in SOLID))
         self.sprites.add(self.coins, self.player)
         self.layers = [hills("#a9cfe0", 0.1, 300, 1), hills("#86b8b1", 0.5, 400, 2)]
         self.canvas = Canvas()
@@ -162,8 +163,8 @@ class Game:
         if self.debug:
             draw_debug(screen, self.camera)
         score = f"{len(self.coins)} coins left" if self.coins else "You have them all!"
-        text = f"{score}    C: {RIGS[self.rig]}    Z/X: zoom    Tab: overlay"
-        screen.blit(self.font.render(text, True, "#16303a"), (44, 12))
+        text = f" {score}    C: {RIGS[self.rig]}    Z/X: zoom    Tab: overlay "
+        screen.blit(self.font.render(text, True, INK, "white"), (44, 12))
 
 
 def main() -> None:

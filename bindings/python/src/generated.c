@@ -1110,6 +1110,7 @@ PyMethodDef core_methods[] = {
     {"make_rig", FAST(core_make_rig),
      "make_rig(rig=None)\n--\n\nChecks a preset's name or a dict, and gives a new dict with the "
      "defaults filled in."},
+    {"_meet_pygame", FAST(core_meet_pygame), "_meet_pygame(rect)\n--\n\n"},
     {"_presets", FAST(core_presets), "_presets()\n--\n\n"},
     {"_params", FAST(core_params), "_params()\n--\n\n"},
     {"_thaw", FAST(core_thaw), "_thaw(cls, version, state)\n--\n\n"},

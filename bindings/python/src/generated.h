@@ -29,6 +29,7 @@ PyObject *view_sprites(CALL);
 PyObject *view_blits(CALL);
 PyObject *level_reduce(CALL);
 PyObject *core_make_rig(CALL);
+PyObject *core_meet_pygame(CALL);
 PyObject *core_presets(CALL);
 PyObject *core_params(CALL);
 PyObject *core_thaw(CALL);

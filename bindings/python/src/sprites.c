@@ -5,7 +5,36 @@
 
 #include <math.h>
 
-static PyObject *rect_name, *image_name, *get_size_name;
+/* The start of pgRectObject, from pygame's C API. Going through Python's numbers instead would make
+ * culling cost more than it saves when most sprites show. */
+typedef struct pygame_rect {
+    PyObject base;
+    int x, y, width, height;
+} pygame_rect;
+
+static PyTypeObject *rect_type;
+static newfunc new_rect;
+static PyObject *no_arguments, *rect_name, *image_name, *get_size_name;
+
+/* jib2d.pygame passes Rect(1, 2, 3, 4) as it is imported. */
+PyObject *core_meet_pygame(CALL) {
+    struct inputs {
+        PyObject *rect;
+    } in;
+    static const field fields[] = {REQUIRED(rect, object), {0}};
+    if (!PARSE("_meet_pygame", fields, &in))
+        return NULL;
+    const pygame_rect *probe = (void *)in.rect;
+    if (probe->x != 1 || probe->y != 2 || probe->width != 3 || probe->height != 4)
+        return PyErr_Format(PyExc_ImportError, "jib2d does not know this pygame's Rect");
+    if (!(no_arguments = PyTuple_New(0)) || !(rect_name = PyUnicode_InternFromString("rect")) ||
+        !(image_name = PyUnicode_InternFromString("image")) ||
+        !(get_size_name = PyUnicode_InternFromString("get_size")))
+        return NULL;
+    rect_type = (PyTypeObject *)PyObject_Type(in.rect);
+    new_rect = (newfunc)PyType_GetSlot(rect_type, Py_tp_new);
+    Py_RETURN_NONE;
+}
 
 typedef struct sight {
     const jib_view *view;
@@ -17,9 +46,11 @@ typedef struct seen {
     jib_vec2 corner; /* the world point that is the image's top-left when unrotated */
 } seen;
 
-static double number_at(PyObject *sequence, Py_ssize_t index) {
+static double number_at(PyObject *rect, Py_ssize_t index) {
+    if (Py_IS_TYPE(rect, rect_type))
+        return index ? ((pygame_rect *)rect)->y : ((pygame_rect *)rect)->x;
     double number = NAN;
-    PyObject *item = PySequence_GetItem(sequence, index);
+    PyObject *item = PySequence_GetItem(rect, index);
     if (item && !number_kind.read(&number_kind, item, &number) && !PyErr_Occurred())
         PyErr_Format(PyExc_TypeError, "a sprite's rect must hold numbers, not %.80R", item);
     Py_XDECREF(item);
@@ -53,10 +84,13 @@ static seen look_at(const sight *from, PyObject *sprite) {
 
 static PyObject *blit_of(const jib_view *view, seen found) {
     jib_vec2 at = jib_world_to_screen(view, found.corner);
-    jib_cell pixel = {(int32_t)floor(at.x + 0.5), (int32_t)floor(at.y + 0.5)};
-    PyObject *blit = PyTuple_New(2);
-    put_item(&blit, 0, Py_NewRef(found.image));
-    put_item(&blit, 1, MAKE(cell, &pixel));
+    pygame_rect *place = (void *)new_rect(rect_type, no_arguments, NULL);
+    if (!place)
+        return NULL;
+    place->x = (int)floor(at.x + 0.5);
+    place->y = (int)floor(at.y + 0.5);
+    PyObject *blit = PyTuple_Pack(2, found.image, place);
+    Py_DECREF(&place->base);
     return blit;
 }
 
@@ -71,19 +105,15 @@ static bool add_if_seen(PyObject *list, const sight *from, PyObject *sprite, boo
     return added;
 }
 
-static bool intern_names(void) {
-    return (rect_name || (rect_name = PyUnicode_InternFromString("rect"))) &&
-           (image_name || (image_name = PyUnicode_InternFromString("image"))) &&
-           (get_size_name || (get_size_name = PyUnicode_InternFromString("get_size")));
-}
-
 static PyObject *list_seen(bool as_blits, CALL) {
     struct inputs {
         PyObject *sprites;
     } in;
     static const field fields[] = {REQUIRED(sprites, object), {0}};
+    if (!rect_type)
+        return PyErr_Format(PyExc_ImportError, "import jib2d.pygame first");
     PyObject *sprites = PARSE("draw", fields, &in) ? PyObject_GetIter(in.sprites) : NULL;
-    PyObject *list = sprites && intern_names() ? PyList_New(0) : NULL;
+    PyObject *list = sprites ? PyList_New(0) : NULL;
     jib_rect box = jib_view_visible(unbox(self));
     sight from = {unbox(self), {box.x, box.y}, {box.x + box.width, box.y + box.height}};
     for (PyObject *sprite; list && (sprite = PyIter_Next(sprites)); Py_DECREF(sprite))

@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
-from jib2d import View
+from jib2d import View, _core
 
 from ._images import clipped, is_flat, place
+
+_core._meet_pygame(pygame.Rect(1, 2, 3, 4))
 
 # Older pygames cannot subscript it.
 if TYPE_CHECKING:
