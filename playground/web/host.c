@@ -1,0 +1,86 @@
+/* Settings and input in, draw commands out. */
+#include "deck.h"
+#include "reply.h"
+#include "vec.h"
+#include "web.h"
+
+static void apply_settings(void) {
+    bool demo = deck.game.options.demo;
+    deck.game.options = deck.settings.options;
+    deck.game.options.demo = demo;
+    /* With a split screen and no comparison, the second player has the first rig too. */
+    pg_set_rig(&deck.game, 1, deck.settings.rigs[deck.settings.options.compare], "", false);
+    web_deck_rewind();
+}
+
+bool web_use_rig(int camera, const char *rig, bool blend) {
+    jib_rig *chosen = &deck.settings.rigs[camera != 0];
+    if (!web_parse_rig(chosen, rig))
+        return false;
+    if (camera == 0 || deck.settings.options.compare)
+        pg_set_rig(&deck.game, camera == 0 ? PG_ALL_CAMERAS : 1, *chosen, "", blend);
+    web_deck_rewind();
+    return true;
+}
+
+void web_compare(bool shown, double fps) {
+    deck.settings.options.compare = shown;
+    deck.settings.options.compare_fps = fps;
+    apply_settings();
+}
+
+void web_set_view(double width, double height) {
+    if (within(width, 1, 1e6) && within(height, 1, 1e6))
+        deck.settings.options.design = vec(width, height);
+    apply_settings();
+}
+
+void web_set_aids(bool shapes, bool slow) {
+    deck.settings.options.shapes = shapes;
+    deck.settings.options.slow = slow;
+    apply_settings();
+}
+
+void web_resize(double width, double height, double density) {
+    deck.settings.window = vec(width, height);
+    deck.density = density;
+    pg_resize(&deck.game, deck.settings.window);
+    pg_resize(&deck.viewer.pg, deck.settings.window);
+}
+
+const pg_list *web_draw(void) {
+    static pg_command commands[PG_MAX_COMMANDS];
+    static pg_list list = {commands, 0, PG_MAX_COMMANDS};
+    if (!deck.shown)
+        return NULL;
+    pg_draw(deck.shown, &list);
+    web_draw_grips(&list);
+    return &list;
+}
+
+void web_paint(uint32_t id, int32_t width, int32_t height, uint8_t *bytes) {
+    pg_paint(deck.shown, (pg_image){id, width, height}, bytes);
+}
+
+/* Presses during a replay would pile up, and all land on the game's next frame. */
+static bool is_live(void) {
+    return deck.shown == &deck.game;
+}
+
+void web_key(int key, bool down) {
+    if (is_live() || !down)
+        pg_key(&deck.game, key, down);
+}
+
+void web_pad(int player, double x, double y, bool jump, bool dash) {
+    pg_pad(&deck.game, player, (pg_controls){{x, y}, jump, dash});
+}
+
+void web_cursor(double x, double y, bool dragging) {
+    pg_cursor(&deck.game, vec(x, y), dragging && is_live() && !deck.paused);
+}
+
+void web_wheel(double steps) {
+    if (is_live())
+        pg_wheel(&deck.game, steps);
+}

@@ -1,0 +1,68 @@
+#include "survey.h"
+
+#include "reply.h"
+#include "web.h"
+
+#include <jib/report.h>
+#include <math.h>
+
+static web_player player;
+static jib_report reports[2];
+static web_sample samples[WEB_MAX_ROWS];
+static int32_t count;
+static uint32_t unreported; /* events of the rows that a slower second camera has slept through */
+
+void web_survey_forget(void) {
+    player.tape = NULL;
+}
+
+static void begin(const web_tape *tape, web_settings settings) {
+    settings.options.compare = true;
+    web_player_rewind(&player, tape, &settings);
+    reports[0] = reports[1] = (jib_report){0};
+    count = 0;
+    unreported = 0;
+}
+
+static jib_moment measure_second(void) {
+    pg_camera *first = &player.pg.cameras[0], *second = &player.pg.cameras[1];
+    unreported |= first->row.events;
+    if (second->row.t != first->row.t)
+        return (jib_moment){.camera = {NAN, NAN}, .lag = NAN};
+    second->row.events = unreported;
+    second->replay.bounds = first->replay.bounds;
+    unreported = 0;
+    return jib_report_add(&reports[1], &second->replay, &second->row);
+}
+
+static web_sample measure(void) {
+    const pg_camera *first = &player.pg.cameras[0];
+    jib_moment a = jib_report_add(&reports[0], &first->replay, &first->row), b = measure_second();
+    return (web_sample){
+        a.t, a.target.x, a.target.y,
+        .cameras = {{a.camera.x, a.camera.y, a.lag}, {b.camera.x, b.camera.y, b.lag}}};
+}
+
+int32_t web_survey(const web_tape *tape, const web_settings *settings) {
+    if (!player.tape)
+        begin(tape, *settings);
+    for (int i = 0; i < WEB_ROWS_PER_FRAME && web_player_step(&player, INFINITY); i++)
+        samples[count++] = measure();
+    return count;
+}
+
+const web_sample *web_samples(void) {
+    return samples;
+}
+
+const char *web_figures(void) {
+    json_t *figures = json_array();
+    for (int i = 0; i < JIB_FIGURE_COUNT; i++) {
+        jib_figure a = jib_report_figure(&reports[0], i), b = jib_report_figure(&reports[1], i);
+        json_array_append_new(figures, json_pack("{ss ss ss ss s[oo] so}", "key", a.key, "label",
+                                                 a.label, "unit", a.unit, "help", a.help, "values",
+                                                 web_number(a.value), web_number(b.value), "at",
+                                                 web_number(a.at)));
+    }
+    return web_reply_json(figures);
+}

@@ -1,0 +1,13 @@
+/* Measures a whole tape under the present rigs, out of sight, for the plots and the figures. */
+#ifndef WEB_SURVEY_H
+#define WEB_SURVEY_H
+
+#include "player.h"
+
+/* The next web_survey() starts again from the first row. */
+void web_survey_forget(void);
+
+/* Measures some more of the tape. Returns how many rows are done. */
+int32_t web_survey(const web_tape *tape, const web_settings *settings);
+
+#endif

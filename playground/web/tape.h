@@ -1,0 +1,37 @@
+/* A run's rows, packed, and the scene to show them in. Rigs are left out: the studio has its own.
+ */
+#ifndef WEB_TAPE_H
+#define WEB_TAPE_H
+
+#include "playground.h"
+
+enum { WEB_MAX_ROWS = 216000 /* an hour at 60 FPS */ };
+
+#define WEB_RIG_EVENTS (JIB_EVENT_RIG | JIB_EVENT_SET_RIG | JIB_EVENT_TUNE)
+
+/* Starts as zeros, but for the first two fields. */
+typedef struct web_tape {
+    const pg_scene *scene;
+    pg_setup setup;
+    int32_t rows;
+    double start, end;                /* the first and last t */
+    int32_t target_count, shot_count; /* the most in any row */
+    uint32_t events;                  /* each that any row had */
+    unsigned char *bytes;
+    size_t size, capacity;
+} web_tape;
+
+/* False if the tape is full, or memory is. */
+bool web_tape_add(web_tape *tape, const jib_trace_row *row);
+
+/* Unpacks the row that begins at `at`, which is 0 for the first. Returns where the next begins. */
+size_t web_tape_row(const web_tape *tape, size_t at, jib_trace_row *row);
+
+/* Frees the rows, and keeps the scene. */
+void web_tape_clear(web_tape *tape);
+
+/* As CSV. Reading fails where `jib run` would, and leaves the tape empty. */
+bool web_tape_read(web_tape *tape, const char *bytes, size_t size, const char *name);
+const char *web_tape_write(const web_tape *tape, const jib_rig *rig, jib_vec2 view);
+
+#endif

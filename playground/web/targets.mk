@@ -1,0 +1,26 @@
+# The playground as WebAssembly. It has jansson and libcsv too, so it reads files as the tool does.
+WEB_WASM = build/web/playground.wasm
+WEB_SOURCES = $(wildcard files/*.c playground/*.c playground/scenes/*.c playground/scenes/*/*.c \
+    playground/web/*.c)
+WEB_HEADERS = $(wildcard include/jib/*.h files/*.h playground/*.h playground/scenes/*/*.h \
+    playground/web/*.h)
+WEB_SCENES = $(foreach scene,$(sort $(wildcard playground/scenes/*.c)),SCENE($(notdir $(scene:.c=))))
+
+.deps/jansson .deps/libcsv: .deps/%:
+	@tools/need lib$(*:lib%=%)-dev
+	@playground/web/fetch-source lib$(*:lib%=%)-dev $@
+
+build/web/jansson_config.h: | .deps/jansson
+	@mkdir -p $(@D)
+	@echo "#define HAVE_STDINT_H 1" >$(@D)/jansson_private_config.h
+	@sed 's/@json_inline@/inline/; s/@json_have_long_long@/1/; s/@json_have_.*@/0/' \
+	    .deps/jansson/src/jansson_config.h.in >$@
+
+# There are no threads, and clang 14 cannot link a thread-local errno beside bulk memory.
+$(WEB_WASM): $(WEB_SOURCES) $(WEB_HEADERS) $(wildcard src/*) build/web/jansson_config.h | .deps/libcsv
+	@echo "Compiling $@"
+	@bindings/js/wasm-cc $@ -Os -D_Thread_local= -UJIB_EXPORTS -D_GNU_SOURCE -DHAVE_STDINT_H \
+	    '-DPG_SCENES=$(WEB_SCENES)' \
+	    -Isrc -Ifiles -Iplayground -Ibuild/web -I.deps/jansson/src -I.deps/libcsv \
+	    -Wl,--export=malloc,--export=free,--max-memory=2147483648,-z,stack-size=1048576 \
+	    $(WEB_SOURCES) .deps/jansson/src/*.c .deps/libcsv/libcsv.c

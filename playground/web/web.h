@@ -1,0 +1,94 @@
+/* The playground's web host: all that the studio's page may call.
+ *
+ * Rigs travel as the text of a rig file, and other answers as JSON. Text that is returned lasts
+ * until the next call. NULL or false is a failure, which changes nothing: web_error() says why. */
+#ifndef WEB_H
+#define WEB_H
+
+#include "commands.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#pragma GCC visibility push(default)
+
+const char *web_error(void);
+
+/* The parameter table, the presets and the scenes. */
+const char *web_catalogue(void);
+
+/* ---- Rigs ---- */
+
+/* A file, as the tool reads and then writes it. */
+const char *web_rig_read(const char *bytes, size_t size, const char *name);
+
+/* Each key's [x, y], or null if it is off. */
+const char *web_rig_values(const char *rig);
+const char *web_rig_set(const char *rig, const char *key, double x, double y);
+
+/* Switches an optional key on or off, and with it any that it cannot do without. */
+const char *web_rig_switch(const char *rig, const char *key, bool on);
+
+/* ---- The deck: the live game, and the take that was last recorded or opened ---- */
+
+/* Comes before all that follows. */
+bool web_open(const char *scene, int players);
+
+/* Camera 1 is always measured, and is shown while comparing. */
+bool web_use_rig(int camera, const char *rig, bool blend);
+void web_compare(bool shown, double fps);
+void web_set_view(double width, double height);
+void web_set_aids(bool shapes, bool slow);
+void web_resize(double width, double height, double density);
+
+void web_go_live(bool demo);
+void web_go_to_take(void);
+void web_pause(bool paused);
+void web_seek(double t);
+
+/* Starting restarts the scene; stopping makes the run the take, and replays it. */
+void web_record(bool on);
+
+/* Makes a trace the take, to be shown in `scene`. */
+bool web_trace_read(const char *bytes, size_t size, const char *name, const char *scene);
+
+/* The take or the live run, with camera 0's rig in its first row. */
+const char *web_trace_write(bool of_take);
+
+/* ---- A frame ---- */
+
+/* Returns the deck's state. */
+const char *web_advance(double dt);
+
+/* NULL while a long run is being wound to the playhead. */
+const pg_list *web_draw(void);
+void web_paint(uint32_t id, int32_t width, int32_t height, uint8_t *bytes);
+
+/* One for each row that has been measured. NaN is no value. */
+typedef struct web_sample {
+    double t, target_x, target_y;
+    struct {
+        double x, y, lag;
+    } cameras[2];
+} web_sample;
+
+const web_sample *web_samples(void);
+
+/* The report's figures, for both cameras. */
+const char *web_figures(void);
+
+/* ---- Input, as playground.h takes it ---- */
+
+void web_key(int key, bool down);
+void web_pad(int player, double x, double y, bool jump, bool dash);
+void web_cursor(double x, double y, bool dragging);
+void web_wheel(double steps);
+
+/* Marks the edge of a rig's box that is within `reach` of a point, and describes it; else null. */
+const char *web_grab(double x, double y, double reach);
+
+/* The rig, with the marked edge moved from where it was grabbed to this point. */
+const char *web_drag(double x, double y);
+
+#pragma GCC visibility pop
+#endif

@@ -1,0 +1,124 @@
+// The playground's web host, with types. A rig is the text of a rig file.
+import { askJson, askText, attempt, call, memory } from "./wasm";
+
+export type Pair = [number, number];
+export type Values = Record<string, Pair | null>;
+
+export interface Param {
+  key: string;
+  stage: string;
+  help: string;
+  type: "number" | "pair" | "bool" | "integer" | "choice";
+  unit: string;
+  choices: string[];
+  /** The slider's range, not the legal one. */
+  min: number;
+  max: number;
+  optional: boolean;
+}
+
+export interface Preset {
+  name: string;
+  help: string;
+  rig: string;
+}
+
+export interface Scene {
+  name: string;
+  about: string;
+  preset: string;
+  players: number;
+  keys: [keys: string, action: string][];
+}
+
+export interface Deck {
+  source: "demo" | "play" | "take";
+  scene: string;
+  takeScene: string;
+  caption: string;
+  paused: boolean;
+  recording: boolean;
+  /** The game itself is on show, and not a replay. */
+  live: boolean;
+  time: number;
+  start: number;
+  end: number;
+  rows: number;
+  measured: number;
+  takes: number;
+  /** The take's file switched or tuned rigs, which the studio passes over. */
+  hadRigs: boolean;
+}
+
+export interface Figure {
+  key: string;
+  label: string;
+  unit: string;
+  help: string;
+  values: [number | null, number | null];
+  at: number | null;
+}
+
+export interface Edge {
+  key: string;
+  slot: number;
+  sideways: boolean;
+}
+
+export const { params, presets, scenes } = askJson("web_catalogue") as {
+  params: Param[];
+  presets: Preset[];
+  scenes: Scene[];
+};
+
+export const rigs = {
+  read: (bytes: Uint8Array, name: string) => askText("web_rig_read", bytes, bytes.length, name),
+  values: (rig: string) => askJson("web_rig_values", rig) as Values,
+  set: (rig: string, key: string, value: Pair) => askText("web_rig_set", rig, key, ...value),
+  switch: (rig: string, key: string, on: boolean) => askText("web_rig_switch", rig, key, on),
+};
+
+export const defaults = rigs.values("{}");
+
+export function differs(key: string, a: Values, b: Values): boolean {
+  return String(a[key]) !== String(b[key]);
+}
+
+export const deck = {
+  open: (scene: string, players: number) => attempt("web_open", scene, players),
+  useRig: (camera: number, rig: string, blend: boolean) =>
+    attempt("web_use_rig", camera, rig, blend),
+  compare: (shown: boolean, fps: number) => call("web_compare", shown, fps),
+  setView: (size: Pair) => call("web_set_view", ...size),
+  setAids: (shapes: boolean, slow: boolean) => call("web_set_aids", shapes, slow),
+  resize: (size: Pair, density: number) => call("web_resize", ...size, density),
+  goLive: (demo: boolean) => call("web_go_live", demo),
+  goToTake: () => call("web_go_to_take"),
+  pause: (paused: boolean) => call("web_pause", paused),
+  seek: (t: number) => call("web_seek", t),
+  record: (on: boolean) => call("web_record", on),
+  readTrace: (bytes: Uint8Array, name: string, scene: string) =>
+    attempt("web_trace_read", bytes, bytes.length, name, scene),
+  writeTrace: (ofTake: boolean) => askText("web_trace_write", ofTake),
+  advance: (dt: number) => askJson("web_advance", dt) as Deck,
+  figures: () => askJson("web_figures") as Figure[],
+};
+
+export const input = {
+  key: (key: number, down: boolean) => call("web_key", key, down),
+  pad: (player: number, move: Pair, jump: boolean, dash: boolean) =>
+    call("web_pad", player, ...move, jump, dash),
+  cursor: (point: Pair, dragging: boolean) => call("web_cursor", ...point, dragging),
+  wheel: (steps: number) => call("web_wheel", steps),
+  grab: (point: Pair, reach: number) => askJson("web_grab", ...point, reach) as Edge | null,
+  drag: (point: Pair) => askText("web_drag", ...point),
+};
+
+/** Where each of a web_sample's numbers is. */
+export const SAMPLE = { t: 0, target: 1, first: 3, second: 6, size: 9 };
+
+/** Lasts until the next call to the host. */
+export function samples(count: number): Float64Array {
+  const address = call("web_samples");
+  return new Float64Array(memory.buffer, address, count * SAMPLE.size);
+}

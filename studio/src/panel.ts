@@ -1,0 +1,103 @@
+// The rig panel: a preset, then every key's control, grouped by stage.
+import { Control } from "./control";
+import { button, find, make, part, setPressed } from "./dom";
+import { defaults, differs, params, presets, rigs } from "./host";
+import { adopt, configure, presetSlot, redo, title, undo, watch, work } from "./work";
+
+interface Stage {
+  element: HTMLElement;
+  more: HTMLButtonElement;
+  controls: Control[];
+  open: boolean;
+}
+
+const search = find("search", HTMLInputElement);
+const picker = find("preset", HTMLSelectElement);
+const own = make("option", { hidden: true, value: "" });
+const nothing = make("p", { className: "nothing" }, "No key has those words in its name or help.");
+
+// The keys that this rig has set. One that goes back to its default stays, under the pointer.
+const inUse = new Set<string>();
+let inUseFor = "";
+
+function makeStage(name: string): Stage {
+  const controls = params.filter((param) => param.stage === name).map((row) => new Control(row));
+  const more = make("button");
+  const heading = make("h2", {}, name, more);
+  const element = make("section", {}, heading, ...controls.map((control) => control.element));
+  const stage = { element, more, controls, open: false };
+  heading.onclick = () => {
+    stage.open = !stage.open;
+    filter();
+  };
+  return stage;
+}
+
+const stages = [...new Set(params.map((param) => param.stage))].map(makeStage);
+
+function filterStage({ element, more, controls, open }: Stage, words: string[]): void {
+  for (const { element, param } of controls) {
+    const text = `${param.key} ${param.help}`.toLowerCase();
+    const found = words.every((word) => text.includes(word));
+    element.hidden = words.length > 0 ? !found : !open && !inUse.has(param.key);
+  }
+  const hidden = controls.filter((control) => control.element.hidden).length;
+  more.hidden = words.length > 0 || (!open && hidden === 0);
+  more.textContent = open ? "Fewer" : `${hidden} ${hidden < controls.length ? "more" : "keys"}`;
+  more.ariaExpanded = String(open);
+  element.hidden = words.length > 0 && hidden === controls.length;
+}
+
+function filter(): void {
+  const words = search.value.toLowerCase().split(" ").filter(Boolean);
+  for (const stage of stages) filterStage(stage, words);
+  nothing.hidden = stages.some((stage) => !stage.element.hidden);
+}
+
+function showKeys(): void {
+  const slot = work.slots[work.editing];
+  const [values, base] = [rigs.values(slot.rig), rigs.values(slot.base)];
+  if (inUseFor !== `${work.editing}${slot.base}`) inUse.clear();
+  inUseFor = `${work.editing}${slot.base}`;
+  for (const control of stages.flatMap((stage) => stage.controls)) {
+    const { key } = control.param;
+    if (differs(key, values, defaults) || differs(key, base, defaults)) inUse.add(key);
+    control.show(values, base);
+  }
+  filter();
+}
+
+function showChooser(): void {
+  const slot = work.slots[work.editing];
+  const preset = presets.find(({ name, rig }) => name === slot.name && rig === slot.base);
+  own.textContent = title(slot);
+  picker.value = preset?.rig === slot.rig ? slot.name : "";
+  part("preset-help").textContent = preset?.help ?? "Your own rig.";
+  part("slots").hidden = work.compare !== "rigs";
+  for (const index of [0, 1]) setPressed(button(`slot-${index}`), work.editing === index);
+  button("undo").disabled = work.past.length === 0;
+  button("redo").disabled = work.future.length === 0;
+  document.body.classList.toggle("editing-second", work.editing === 1);
+}
+
+function takeShortcut(event: KeyboardEvent): void {
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || event.target === search || !["z", "y"].includes(key))
+    return;
+  event.preventDefault();
+  (key === "y" || event.shiftKey ? redo : undo)();
+}
+
+export function startPanel(): void {
+  picker.append(own, ...presets.map(({ name, help }) => make("option", { title: help }, name)));
+  picker.onchange = () => adopt(presetSlot(picker.value));
+  part("stages").append(...stages.map((stage) => stage.element), nothing);
+  search.placeholder = `Find one of ${params.length} keys`;
+  search.oninput = filter;
+  button("undo").onclick = undo;
+  button("redo").onclick = redo;
+  for (const editing of [0, 1]) button(`slot-${editing}`).onclick = () => configure({ editing });
+  addEventListener("keydown", takeShortcut);
+  watch(showChooser);
+  watch(showKeys);
+}

@@ -1,0 +1,47 @@
+// A tweakpane slider that spans the useful range, yet shows and takes any legal value.
+import type { Pane, SliderBladeApi } from "tweakpane";
+import type { Param } from "./host";
+
+const NOTCHES = 150; // at least
+
+export class Slider {
+  readonly blade: SliderBladeApi;
+  readonly #param: Param;
+  #showing = false;
+
+  constructor(pane: Pane, param: Param, name: string, change: (value: number) => void) {
+    const { min, max } = (this.#param = param);
+    const digits =
+      param.type === "integer" ? 0 : Math.max(0, Math.ceil(Math.log10(NOTCHES / (max - min))));
+    const format = (value: number) => String(Number(value.toPrecision(7)));
+    this.blade = pane.addBlade({ view: "slider", label: "", min, max, format }) as SliderBladeApi;
+    this.blade.on("change", ({ value }) => {
+      if (!this.#showing) change(Number(value.toFixed(digits)));
+    });
+    this.#takeTyping(change);
+    this.blade.element.querySelector("input")?.setAttribute("aria-label", name);
+    const track = this.blade.element.querySelector("[tabindex]");
+    if (track) Object.assign(track, { role: "slider", ariaLabel: name });
+  }
+
+  /** Before tweakpane does, which would clamp the number to the slider. */
+  #takeTyping(change: (value: number) => void): void {
+    const take = (event: Event) => {
+      event.stopPropagation();
+      const field = event.target as HTMLInputElement;
+      const typed = field.value.trim().replace(/,(?=\d{1,2}$)/, ".");
+      field.value = String(this.blade.value);
+      change(typed === "" ? NaN : Number(typed));
+    };
+    this.blade.element.addEventListener("change", take, { capture: true });
+  }
+
+  show(value: number): void {
+    this.#showing = true;
+    this.blade.min = Math.min(this.#param.min, value);
+    this.blade.max = Math.max(this.#param.max, value);
+    this.blade.value = value;
+    this.blade.element.querySelector("[role]")?.setAttribute("aria-valuenow", String(value));
+    this.#showing = false;
+  }
+}

@@ -1,0 +1,116 @@
+// The canvas: its size, its labels, and the pointer on it.
+import { find, part, setText } from "./dom";
+import { deck, input, type Deck, type Edge, type Pair } from "./host";
+import { Renderer } from "./renderer";
+import { configure, edit, rival, title, watch, work } from "./work";
+
+const MOST_DENSITY = 2; // more costs frames, and shows nothing in pixel art
+const REACH = { mouse: 8, finger: 20 }; // CSS pixels from an edge that can be grabbed
+const WHEEL_STEP = 100;
+
+const canvas = find("canvas", HTMLCanvasElement);
+const renderer = new Renderer(canvas);
+let held: Edge | null = null;
+let size: Pair = [canvas.width, canvas.height];
+
+const paneCount = () => (work.compare === "off" ? 1 : 2);
+
+/** Time stands still while an edge is held, so that it stays under the pointer. */
+export const isHeld = () => held !== null;
+
+/** The largest canvas whose panes have the game's shape. The playground halves the longer side. */
+function fit(room: Pair, [width, height]: Pair, panes: number): Pair {
+  const shapes: Pair[] = [];
+  if (width * panes >= height) shapes.push([width * panes, height]);
+  if (width < height * panes) shapes.push([width, height * panes]);
+  const scaleOf = (shape: Pair) => Math.min(room[0] / shape[0], room[1] / shape[1]);
+  const [best] = shapes.sort((a, b) => scaleOf(b) - scaleOf(a));
+  return [best[0] * scaleOf(best), best[1] * scaleOf(best)];
+}
+
+function measure(): void {
+  const density = Math.min(devicePixelRatio, MOST_DENSITY);
+  const room: Pair = [part("stage").clientWidth, part("stage").clientHeight];
+  const shown = work.view ? fit(room, work.view, paneCount()) : room;
+  size = shown.map((side) => Math.max(1, Math.round(side * density))) as Pair;
+  const [width, height] = size.map((side) => `${side / density}px`);
+  Object.assign(part("screen").style, { width, height });
+  deck.resize(size, density);
+  part("labels").classList.toggle("stacked", size[0] < size[1]);
+}
+
+function pointOf(event: MouseEvent): Pair {
+  const density = canvas.width / canvas.clientWidth;
+  return [event.offsetX * density, event.offsetY * density];
+}
+
+function hover(event: PointerEvent): Edge | null {
+  const reach = event.pointerType === "touch" ? REACH.finger : REACH.mouse;
+  const edge = input.grab(pointOf(event), (reach * canvas.width) / canvas.clientWidth);
+  canvas.style.cursor = edge ? (edge.sideways ? "ew-resize" : "ns-resize") : "";
+  canvas.title = edge?.key ?? "";
+  return edge;
+}
+
+function press(event: PointerEvent): void {
+  canvas.setPointerCapture(event.pointerId);
+  input.cursor(pointOf(event), false);
+  held = event.button === 0 ? hover(event) : null;
+  if (held && held.slot !== work.editing) configure({ editing: held.slot });
+}
+
+function dragEdge(edge: Edge, event: PointerEvent): void {
+  try {
+    edit(edge.key, input.drag(pointOf(event)));
+  } catch {
+    // It has met another edge, and waits there.
+  }
+}
+
+function move(event: PointerEvent): void {
+  if (held) return dragEdge(held, event);
+  input.cursor(pointOf(event), event.buttons !== 0);
+  if (event.buttons === 0) hover(event);
+}
+
+/** A cursor that stayed at the edge would go on scrolling a strategy map. */
+function leave(): void {
+  const split = size[0] < size[1] ? [1, paneCount()] : [paneCount(), 1];
+  input.cursor([size[0] / split[0] / 2, size[1] / split[1] / 2], false);
+  input.grab([0, 0], 0);
+}
+
+function zoom(event: WheelEvent): void {
+  event.preventDefault();
+  const steps = event.deltaMode === 0 ? event.deltaY / WHEEL_STEP : Math.sign(event.deltaY);
+  input.wheel(-steps);
+}
+
+function showLabels(): void {
+  const name = title(work.slots[0]);
+  const labels = { off: name, rigs: `A · ${name}`, rates: `${name} · every frame` };
+  for (const id of ["label-0", "legend-0"]) part(id).textContent = labels[work.compare];
+  for (const id of ["label-1", "legend-1"]) part(id).textContent = rival()?.label ?? "";
+  part("labels").classList.toggle("two", work.compare !== "off");
+}
+
+export function drawStage(state: Deck): void {
+  // Resizing clears the canvas, so it waits for a frame to draw.
+  if (canvas.width !== size[0] || canvas.height !== size[1]) [canvas.width, canvas.height] = size;
+  renderer.draw(state.scene);
+  setText(part("caption"), state.caption);
+}
+
+export function startStage(): void {
+  new ResizeObserver(measure).observe(part("stage"));
+  watch(measure);
+  [canvas.width, canvas.height] = size;
+  leave();
+  canvas.onpointerdown = press;
+  canvas.onpointermove = move;
+  canvas.onpointerleave = leave;
+  canvas.onlostpointercapture = () => (held = null);
+  canvas.oncontextmenu = (event) => event.preventDefault();
+  canvas.addEventListener("wheel", zoom, { passive: false });
+  watch(showLabels);
+}

@@ -1,0 +1,73 @@
+// The scene, the toolbar above the stage, and the transport below it.
+import { button, find, make, part, setPressed, setText } from "./dom";
+import { deck, scenes, type Deck, type Pair } from "./host";
+import { chooseScene, configure, sceneNamed, USUAL_VIEW, watch, work, type Settings } from "./work";
+
+const RATES = [5, 10, 15, 20, 30];
+
+const [scene, compare, fps] = ["scene", "compare", "fps"].map((id) => find(id, HTMLSelectElement));
+const [width, height, scrub] = ["width", "height", "scrub"].map((id) => find(id, HTMLInputElement));
+
+function showSettings(): void {
+  const current = sceneNamed(work.scene);
+  [scene.value, compare.value, fps.value] = [work.scene, work.compare, String(work.fps)];
+  [width.value, height.value] = work.view?.map(String) ?? ["", ""];
+  fps.hidden = work.compare !== "rates";
+  part("about").textContent = current?.about ?? "";
+  part("players").hidden = current?.players === 1;
+  setPressed(part("players"), work.players > 1);
+  setPressed(part("shapes"), work.shapes);
+  setPressed(part("slow"), work.slow);
+}
+
+/** Emptying either side lets the game fill its pane again. */
+function setView({ target }: Event): void {
+  if (!width.reportValidity() || !height.reportValidity()) return;
+  const view: Pair = [width.valueAsNumber || USUAL_VIEW[0], height.valueAsNumber || USUAL_VIEW[1]];
+  configure({ view: (target as HTMLInputElement).value === "" ? null : view });
+}
+
+function startToolbar(): void {
+  scene.append(...scenes.map(({ name }) => make("option", {}, name)));
+  fps.append(...RATES.map((rate) => make("option", { value: String(rate) }, `${rate} FPS`)));
+  scene.onchange = () => chooseScene(scene.value);
+  compare.onchange = () => configure({ compare: compare.value as Settings["compare"] });
+  fps.onchange = () => configure({ fps: Number(fps.value) });
+  width.onchange = height.onchange = setView;
+  part("shapes").onclick = () => configure({ shapes: !work.shapes });
+  part("slow").onclick = () => configure({ slow: !work.slow });
+  part("players").onclick = () => configure({ players: work.players > 1 ? 1 : 2 });
+  watch(showSettings);
+}
+
+/** Stops at a moment of the run on show. */
+export function stopAt(time: number): void {
+  deck.seek(time);
+  deck.pause(true);
+}
+
+export function showTransport(state: Deck): void {
+  for (const source of ["demo", "play", "take"]) setPressed(part(source), state.source === source);
+  button("take").toggleAttribute("disabled", state.takes === 0);
+  setPressed(part("pause"), state.paused);
+  setPressed(part("record"), state.recording);
+  setText(part("record").children[1], state.recording ? "Stop" : "Record");
+  part("stage").classList.toggle("live", state.live);
+  part("stage").classList.toggle("playing", state.source === "play");
+  if (scrub.min !== String(state.start)) scrub.min = String(state.start);
+  if (scrub.max !== String(state.end)) scrub.max = String(state.end);
+  if (scrub.valueAsNumber !== state.time) scrub.valueAsNumber = state.time;
+  const now = state.time.toFixed(1);
+  setText(part("clock"), state.live ? `${now} s` : `${now} / ${state.end.toFixed(1)} s`);
+}
+
+export function startTransport(): void {
+  const isOn = (id: string) => part(id).ariaPressed === "true";
+  part("demo").onclick = () => deck.goLive(true);
+  part("play").onclick = () => deck.goLive(false);
+  part("take").onclick = deck.goToTake;
+  part("pause").onclick = () => deck.pause(!isOn("pause"));
+  part("record").onclick = () => deck.record(!isOn("record"));
+  scrub.oninput = () => stopAt(scrub.valueAsNumber);
+  startToolbar();
+}

@@ -1,0 +1,37 @@
+STUDIO_TOOLS = studio/node_modules/.package-lock.json
+STUDIO_PAGE = build/studio/index.html
+
+.PHONY: studio studio-page lint-studio format-studio test-studio
+
+# Builds the page into build/studio, and serves it.
+studio: $(STUDIO_PAGE)
+	cd studio && npx vite preview
+
+studio-page: $(STUDIO_PAGE)
+
+$(STUDIO_TOOLS): studio/package-lock.json
+	@command -v npm >/dev/null || tools/need nodejs npm
+	npm ci --silent --prefix studio
+
+$(STUDIO_PAGE): $(STUDIO_TOOLS) build/web/playground.wasm studio/index.html studio/vite.config.js \
+    $(wildcard studio/src/*)
+	cd studio && npx vite build --logLevel warn
+	@for file in .deps/jansson/LICENSE .deps/libcsv/COPYING.LESSER; do \
+	    printf '\n## %s\n\n' "$$(basename "$${file%/*}")" && cat "$$file"; \
+	done >>build/studio/licenses.txt
+
+lint:: lint-studio
+
+lint-studio: $(STUDIO_TOOLS)
+	cd studio && npx tsc && npx eslint --max-warnings 0 && npx prettier --log-level warn --check .
+
+format: format-studio
+
+format-studio: $(STUDIO_TOOLS)
+	@cd studio && npx prettier --log-level warn --write .
+
+test-slow:: test-studio
+
+test-studio: $(STUDIO_PAGE) build
+	@command -v chromium >/dev/null || tools/need chromium
+	cd studio && node --test --test-concurrency=1 test/*.test.js

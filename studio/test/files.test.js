@@ -1,0 +1,137 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { after, test } from "node:test";
+import * as studio from "./studio.js";
+
+const { drop, jib, notice, pathIn, pathOf, ready, rigOf, scratch, TRACE, type, visit } = studio;
+const site = await studio.launch();
+after(site.close);
+
+const MARKUP = "<img src=x onerror=throw(1)>";
+
+test("traces as people save them give the tool's path", async (t) => {
+  const page = await visit(t, site);
+  const saved = `\uFEFFMy run\r\n\r\n${TRACE.toUpperCase().replaceAll(",", ";").replaceAll(".", ",")}`;
+  const folder = join(studio.ROOT, "traces");
+  const examples = readdirSync(folder).filter((name) => name.endsWith(".csv"));
+  const traces = [
+    saved,
+    Buffer.from(saved, "utf16le"),
+    ...examples.map((name) => readFileSync(join(folder, name))),
+  ];
+  for (const trace of traces) {
+    assert.match(await drop(page, "run.csv", trace), /^Opened run\.csv/);
+    const expected = jib("run", scratch("run.csv", trace), "--rig", "platformer");
+    assert.deepEqual(await pathOf(page), pathIn(expected));
+  }
+});
+
+function refusal(name, contents) {
+  const file = scratch(name, contents);
+  const words = name.endsWith(".json") ? [scratch("good.csv", TRACE), "--rig", file] : [file];
+  try {
+    jib("run", ...words);
+  } catch ({ stderr }) {
+    return stderr.split(`${dirname(file)}/`)[1].trim();
+  }
+  assert.fail(`the tool took ${name}`);
+}
+
+test("a bad file gives the tool's message, and keeps the rig and the run", async (t) => {
+  const page = await visit(t, site);
+  await drop(page, "run.csv", TRACE);
+  await type(page, "lead.sharpness", "7");
+  const before = [await rigOf(page), await pathOf(page)];
+  const files = {
+    "typo.json": '{\n"ease": {"sharpnes": 3}}',
+    "range.json": '{"leash": {"radius": -1}}',
+    "cut.json": '{"ease": {',
+    "deep.json": "[".repeat(60000),
+    "large.json": `{}${" ".repeat(70000)}`,
+    "empty.json": "",
+    "empty.csv": "",
+    "late.csv": `${TRACE}7,nan,0,\n`,
+    "bounds.csv": "t,x,y,bounds_x,bounds_width\n0,0,0,5,0\n",
+    "picture.png": Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 0xff, 0xfe]),
+  };
+  for (const [name, contents] of Object.entries(files))
+    assert.equal(await drop(page, name, contents), refusal(name, contents));
+  assert.match(
+    await drop(page, "long.csv", `t,x,y\n${"0,0,0\n".repeat(216001)}`),
+    /at most 216000 rows/,
+  );
+  assert.deepEqual([await rigOf(page), await pathOf(page)], before);
+});
+
+test("a link carries the rig; a bad one gives a message and keeps the present rig", async (t) => {
+  const sender = await visit(t, site);
+  await type(sender, "lead.sharpness", "7.25");
+  await sender.selectOption("#scene", "grid");
+  await sender.click("#share");
+  await notice(sender);
+  const link = await sender.evaluate(() => navigator.clipboard.readText());
+  const rig = await rigOf(sender);
+
+  const page = await visit(t, site);
+  await page.goto("about:blank");
+  await page.goto(link);
+  await ready(page);
+  assert.equal(await page.inputValue("#scene"), "grid");
+  assert.deepEqual(await rigOf(page), rig);
+  for (const bad of [
+    link.slice(0, -9),
+    `${site.url}#rig=%E0%A4`,
+    `${site.url}#scene=moon&rig={}`,
+  ]) {
+    await page.click("#notice button");
+    await page.goto(bad);
+    assert.match(await notice(page), /^link.*\nYour rig is unchanged/);
+  }
+  assert.deepEqual(await rigOf(page), rig);
+  await page.click("#undo");
+  assert.equal((await rigOf(page)).lead.sharpness, 2.5);
+});
+
+test("a reload keeps both rigs, the undo history and the run", async (t) => {
+  const page = await visit(t, site);
+  await page.click("#record");
+  await studio.untilClock(page, 1);
+  await page.click("#record");
+  await type(page, "lead.sharpness", "9");
+  await page.selectOption("#compare", "rigs");
+  await page.click("#slot-1");
+  await drop(page, "mine.json", '{"leash": {"radius": 33}}');
+  const look = async () => [
+    await page.textContent("#labels"),
+    await rigOf(page),
+    await pathOf(page),
+  ];
+  const before = await look();
+  await page.reload();
+  await ready(page);
+  assert.deepEqual(await look(), before);
+  await page.click("#undo");
+  assert.deepEqual(await rigOf(page), JSON.parse(jib("presets", "smooth")));
+});
+
+test("damaged saved work gives a message and a working page", async (t) => {
+  const page = await visit(t, site);
+  await page.addInitScript(() => sessionStorage.setItem("jib-studio", '{"slots": [{"rig": 5}]}'));
+  await page.reload();
+  assert.match(await notice(page), /could not be restored/);
+  await ready(page);
+  assert.deepEqual(await rigOf(page), JSON.parse(jib("presets", "platformer")));
+});
+
+test("markup in a file, its name or a link stays text", async (t) => {
+  const page = await visit(t, site);
+  assert.ok((await drop(page, "key.json", `{"${MARKUP}": 1}`)).includes(MARKUP));
+  assert.ok((await drop(page, "cell.csv", `t,x,y\n0,${MARKUP},0\n`)).includes(MARKUP));
+  await drop(page, `${MARKUP}.json`, "{}");
+  assert.equal(await page.textContent("#label-0"), MARKUP);
+  await page.click("#notice button");
+  await page.goto(`${site.url}#scene=${MARKUP}`);
+  assert.ok((await notice(page)).includes(MARKUP));
+  assert.equal(await page.locator("img[src=x]").count(), 0);
+});

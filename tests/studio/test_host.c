@@ -1,0 +1,120 @@
+/* The web host, called as the page calls it. */
+#include "check.h"
+#include "deck.h"
+#include "web.h"
+
+#include <jib/files.h>
+#include <string.h>
+
+#define WINDOW_RIG "{\"window\": {\"min\": [-50, -40], \"max\": [50, 40]}}"
+
+static jib_vec2 value_in(const char *text, const char *key) {
+    jib_rig rig;
+    jib_vec2 value;
+    assert_non_null(text);
+    assert_true(jib_rig_parse(&rig, text, strlen(text), "rig", NULL));
+    assert_int_equal(jib_rig_get(&rig, key, &value), JIB_OK);
+    return value;
+}
+
+static void open_with(const char *scene, const char *rig) {
+    web_resize(640, 480, 1);
+    assert_true(web_open(scene, 1));
+    assert_true(web_use_rig(0, rig, false) && web_use_rig(1, rig, false));
+    web_compare(false, 0);
+}
+
+static void show_trace(const char *rig, const char *trace) {
+    open_with("grid", rig);
+    assert_true(web_trace_read(trace, strlen(trace), "trace", "grid"));
+    web_advance(0);
+}
+
+static const char *drag(jib_vec2 from, jib_vec2 to) {
+    assert_string_not_equal(web_grab(from.x, from.y, 4), "null");
+    return web_drag(to.x, to.y);
+}
+
+static void every_optional_key_switches_on_and_off(void **state) {
+    (void)state;
+    for (int i = 0; i < jib_param_count(); i++) {
+        const jib_param *param = jib_param_at(i);
+        if (param->default_value.x != JIB_OFF)
+            continue;
+        const char *on = web_rig_switch("{}", param->key, true);
+        assert_true(value_in(on, param->key).x == param->suggested.x);
+        assert_string_equal(web_rig_switch(on, param->key, false), "{\n  \"version\": 1\n}\n");
+    }
+}
+
+static void edges_follow_the_pointer_at_any_zoom_and_turn(void **state) {
+    (void)state;
+    show_trace(WINDOW_RIG, "t,x,y\n0,7,9\n");
+    assert_true(value_in(drag((jib_vec2){370, 250}, (jib_vec2){400, 0}), "window.max").x == 80);
+    assert_true(value_in(drag((jib_vec2){330, 200}, (jib_vec2){0, 190}), "window.min").y == -50);
+    assert_string_equal(web_grab(320, 240, 4), "null");
+    show_trace(WINDOW_RIG, "t,x,y,zoom,rotation\n0,7,9,2,90\n");
+    assert_true(value_in(drag((jib_vec2){320, 340}, (jib_vec2){320, 360}), "window.max").x == 60);
+    show_trace(WINDOW_RIG, "t,x,y,y_up\n0,7,9,1\n");
+    assert_true(value_in(drag((jib_vec2){330, 200}, (jib_vec2){0, 190}), "window.min").y == -50);
+}
+
+static void centred_shapes_grow_from_either_side(void **state) {
+    (void)state;
+    show_trace("{\"safe_zone.ratio\": 0.5, \"leash.radius\": 30}", "t,x,y,zoom\n0,0,0,2\n");
+    jib_vec2 left = {160, 240};
+    assert_true(value_in(drag(left, (jib_vec2){80, 240}), "safe_zone.ratio").x == 0.75);
+    assert_true(value_in(drag(left, (jib_vec2){-900, 240}), "safe_zone.ratio").x == 1);
+    assert_true(value_in(drag((jib_vec2){320, 180}, (jib_vec2){320, 160}), "leash.radius").x == 40);
+}
+
+static void an_edge_cannot_pass_its_opposite(void **state) {
+    (void)state;
+    show_trace(WINDOW_RIG, "t,x,y\n0,0,0\n");
+    assert_null(drag((jib_vec2){370, 240}, (jib_vec2){200, 240}));
+    assert_string_equal(web_error(), "window.min must be at most window.max on both axes");
+}
+
+/* The plots are drawn from a replay of the tape, which must be the game's own path. */
+static void each_demo_is_measured_as_it_was_played(void **state) {
+    (void)state;
+    for (int i = 0; pg_scene_at(i); i++) {
+        jib_rig rig = jib_preset(pg_scene_at(i)->preset);
+        jib_rig_text json = jib_rig_to_json(&rig);
+        open_with(pg_scene_at(i)->name, json.text);
+        web_go_live(true);
+        for (int frame = 0; frame < (int)(30 * pg_scene_at(i)->demo_seconds); frame++) {
+            web_advance(1.0 / 30);
+            jib_vec2 played = jib_camera_view(&deck.game.cameras[0].replay.camera).exact.position;
+            const web_sample *sample = &web_samples()[deck.live.rows - 1];
+            for (int camera = 0; camera < 2; camera++)
+                if (sample->cameras[camera].x != played.x || sample->cameras[camera].y != played.y)
+                    fail_msg("%s: camera %d at %g s", pg_scene_at(i)->name, camera, sample->t);
+        }
+    }
+}
+
+static void a_take_outlasts_a_bad_trace_and_a_change_of_scene(void **state) {
+    (void)state;
+    open_with("grid", "{}");
+    web_record(true);
+    for (int frame = 0; frame < 10; frame++)
+        web_advance(0.02);
+    assert_true(web_open("platformer", 1));
+    assert_false(web_trace_read("t,x,y\n1,2,3\n0,2,3\n", 18, "bad.csv", "grid"));
+    assert_string_equal(web_error(), "bad.csv:3: t: must not go back, but 0 follows 1");
+    assert_int_equal(deck.take.rows, 10);
+    assert_string_equal(deck.take.scene->name, "grid");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_optional_key_switches_on_and_off),
+        cmocka_unit_test(edges_follow_the_pointer_at_any_zoom_and_turn),
+        cmocka_unit_test(centred_shapes_grow_from_either_side),
+        cmocka_unit_test(an_edge_cannot_pass_its_opposite),
+        cmocka_unit_test(each_demo_is_measured_as_it_was_played),
+        cmocka_unit_test(a_take_outlasts_a_bad_trace_and_a_change_of_scene),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
