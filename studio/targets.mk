@@ -1,7 +1,7 @@
 STUDIO_TOOLS = studio/node_modules/.package-lock.json
 STUDIO_PAGE = build/studio/index.html
 
-.PHONY: studio studio-page lint-studio format-studio test-studio
+.PHONY: studio studio-page lint-studio format-studio test-studio bench-studio
 
 # Builds the page into build/studio, and serves it.
 studio: $(STUDIO_PAGE)
@@ -32,6 +32,13 @@ format-studio: $(STUDIO_TOOLS)
 
 test-slow:: test-studio
 
-test-studio: $(STUDIO_PAGE) build
+test-studio: $(STUDIO_PAGE) build python-module js nuget
 	@command -v chromium >/dev/null || tools/need chromium
 	cd studio && node --test --test-concurrency=1 test/*.test.js
+
+bench-rows:: bench-studio
+
+bench-studio: $(STUDIO_PAGE)
+	@command -v chromium >/dev/null || tools/need chromium
+	@mkdir -p build/bench
+	node studio/bench.js >build/bench/studio.json

@@ -1,6 +1,6 @@
 // One rig key's control, built from its row of the parameter table.
-import { Pane, type ListBladeApi } from "tweakpane";
-import { make, setPressed } from "./dom";
+import { ListBladeApi, Pane } from "tweakpane";
+import { expect, make, setPressed } from "./dom";
 import { differs, rigs, type Pair, type Param, type Values } from "./host";
 import { describe } from "./notice";
 import { Slider } from "./slider";
@@ -48,7 +48,7 @@ export class Control {
     const { key, type, choices } = this.param;
     if (type === "choice") {
       const options = choices.map((text, value) => ({ text, value }));
-      this.#list = pane.addBlade({ view: "list", options, value: 0 }) as ListBladeApi<number>;
+      this.#list = expect(pane.addBlade({ view: "list", options, value: 0 }), ListBladeApi<number>);
       this.#list.element.querySelector("select")?.setAttribute("aria-label", key);
       this.#list.on("change", ({ value }) => this.#move(0, value));
       return;

@@ -1,9 +1,12 @@
 // Small helpers for the page. Strings become text nodes, never markup.
 
+export function expect<T>(value: unknown, type: abstract new (...given: never[]) => T): T {
+  if (!(value instanceof type)) throw new TypeError(`expected a ${type.name}`);
+  return value;
+}
+
 export function find<T extends HTMLElement>(id: string, type: new () => T): T {
-  const element = document.getElementById(id);
-  if (!(element instanceof type)) throw new Error(`the page has no #${id}`);
-  return element;
+  return expect(document.getElementById(id), type);
 }
 
 export const part = (id: string) => find(id, HTMLElement);

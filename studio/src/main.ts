@@ -1,7 +1,9 @@
 // The rest is loaded from here, so that a failure to start can be shown.
 import { complain, describe } from "./notice";
 
-addEventListener("error", ({ error }) => error && complain(error));
+addEventListener("error", ({ error }) => {
+  if (error) complain(error);
+});
 
 import("./studio").catch((error: unknown) => {
   complain(`The studio could not start: ${describe(error)}`);

@@ -1,5 +1,6 @@
 // A tweakpane slider that spans the useful range, yet shows and takes any legal value.
-import type { Pane, SliderBladeApi } from "tweakpane";
+import { SliderBladeApi, type Pane } from "tweakpane";
+import { expect } from "./dom";
 import type { Param } from "./host";
 
 const NOTCHES = 150; // at least
@@ -14,7 +15,7 @@ export class Slider {
     const digits =
       param.type === "integer" ? 0 : Math.max(0, Math.ceil(Math.log10(NOTCHES / (max - min))));
     const format = (value: number) => String(Number(value.toPrecision(7)));
-    this.blade = pane.addBlade({ view: "slider", label: "", min, max, format }) as SliderBladeApi;
+    this.blade = expect(pane.addBlade({ view: "slider", min, max, format }), SliderBladeApi);
     this.blade.on("change", ({ value }) => {
       if (!this.#showing) change(Number(value.toFixed(digits)));
     });

@@ -1,0 +1,44 @@
+// Prints the studio's rows of `make bench`.
+import { compressedSize, launch, untilClock, visit } from "./test/studio.js";
+
+const FRAME_SECONDS = 1 / 60;
+const [ROUNDS, FRAMES] = [3, 60];
+
+function passFrames(count) {
+  const next = (done) => requestAnimationFrame(() => (--count > 0 ? next(done) : done()));
+  return new Promise(next);
+}
+
+/** The main thread's CPU seconds for a frame, in the best round. */
+async function frameTime(page, devtools) {
+  const busy = async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return metrics.find(({ name }) => name === "TaskDuration").value;
+  };
+  const rounds = [];
+  while (rounds.length < ROUNDS) {
+    const before = await busy();
+    await page.evaluate(passFrames, FRAMES);
+    rounds.push(((await busy()) - before) / FRAMES);
+  }
+  return Math.min(...rounds);
+}
+
+const site = await launch();
+const page = await visit({ after() {} }, site);
+const devtools = await page.context().newCDPSession(page);
+await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+const nanoseconds = {};
+await page.selectOption("#compare", "rigs");
+for (const scene of await page.locator("#scene option").allTextContents()) {
+  await page.selectOption("#scene", scene);
+  await untilClock(page, 1);
+  nanoseconds[`studio-frame-${scene}`] = (await frameTime(page, devtools)) * 1e9;
+}
+await site.close();
+
+const ratios = {
+  "studio-frame-vs-60-fps": Math.max(...Object.values(nanoseconds)) / 1e9 / FRAME_SECONDS,
+  "studio-size-vs-300-kb": compressedSize() / 300_000,
+};
+console.log(JSON.stringify({ ratios, nanoseconds }));
