@@ -17,6 +17,16 @@ void web_deck_rewind(void) {
     web_survey_forget();
 }
 
+void web_deck_apply(void) {
+    bool demo = deck.game.options.demo;
+    deck.game.options = deck.settings.options;
+    deck.game.options.demo = demo;
+    pg_set_rig(&deck.game, PG_ALL_CAMERAS, deck.settings.rigs[0], "", false);
+    if (deck.settings.options.compare)
+        pg_set_rig(&deck.game, 1, deck.settings.rigs[1], "", false);
+    web_deck_rewind();
+}
+
 static void show(bool on_take) {
     if (on_take != deck.on_take)
         web_deck_rewind();
@@ -61,6 +71,7 @@ bool web_open(const char *name, int players) {
     pg_open(&deck.game, scene, (pg_setup){.players = players});
     deck.live.scene = scene;
     deck.live.setup = deck.game.setup;
+    web_deck_apply();
     restart();
     return true;
 }

@@ -24,6 +24,9 @@ extern web_deck deck;
 /* For after a change to the rigs or the tape: replays begin again from the first row. */
 void web_deck_rewind(void);
 
+/* Hands the settings to the game, and rewinds. */
+void web_deck_apply(void);
+
 /* Adds the grips of the rigs' boxes to a frame. */
 void web_draw_grips(pg_list *list);
 

@@ -4,15 +4,6 @@
 #include "vec.h"
 #include "web.h"
 
-static void apply_settings(void) {
-    bool demo = deck.game.options.demo;
-    deck.game.options = deck.settings.options;
-    deck.game.options.demo = demo;
-    /* With a split screen and no comparison, the second player has the first rig too. */
-    pg_set_rig(&deck.game, 1, deck.settings.rigs[deck.settings.options.compare], "", false);
-    web_deck_rewind();
-}
-
 bool web_use_rig(int camera, const char *rig, bool blend) {
     jib_rig *chosen = &deck.settings.rigs[camera != 0];
     if (!web_parse_rig(chosen, rig))
@@ -26,19 +17,19 @@ bool web_use_rig(int camera, const char *rig, bool blend) {
 void web_compare(bool shown, double fps) {
     deck.settings.options.compare = shown;
     deck.settings.options.compare_fps = fps;
-    apply_settings();
+    web_deck_apply();
 }
 
 void web_set_view(double width, double height) {
     if (within(width, 1, 1e6) && within(height, 1, 1e6))
         deck.settings.options.design = vec(width, height);
-    apply_settings();
+    web_deck_apply();
 }
 
 void web_set_aids(bool shapes, bool slow) {
     deck.settings.options.shapes = shapes;
     deck.settings.options.slow = slow;
-    apply_settings();
+    web_deck_apply();
 }
 
 void web_resize(double width, double height, double density) {

@@ -31,7 +31,7 @@ const char *web_rig_switch(const char *rig, const char *key, bool on);
 
 /* ---- The deck: the live game, and the take that was last recorded or opened ---- */
 
-/* Comes before all that follows. */
+/* This and both rigs come before the first frame. */
 bool web_open(const char *scene, int players);
 
 /* Camera 1 is always measured, and is shown while comparing. */
