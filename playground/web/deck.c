@@ -112,9 +112,12 @@ const char *web_trace_write(bool of_take) {
                           deck.settings.options.design);
 }
 
-/* A demo that nobody has touched goes round again, so that its figures stay comparable. */
+/* A demo that nobody has touched goes round again at its end, or in a pane of a new size, so that
+ * its figures stay comparable. */
 static bool demo_is_over(void) {
-    return !deck.played && !deck.recording && deck.game.time >= deck.game.scene->demo_seconds;
+    bool resized = deck.live.rows > 1 && deck.game.cameras[0].row.events & JIB_EVENT_VIEW;
+    bool ended = deck.game.time >= deck.game.scene->demo_seconds;
+    return (resized || ended) && !deck.played && !deck.recording && !deck.paused;
 }
 
 static void play(double dt) {

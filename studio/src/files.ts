@@ -16,6 +16,7 @@ const TRACE_SCENE = "grid"; // has no level or bounds of its own, as `jib run` h
 const TAKE_KEY = "jib-studio-take";
 
 let takesKept = 0;
+export let takeName = "";
 
 function keep(take: Take): void {
   const store = async () => set(TAKE_KEY, take);
@@ -27,16 +28,16 @@ function keep(take: Take): void {
 function showTake(take: Take): Deck {
   deck.readTrace(take.bytes, take.name, take.scene);
   const state = deck.advance(0);
-  takesKept = state.takes;
+  [takesKept, takeName] = [state.takes, take.name];
   return state;
 }
 
 /** Call on each frame. A recording may end by itself, or with a change of scene. */
 export function keepRecording(state: Deck): void {
   if (state.takes === takesKept) return;
-  takesKept = state.takes;
+  [takesKept, takeName] = [state.takes, "recording"];
   const bytes = new TextEncoder().encode(deck.writeTrace(true));
-  keep({ bytes, name: "the last recording", scene: state.takeScene });
+  keep({ bytes, name: takeName, scene: state.takeScene });
 }
 
 /** By its name or, failing that, by whether its first mark is a brace. */

@@ -28,13 +28,20 @@ function options(field: number): uPlot.Options {
     scales: { x: { time: false, range: () => shown }, y: { dir: field === 1 ? -1 : 1 } },
     axes: [
       { ...axis, grid, size: 18, space: 40, values: (_, ticks) => ticks.map((t) => `${t} s`) },
-      { ...axis, grid, size: 42, space: 22, values: (_, ticks) => ticks.map(brief) },
+      { ...axis, grid, size: 42, space: 16, values: (_, ticks) => ticks.map(brief) },
     ],
     series: [
       {},
       { ...line, stroke: color("target"), width: 1 },
-      { ...line, stroke: color("second"), width: 1.5, spanGaps: true },
       { ...line, stroke: color("first"), width: 2 },
+      // Dashed, so that both show where they agree.
+      {
+        ...line,
+        stroke: color("second"),
+        width: 1.5,
+        dash: [3, 4].map((px) => px * devicePixelRatio),
+        spanGaps: true,
+      },
     ],
   };
 }
@@ -96,7 +103,7 @@ export function drawPlots(state: Deck): void {
   plots.forEach(({ plot }, field) => {
     const target = column(SAMPLE.target + field, field < 2);
     const second = column(SAMPLE.second + field, rival() !== null);
-    plot.setData([times, target, second, column(SAMPLE.first + field, true)]);
+    plot.setData([times, target, column(SAMPLE.first + field, true), second]);
   });
 }
 

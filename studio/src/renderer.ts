@@ -3,6 +3,7 @@ import { call, memory, withBytes } from "./wasm";
 
 const [CLIP, RECT, QUAD, DISC] = [0, 1, 2, 3];
 const [KIND, COLOR, POINTS, IMAGE, SOURCE, WORDS] = [0, 1, 2, 10, 13, 17];
+const THICKEST_LINE = 4; // pixels
 const MOST_CACHED = 2048;
 
 function paint(id: number, width: number, height: number): HTMLCanvasElement {
@@ -13,6 +14,11 @@ function paint(id: number, width: number, height: number): HTMLCanvasElement {
     canvas.getContext("2d")?.putImageData(new ImageData(bytes, width), 0, 0);
   });
   return canvas;
+}
+
+function isBroad(p: Float32Array): boolean {
+  const sides = [Math.hypot(p[2] - p[0], p[3] - p[1]), Math.hypot(p[6] - p[4], p[7] - p[5])];
+  return Math.min(...sides, Math.hypot(p[4] - p[2], p[5] - p[3])) > THICKEST_LINE;
 }
 
 export class Renderer {
@@ -69,6 +75,14 @@ export class Renderer {
     if (kind === QUAD) for (let i = 0; i < 8; i += 2) context.lineTo(p[i], p[i + 1]);
     else context.arc((p[0] + p[4]) / 2, (p[1] + p[5]) / 2, (p[4] - p[0]) / 2, 0, 2 * Math.PI);
     context.fill();
+    if (kind === QUAD && (color & 0xff) === 0xff && isBroad(p)) this.#coverSeams();
+  }
+
+  /** A canvas softens slanted edges, so turned rectangles that touch would show a hairline. */
+  #coverSeams(): void {
+    this.#context.strokeStyle = this.#context.fillStyle;
+    this.#context.closePath();
+    this.#context.stroke();
   }
 
   #image(words: Uint32Array, at: number, p: Float32Array): void {

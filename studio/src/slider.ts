@@ -20,6 +20,9 @@ export class Slider {
       if (!this.#showing) change(Number(value.toFixed(digits)));
     });
     this.#takeTyping(change);
+    this.#takeArrows((notches) =>
+      change(Number((this.blade.value + notches / 10 ** digits).toFixed(digits))),
+    );
     this.blade.element.querySelector("input")?.setAttribute("aria-label", name);
     const track = this.blade.element.querySelector("[tabindex]");
     if (track) Object.assign(track, { role: "slider", ariaLabel: name });
@@ -35,6 +38,21 @@ export class Slider {
       change(typed === "" ? NaN : Number(typed));
     };
     this.blade.element.addEventListener("change", take, { capture: true });
+  }
+
+  /** Tweakpane would step by 1, whatever the range. */
+  #takeArrows(step: (notches: number) => void): void {
+    const take = (event: KeyboardEvent) => {
+      const inText = event.target instanceof HTMLInputElement;
+      const way = (inText ? ["ArrowDown", "ArrowUp"] : ["ArrowLeft", "ArrowRight"]).indexOf(
+        event.key,
+      );
+      if (way < 0) return;
+      event.preventDefault();
+      event.stopPropagation();
+      step((2 * way - 1) * (event.shiftKey ? 10 : 1));
+    };
+    this.blade.element.addEventListener("keydown", take, { capture: true });
   }
 
   show(value: number): void {

@@ -1,5 +1,6 @@
 // The canvas: its size, its labels, and the pointer on it.
 import { find, part, setText } from "./dom";
+import { takeName } from "./files";
 import { deck, input, type Deck, type Edge, type Pair } from "./host";
 import { Renderer } from "./renderer";
 import { configure, edit, rival, title, watch, work } from "./work";
@@ -98,7 +99,7 @@ export function drawStage(state: Deck): void {
   // Resizing clears the canvas, so it waits for a frame to draw.
   if (canvas.width !== size[0] || canvas.height !== size[1]) [canvas.width, canvas.height] = size;
   renderer.draw(state.scene);
-  setText(part("caption"), state.caption);
+  setText(part("caption"), state.source === "take" ? takeName : state.caption);
 }
 
 export function startStage(): void {

@@ -88,6 +88,12 @@ test("a typed number may pass the slider's end, but not the key's rule", async (
   assert.equal(await saved(page, "#download"), jib("presets", "platformer"));
 });
 
+test("arrow keys move a slider by a notch", async (t) => {
+  const page = await visit(t, site);
+  await page.getByRole("slider", { name: "lead.sharpness" }).press("ArrowRight");
+  assert.equal((await rigOf(page)).lead.sharpness, 2.6);
+});
+
 test("the window's edge is dragged on the canvas", async (t) => {
   const page = await visit(t, site);
   await page.selectOption("#preset", "deadzone");
