@@ -7,6 +7,7 @@
 #include <math.h>
 
 static web_player player;
+static pg_scene unseen;
 static jib_report reports[2];
 static web_sample samples[WEB_MAX_ROWS];
 static int32_t count;
@@ -19,6 +20,10 @@ void web_survey_forget(void) {
 static void begin(const web_tape *tape, web_settings settings) {
     settings.options.compare = true;
     web_player_rewind(&player, tape, &settings);
+    /* The comparison copies the scene's state on each row, only to draw it. */
+    unseen = *tape->scene;
+    unseen.state_size = 0;
+    player.pg.scene = &unseen;
     reports[0] = reports[1] = (jib_report){0};
     count = 0;
     unreported = 0;

@@ -4,7 +4,9 @@ WEB_SOURCES = $(wildcard files/*.c playground/*.c playground/scenes/*.c playgrou
     playground/web/*.c)
 WEB_HEADERS = $(wildcard include/jib/*.h files/*.h playground/*.h playground/scenes/*/*.h \
     playground/web/*.h)
-WEB_SCENES = $(foreach scene,$(sort $(wildcard playground/scenes/*.c)),SCENE($(notdir $(scene:.c=))))
+# The manual's stage is left out: it has no player, and cannot be replayed.
+WEB_SCENE_NAMES = $(filter-out techniques,$(basename $(notdir $(wildcard playground/scenes/*.c))))
+WEB_SCENES = $(foreach name,$(sort $(WEB_SCENE_NAMES)),SCENE($(name)))
 
 .deps/jansson .deps/libcsv: .deps/%:
 	@tools/need lib$(*:lib%=%)-dev

@@ -42,7 +42,9 @@ function keycap(name: string): HTMLElement {
 function showHints(): void {
   const hints = [...(sceneNamed(work.scene)?.keys ?? []), ...CAMERA_KEYS];
   part("keys").replaceChildren(
-    ...hints.map(([keys, action]) => make("span", {}, ...keys.split(" ").map(keycap), action)),
+    ...hints.map(([keys, action]) =>
+      make("span", {}, ...(/^\S( \S)*$/.test(keys) ? keys.split(" ") : [keys]).map(keycap), action),
+    ),
   );
 }
 

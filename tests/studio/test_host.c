@@ -79,6 +79,8 @@ static void an_edge_cannot_pass_its_opposite(void **state) {
 static void each_demo_is_measured_as_it_was_played(void **state) {
     (void)state;
     for (int i = 0; pg_scene_at(i); i++) {
+        if (strcmp(pg_scene_at(i)->name, "techniques") == 0) /* not in the studio */
+            continue;
         jib_rig rig = jib_preset(pg_scene_at(i)->preset);
         jib_rig_text json = jib_rig_to_json(&rig);
         open_with(pg_scene_at(i)->name, json.text);
