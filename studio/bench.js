@@ -1,13 +1,8 @@
 // Prints the studio's rows of `make bench`.
-import { compressedSize, launch, untilClock, visit } from "./test/studio.js";
+import { compressedSize, launch, passFrames, untilClock, visit } from "./test/studio.js";
 
 const FRAME_SECONDS = 1 / 60;
 const [ROUNDS, FRAMES] = [3, 60];
-
-function passFrames(count) {
-  const next = (done) => requestAnimationFrame(() => (--count > 0 ? next(done) : done()));
-  return new Promise(next);
-}
 
 /** The main thread's CPU seconds for a frame, in the best round. */
 async function frameTime(page, devtools) {
@@ -18,7 +13,7 @@ async function frameTime(page, devtools) {
   const rounds = [];
   while (rounds.length < ROUNDS) {
     const before = await busy();
-    await page.evaluate(passFrames, FRAMES);
+    await passFrames(page, FRAMES);
     rounds.push(((await busy()) - before) / FRAMES);
   }
   return Math.min(...rounds);

@@ -77,6 +77,8 @@ bool web_open(const char *name, int players) {
 }
 
 void web_go_live(bool demo) {
+    if (demo && deck.played && !deck.recording)
+        restart();
     deck.game.options.demo = demo;
     show(false);
 }

@@ -27,6 +27,22 @@ test("traces as people save them give the tool's path", async (t) => {
   }
 });
 
+test("traces at the ends of the legal range are shown", async (t) => {
+  const page = await visit(t, site);
+  const traces = [
+    "t,x,y\n5,1,2\n",
+    "t,x,y\n-3,,\n1e9,,\n",
+    "t,x,y\n999999999999990,1e15,-1e15\n1e15,1e15,-1e15\n",
+    "t,x,y,zoom\n0,1e-300,0,1e-15\n1e-300,2e-300,0,1e15\n",
+    "t,x,y,view_width,view_height\n0,0,0,1e6,1\n1,5,5,1,1e6\n",
+  ];
+  for (const trace of traces) {
+    assert.equal(await drop(page, "run.csv", trace), "Opened run.csv.");
+    const expected = jib("run", scratch("run.csv", trace), "--rig", "platformer");
+    assert.deepEqual(await pathOf(page), pathIn(expected));
+  }
+});
+
 function refusal(name, contents) {
   const file = scratch(name, contents);
   const words = name.endsWith(".json") ? [scratch("good.csv", TRACE), "--rig", file] : [file];

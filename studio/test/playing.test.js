@@ -20,7 +20,6 @@ test("every scene's demo plays and is drawn", async (t) => {
   const page = await visit(t, site);
   for (const scene of await page.locator("#scene option").allTextContents()) {
     await page.selectOption("#scene", scene);
-    await page.locator("#clock", { hasText: /^0\./ }).waitFor();
     await untilClock(page, 0.5);
     const colors = await page.locator("#canvas").evaluate((canvas) => {
       const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);

@@ -18,11 +18,11 @@ const programs = {
     return run(`${source}.out`);
   },
   Python(code) {
-    const source = scratch("game.py", `${code}import json\nprint(json.dumps(camera.rig))`);
+    const source = scratch("game.py", `${code}import json\nprint(json.dumps(camera.get_rig()))`);
     return run("env", `PYTHONPATH=${at("build/python")}`, "/usr/bin/python3", source);
   },
   JavaScript(code) {
-    const source = scratch("game.mjs", `${code}console.log(JSON.stringify(camera.rig()));`);
+    const source = scratch("game.mjs", `${code}console.log(JSON.stringify(camera.rig));`);
     mkdirSync(join(dirname(source), "node_modules"));
     symlinkSync(at("bindings/js"), join(dirname(source), "node_modules/jib2d"));
     return run("node", source);

@@ -107,7 +107,14 @@ export async function type(page, name, text) {
   await field.press("Enter");
 }
 
+export function passFrames(page, count) {
+  return page.evaluate(async (count) => {
+    while (count-- > 0) await new Promise(requestAnimationFrame);
+  }, count);
+}
+
 export async function untilClock(page, seconds) {
+  await passFrames(page, 2); // the clock may have just been set back
   const passed = (seconds) => parseFloat(document.querySelector("#clock").textContent) >= seconds;
   await page.waitForFunction(passed, seconds, { timeout: 90_000 });
 }
