@@ -10,7 +10,7 @@ HEADLESS_PYGAME = SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy PYGAME_HIDE_SUPPOR
 PYTEST = -B -m pytest -q bindings/python/tests
 
 .PHONY: python-tools python-packages python-module python-generate lint-python format-python
-.PHONY: python-test-packages test-python bench-python
+.PHONY: python-test-packages test-python bench-python lint-python-extension
 
 python-packages:
 	@tools/need gcc libc6-dev python3-dev python3-setuptools python3-wheel
@@ -28,7 +28,12 @@ python-tools:
 	@tools/need --conda python-tools python=3.13 'pygame=2.6' numpy pytest \
 	    types-setuptools 'ruff=0.16' 'mypy=1.20'
 
-lint:: lint-python
+lint:: lint-python lint-python-extension
+
+lint-python-extension: python-packages
+	@tools/need clang-tidy
+	clang-tidy --quiet $(wildcard bindings/python/src/*.c) -- -std=c11 -Iinclude -isystem \
+	    $$(/usr/bin/python3 -c 'import sysconfig; print(sysconfig.get_path("include"))')
 
 # Scripts import their neighbours, so mypy takes one folder at a time.
 lint-python: python-tools

@@ -46,9 +46,16 @@ def load_rig(path: str | os.PathLike[str]) -> Rig:
             raise ValueError("a rig file must hold one JSON object")
         return _core.make_rig(rig)  # type: ignore[arg-type]
     except (ValueError, RecursionError) as cause:
-        error = _core.Error(f"{path}: {cause}")
+        error = _core.Error(f"{path}: {cause}{_excerpt(cause)}")
         error.status = getattr(cause, "status", "JIB_BAD_RIG")
         raise error from None
+
+
+def _excerpt(cause: Exception) -> str:
+    if not isinstance(cause, json.JSONDecodeError):
+        return ""
+    near = cause.doc[max(0, cause.pos - 12) : cause.pos + 20].strip()
+    return f", near {near!r}" if near else ": the file is empty or cut short"
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

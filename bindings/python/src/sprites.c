@@ -69,9 +69,11 @@ static jib_vec2 size_of(PyObject *image) {
 /* Reads as little as will rule a sprite out. After an error each number is NaN, which does so. */
 static seen look_at(const sight *from, PyObject *sprite) {
     PyObject *rect = PyObject_GetAttr(sprite, rect_name);
-    double x = rect ? number_at(rect, 0) : NAN;
+    if (!rect)
+        return (seen){0};
+    double x = number_at(rect, 0);
     double y = x < from->max.x ? number_at(rect, 1) : NAN;
-    Py_XDECREF(rect);
+    Py_DECREF(rect);
     seen found = {y < from->max.y ? PyObject_GetAttr(sprite, image_name) : NULL, {x, y}};
     if (!found.image || (x >= from->min.x && y >= from->min.y && !from->view->y_up))
         return found;

@@ -1,10 +1,12 @@
 """Parallax layers."""
 
+from itertools import product
+
 from pygame import Surface
 
 from jib2d import Parallax, PointLike, View
 
-from ._images import clipped, place
+from ._images import apply, clipped, is_flat, place
 
 
 class Layer:
@@ -39,7 +41,12 @@ class Layer:
     def draw(self, surface: Surface, view: View) -> None:
         """Draws the copies of the image that show."""
         cover = view.parallax_cover(self.parallax)
+        columns, rows = range(cover.columns), range(cover.rows)
         with clipped(surface, view):
-            for row in range(cover.rows):
-                for column in range(cover.columns):
+            if is_flat(cover.view):
+                lefts = [apply(cover.view, cover.copy(column, 0)).x for column in columns]
+                tops = [apply(cover.view, cover.copy(0, row)).y for row in rows]
+                surface.blits([(self.image, at) for at in product(lefts, tops)], False)
+            else:
+                for column, row in product(columns, rows):
                     place(surface, cover.view, self.image, cover.copy(column, row))
