@@ -57,15 +57,14 @@ python-test-packages: python-packages python-tools
 test-slow:: test-python
 
 # One binary serves both Pythons. Python's own allocations outlive it, so ASan cannot count leaks.
-# The example is left out of that run: pygame 2.1 reads freed memory when it loads its font.
+# That run takes the newer pygame: 2.1 reads freed memory as it opens a file.
 test-python: python-module python-test-packages
 	$(HEADLESS_PYGAME) PYTHONPATH=build/python /usr/bin/python3 $(PYTEST)
 	$(HEADLESS_PYGAME) PYTHONPATH=build/python $(PYTHON_TOOLS)/python $(PYTEST)
 	@CFLAGS='-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all' \
 	    $(PYTHON_BUILD) --build-lib build/python-asan --build-temp build/python-asan/objects
 	$(HEADLESS_PYGAME) PYTHONPATH=build/python-asan PYTHONMALLOC=malloc ASAN_OPTIONS=detect_leaks=0 \
-	    LD_PRELOAD=$$(gcc -print-file-name=libasan.so) /usr/bin/python3 $(PYTEST) --capture=sys \
-	    -k 'not example'
+	    LD_PRELOAD=$$(gcc -print-file-name=libasan.so) $(PYTHON_TOOLS)/python $(PYTEST) --capture=sys
 
 bench-rows:: bench-python
 
