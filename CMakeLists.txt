@@ -28,6 +28,10 @@ if(UNIX)
 endif()
 target_link_libraries(jib PUBLIC ${maths_library})
 jib_library(jib)
+if(CMAKE_C_COMPILER_ID STREQUAL GNU) # Its vectoriser fuses despite -ffp-contract=off.
+  list(FILTER sources EXCLUDE REGEX "batch\\.c$")
+  set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
+endif()
 
 if(JIB_FILES)
   include(cmake/files-dependencies.cmake)
