@@ -174,7 +174,7 @@ def main() -> None:
     game, clock = Game(), pygame.time.Clock()
     while True:
         for event in pygame.event.get():
-            if event.type == pygame.QUIT or pygame.key.get_pressed()[pygame.K_ESCAPE]:
+            if event.type == pygame.QUIT or getattr(event, "key", None) == pygame.K_ESCAPE:
                 return
             game.handle(event)
         game.update(clock.tick(120) / 1000)
