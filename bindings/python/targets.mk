@@ -2,8 +2,8 @@ PYTHON_TOOLS = .deps/python-tools/bin
 PYTHON_FILES = $(sort $(shell git ls-files '*.py' '*.pyi'; git grep -lE '^\#!.*python3$$' -- ':!*.md'))
 PYTHON_SOURCE = $(foreach file,$(PYTHON_FILES),$(if $(findstring tests/,$(file)),,$(file)))
 PYTHON_SCRIPTS = $(filter-out bindings/python/jib2d/%,$(PYTHON_SOURCE))
-PYTHON_GENERATE = PATH=$(CURDIR)/$(PYTHON_TOOLS):$$PATH PYTHONPATH=bindings:bindings/python \
-    /usr/bin/python3 -m generate
+PYTHON_GENERATE = PATH=$(CURDIR)/$(PYTHON_TOOLS):$$PATH PYTHONPATH=bindings \
+    /usr/bin/python3 -m python.generate
 PYTHON_WARNINGS = -Wall -Wextra -Wshadow -Wno-unused-parameter $(if $(CI),-Werror)
 PYTHON_BUILD = /usr/bin/python3 -W ignore setup.py -q build -j $(JOBS)
 HEADLESS_PYGAME = SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy PYGAME_HIDE_SUPPORT_PROMPT=1

@@ -10,7 +10,7 @@ def repository(tmp_path_factory):
     folder = tmp_path_factory.mktemp("jib")
     for name in run("git", "ls-files", cwd=ROOT).splitlines():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(ROOT / name, folder / name)
+        shutil.copy(ROOT / name, folder / name, follow_symlinks=False)
     run("git", "init", "-qb", "main", cwd=folder)
     run("git", "add", "-A", cwd=folder)
     run("git", "-c", "user.name=test", "-c", "user.email=", "commit", "-qm", "All", cwd=folder)

@@ -1,4 +1,4 @@
-"""python -m generate [--check]: writes the generated files, or fails if they are stale."""
+"""Writes the generated files; with --check, fails if they are stale."""
 
 import subprocess
 import sys

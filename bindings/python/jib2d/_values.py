@@ -354,6 +354,8 @@ class Grid(NamedTuple):
     """of the box round one cell; above 0"""
     kind: GridKind = "square"
     origin: PointLike = (0, 0)
+    """The min corner of cell (0, 0)'s box, before any stagger. For an isometric map of Tiled's
+    it is ((rows - 1) * cell_size.x / 2, 0)."""
     hex_side: float = 0
     """the length of the two sides that lie along the stagger axis"""
     stagger_x: bool = False
