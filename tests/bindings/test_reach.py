@@ -12,7 +12,6 @@ sys.path.insert(0, str(ROOT / "bindings"))
 
 import api  # noqa: E402
 
-
 PYTHON_HEADERS = sysconfig.get_path("include")
 
 
