@@ -1,6 +1,6 @@
 // One rig key's control, built from its row of the parameter table.
 import { ListBladeApi, Pane } from "tweakpane";
-import { expect, make, setPressed } from "./dom";
+import { expect, make, setPressed, setText } from "./dom";
 import { differs, rigs, type Pair, type Param, type Values } from "./host";
 import { describe } from "./notice";
 import { Slider } from "./slider";
@@ -17,6 +17,7 @@ export class Control {
   #list?: ListBladeApi<number>;
   #value: Pair | null = null;
   #base: Pair | null = null;
+  #shown = "";
   #linked: boolean;
 
   constructor(readonly param: Param) {
@@ -104,11 +105,12 @@ export class Control {
 
   show(values: Values, base: Values): void {
     const { key } = this.param;
-    const moved = String(values[key]) !== String(this.#value);
-    [this.#value, this.#base] = [values[key], base[key]];
+    const shown = JSON.stringify([values[key], base[key]]);
+    setText(this.#fault, "");
+    if (shown === this.#shown) return;
+    [this.#value, this.#base, this.#shown] = [values[key], base[key], shown];
     this.#revert.hidden = !differs(key, values, base);
     this.element.classList.toggle("edited", !this.#revert.hidden);
-    this.#fault.textContent = "";
-    if (moved || !this.#value) this.#render();
+    this.#render();
   }
 }

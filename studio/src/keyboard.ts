@@ -1,7 +1,7 @@
 // The keyboard, and the hints that stand in for it under a finger.
 import { button, make, part } from "./dom";
 import { input } from "./host";
-import { sceneNamed, watch, work } from "./work";
+import { sceneNamed, watchSettings, work } from "./work";
 
 // By their place on the keyboard, numbered as playground/scene.h says. The playground's keys for
 // rigs and options are left out: the page has controls for those.
@@ -68,5 +68,5 @@ export function startKeyboard(): void {
   addEventListener("keyup", ({ code }) => input.key(KEYS.get(code) ?? 0, false));
   addEventListener("blur", () => KEYS.forEach((key) => input.key(key, false)));
   returnFocus();
-  watch(showHints);
+  watchSettings(showHints);
 }

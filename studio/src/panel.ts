@@ -1,6 +1,6 @@
 // The rig panel: a preset, then every key's control, grouped by stage.
 import { Control } from "./control";
-import { button, find, make, part, setPressed } from "./dom";
+import { button, find, make, part, setPressed, setText } from "./dom";
 import { defaults, differs, params, presets, rigs } from "./host";
 import { adopt, configure, presetSlot, redo, title, undo, watch, work } from "./work";
 
@@ -57,22 +57,23 @@ function filter(): void {
 function showKeys(): void {
   const slot = work.slots[work.editing];
   const [values, base] = [rigs.values(slot.rig), rigs.values(slot.base)];
-  if (inUseFor !== `${work.editing}${slot.base}`) inUse.clear();
+  const listed = inUseFor === `${work.editing}${slot.base}` ? inUse.size : -1;
+  if (listed < 0) inUse.clear();
   inUseFor = `${work.editing}${slot.base}`;
   for (const control of stages.flatMap((stage) => stage.controls)) {
     const { key } = control.param;
     if (differs(key, values, defaults) || differs(key, base, defaults)) inUse.add(key);
     control.show(values, base);
   }
-  filter();
+  if (inUse.size !== listed) filter();
 }
 
 function showChooser(): void {
   const slot = work.slots[work.editing];
   const preset = presets.find(({ name, rig }) => name === slot.name && rig === slot.base);
-  own.textContent = title(slot);
+  setText(own, title(slot));
   picker.value = preset?.rig === slot.rig ? slot.name : "";
-  part("preset-help").textContent = preset?.help ?? "Your own rig.";
+  setText(part("preset-help"), preset?.help ?? "Your own rig.");
   part("slots").hidden = work.compare !== "rigs";
   for (const index of [0, 1]) setPressed(button(`slot-${index}`), work.editing === index);
   button("undo").disabled = work.past.length === 0;

@@ -3,7 +3,7 @@ import { find, part, setText } from "./dom";
 import { takeName } from "./files";
 import { deck, input, type Deck, type Edge, type Pair } from "./host";
 import { Renderer } from "./renderer";
-import { configure, edit, rival, title, watch, work } from "./work";
+import { configure, edit, rival, title, watch, watchSettings, work } from "./work";
 
 const MOST_DENSITY = 2; // more costs frames, and shows nothing in pixel art
 const REACH = { mouse: 8, finger: 20 }; // CSS pixels from an edge that can be grabbed
@@ -90,8 +90,8 @@ function zoom(event: WheelEvent): void {
 function showLabels(): void {
   const name = title(work.slots[0]);
   const labels = { off: name, rigs: `A · ${name}`, rates: `${name} · every frame` };
-  for (const id of ["label-0", "legend-0"]) part(id).textContent = labels[work.compare];
-  for (const id of ["label-1", "legend-1"]) part(id).textContent = rival()?.label ?? "";
+  for (const id of ["label-0", "legend-0"]) setText(part(id), labels[work.compare]);
+  for (const id of ["label-1", "legend-1"]) setText(part(id), rival()?.label ?? "");
   part("labels").classList.toggle("two", work.compare !== "off");
 }
 
@@ -104,7 +104,7 @@ export function drawStage(state: Deck): void {
 
 export function startStage(): void {
   new ResizeObserver(measure).observe(part("stage"));
-  watch(measure);
+  watchSettings(measure);
   [canvas.width, canvas.height] = size;
   leave();
   canvas.onpointerdown = press;

@@ -11,20 +11,19 @@ import { drawStage, isHeld, startStage } from "./stage";
 import { showTransport, startTransport } from "./transport";
 import { noteSource, watch } from "./work";
 
-// A run that only grows is plotted on every third frame; an edit is plotted at once.
-const FRAMES_PER_PLOT = 3;
+const FRAMES_PER_PLOT = 3; // the game has every frame
 
-let [frames, lastTime] = [0, 0];
+let [frames, plottedOn, lastTime] = [0, 0, 0];
 let plotted = "";
 let edited = true;
 
 function showMeasures(state: Deck): void {
   const run = [state.source, state.takes, state.rows, state.end, state.live].join();
-  const due = movePlayhead(state) || edited || (run !== plotted && frames % FRAMES_PER_PLOT === 0);
-  if (!due || state.measured < state.rows) return;
+  const due = movePlayhead(state) || edited || run !== plotted;
+  if (!due || frames - plottedOn < FRAMES_PER_PLOT || state.measured < state.rows) return;
   drawPlots(state);
   showFigures();
-  [plotted, edited] = [run, false];
+  [plotted, plottedOn, edited] = [run, frames, false];
 }
 
 function frame(time: number): void {

@@ -1,7 +1,15 @@
 // The scene, the toolbar above the stage, and the transport below it.
 import { button, find, make, part, setPressed, setText } from "./dom";
 import { deck, scenes, type Deck, type Pair } from "./host";
-import { chooseScene, configure, sceneNamed, USUAL_VIEW, watch, work, type Settings } from "./work";
+import {
+  chooseScene,
+  configure,
+  sceneNamed,
+  USUAL_VIEW,
+  watchSettings,
+  work,
+  type Settings,
+} from "./work";
 
 const RATES = [5, 10, 15, 20, 30];
 
@@ -37,7 +45,7 @@ function startToolbar(): void {
   part("shapes").onclick = () => configure({ shapes: !work.shapes });
   part("slow").onclick = () => configure({ slow: !work.slow });
   part("players").onclick = () => configure({ players: work.players > 1 ? 1 : 2 });
-  watch(showSettings);
+  watchSettings(showSettings);
 }
 
 /** Stops at a moment of the run on show. */

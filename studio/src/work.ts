@@ -33,6 +33,7 @@ export const USUAL_VIEW: Pair = [640, 480]; // as `jib run` has
 
 const STORAGE_KEY = "jib-studio";
 const MOST_UNDOS = 50;
+const SAVE_MS = 300;
 const GESTURE_MS = 700; // changes to one key that come this close are undone together
 
 export function presetSlot(name: string): Slot {
@@ -72,6 +73,8 @@ function restore(): Work {
 
 const state = restore();
 const listeners: (() => void)[] = [];
+const settingsListeners: (() => void)[] = [];
+let saveTimer = 0;
 let gesture = { key: "", time: 0 };
 
 export const work: Readonly<Work> = state;
@@ -82,8 +85,21 @@ export function watch(listener: () => void): void {
   listener();
 }
 
+/** The same, but not for a change to a rig, which may come on every frame. */
+export function watchSettings(listener: () => void): void {
+  settingsListeners.push(listener);
+  listener();
+}
+
 function announce(): void {
   for (const listener of listeners) listener();
+  saveTimer ||= setTimeout(save, SAVE_MS);
+}
+
+function save(): void {
+  if (saveTimer === 0) return;
+  clearTimeout(saveTimer);
+  saveTimer = 0;
   try {
     const text = JSON.stringify(state);
     for (const storage of [sessionStorage, localStorage]) storage.setItem(STORAGE_KEY, text);
@@ -120,6 +136,7 @@ export function configure(change: Partial<Settings>): void {
   if (state.compare !== "rigs") state.editing = 0;
   if (change.scene ?? change.players) deck.open(state.scene, state.players);
   sendSettings();
+  for (const listener of settingsListeners) listener();
   announce();
 }
 
@@ -175,3 +192,5 @@ export function chooseScene(name: string): void {
 deck.open(state.scene, state.players);
 sendSettings();
 deck.goLive(true);
+addEventListener("pagehide", save);
+document.addEventListener("visibilitychange", save);

@@ -22,7 +22,7 @@ test("a slider changes the path, and jib run gives that path with the downloaded
     Promise.all(["#canvas", "figure:last-child canvas"].map((c) => picture(page, c)));
   const [before, drawn] = [await pathOf(page), await pictures()];
   await slide(page, "ease.sharpness x", 0.05);
-  await studio.passFrames(page, 2);
+  await studio.passFrames(page, 4);
   const path = await pathOf(page);
   assert.ok(path.some(([, x], row) => Math.abs(x - before[row][1]) > 50));
   (await pictures()).forEach((now, index) => assert.ok(now !== drawn[index]));
