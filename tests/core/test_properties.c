@@ -1,0 +1,227 @@
+/* Hostile frames: random rigs, paths, frame times and commands, with the invariants checked on
+ * every frame. JIB_UPDATES sets how many. */
+#include "random_rig.h"
+
+enum { FRAMES_PER_GAME = 500, PLAYERS = 3 };
+
+typedef struct game {
+    uint64_t seed;
+    long number;
+    jib_camera camera;
+    jib_rig rig, zone_rig;
+    jib_zone zones[3];
+    jib_level level;
+    jib_target players[PLAYERS];
+    jib_vec2 velocities[PLAYERS];
+    double weights[PLAYERS];
+    jib_rect bounds;
+    bool bounded, has_level, y_up;
+} game;
+
+#define expect(g, condition)                                                                       \
+    do {                                                                                           \
+        if (!(condition))                                                                          \
+            fail_msg("game %ld: %s", (g)->number, #condition);                                     \
+    } while (0)
+
+static double random_dt(uint64_t *seed) {
+    if (chance(seed, 0.94))
+        return uniform(seed, 1.0 / 300, 1.0 / 20);
+    return chance(seed, 0.3) ? 0 : pow(10, uniform(seed, -12, log10(3600)));
+}
+
+static void change_settings(game *g) {
+    uint64_t *seed = &g->seed;
+    jib_camera *camera = &g->camera;
+    if (chance(seed, 0.02)) {
+        g->rig = random_rig(seed);
+        assert_ok(chance(seed, 0.5) ? jib_camera_set_rig(camera, g->rig) : jib_camera_tune(camera, g->rig));
+    }
+    if (chance(seed, 0.01)) {
+        jib_vec2 size = random_pair(seed, 100, 2000);
+        jib_pane pane = {{10, 20, floor(size.x), floor(size.y)}, maybe(seed, 0.5, 0.5, 4, 1), 2};
+        assert_ok(jib_camera_set_pane(camera, pane));
+    }
+    if (chance(seed, 0.01)) {
+        jib_vec2 corner = random_pair(seed, -1500, 0), size = random_pair(seed, 200, 4000);
+        g->bounds = (jib_rect){corner.x, corner.y, size.x, size.y};
+        g->bounded = chance(seed, 0.8);
+        assert_ok(jib_camera_set_bounds(camera, g->bounds));
+        if (!g->bounded)
+            jib_camera_clear_bounds(camera);
+    }
+    if (chance(seed, 0.02))
+        assert_ok(jib_camera_set_zoom_at(camera, exp(uniform(seed, -1.5, 1.5)), random_pair(seed, 0, 640)));
+    if (chance(seed, 0.01))
+        assert_ok(jib_camera_set_rotation(camera, maybe(seed, 0.5, -400, 400, 0)));
+    if (chance(seed, 0.005))
+        assert_ok(jib_camera_set_lead_time_scale(camera, maybe(seed, 0.8, 0.1, 2, 0)));
+}
+
+static void give_commands(game *g) {
+    uint64_t *seed = &g->seed;
+    jib_camera *camera = &g->camera;
+    jib_vec2 any = random_pair(seed, -900, 900);
+    jib_shot shot = {any, maybe(seed, 0.5, 0.5, 2, 0), maybe(seed, 0.8, 0, 0.4, 0), 0.1, 0};
+    switch ((int)uniform(seed, 0, 1000)) {
+    case 0: jib_camera_cut(camera); break;
+    case 1: jib_camera_retarget(camera); break;
+    case 2: assert_ok(jib_camera_warp(camera, any)); break;
+    case 3: assert_ok(jib_camera_set_start(camera, any)); break;
+    case 4: assert_ok(jib_camera_play_shots(camera, &shot, 1, 0.3)); break;
+    case 5: jib_camera_skip_shots(camera); break;
+    case 6: assert_ok(jib_camera_add_trauma(camera, 0.7)); break;
+    case 7: assert_ok(jib_camera_kick(camera, any, xy(20, -9))); break;
+    case 8: assert_ok(jib_camera_peek(camera, any.x > 0 ? any : both(0))); break;
+    case 9: assert_ok(jib_camera_pan(camera, any.x > 0 ? any : both(0))); break;
+    case 10: assert_ok(jib_camera_drag(camera, any)); break;
+    case 11: assert_ok(jib_camera_switch_zone(camera, 1, any.x > 0)); break;
+    default: break;
+    }
+}
+
+static void move_players(game *g, double dt) {
+    uint64_t *seed = &g->seed;
+    for (int i = 0; i < PLAYERS; i++) {
+        jib_target *p = &g->players[i];
+        if (chance(seed, 0.05)) {
+            double top = chance(seed, 0.3) ? 0 : chance(seed, 0.2) ? 2000 : 320;
+            g->velocities[i] = random_pair(seed, -top, top);
+            p->input = chance(seed, 0.3) ? both(0) : random_pair(seed, -1, 1);
+            p->size = chance(seed, 0.5) ? both(0) : random_pair(seed, 0, 150);
+            p->facing = (int32_t)uniform(seed, -1.9, 1.9);
+            p->grounded = chance(seed, 0.5);
+            p->velocity = chance(seed, 0.2) ? g->velocities[i] : both(0);
+        }
+        p->position.x += g->velocities[i].x * dt;
+        p->position.y += g->velocities[i].y * dt;
+        if (chance(seed, gap_between(p->position, both(0)) > 3000 ? 0.2 : 0.003))
+            p->position = random_pair(seed, -900, 1500);
+        if (chance(seed, 0.004))
+            g->weights[i] = maybe(seed, i == 0 ? 0.8 : 0.3, 0.1, 3, 0);
+    }
+}
+
+static bool fits(double low, double size, double outer_low, double outer_size, double slack) {
+    if (size > outer_size)
+        return fabs((low + size / 2) - (outer_low + outer_size / 2)) <= slack;
+    return low >= outer_low - slack && low + size <= outer_low + outer_size + slack;
+}
+
+static bool touches(jib_rect seen, jib_rect bounds) {
+    double x = fmin(seen.x - bounds.x, bounds.x + bounds.width - seen.x - seen.width);
+    return fmin(x, fmin(seen.y - bounds.y, bounds.y + bounds.height - seen.y - seen.height)) < 1e-6;
+}
+
+static void check_limits(const game *g, const jib_view *exact, const jib_target *player) {
+    const jib_rig *rig = &g->rig;
+    jib_vec2 gap = {player->position.x - exact->position.x, player->position.y - exact->position.y};
+    expect(g, hypot(gap.x, gap.y) <= rig->leash.radius + 1e-6);
+    expect(g, fabs(gap.x) <= rig->leash.box.x + 1e-6 && fabs(gap.y) <= rig->leash.box.y + 1e-6);
+    if (rig->safe_zone.ratio.x == JIB_OFF || rig->safe_zone.boost != JIB_OFF)
+        return;
+    jib_vec2 at = jib_world_to_screen(exact, player->position);
+    jib_rect area = exact->pane.area;
+    expect(g, fabs(at.x - area.x - area.width / 2) <= rig->safe_zone.ratio.x * area.width / 2 + 1e-4);
+    expect(g, fabs(at.y - area.y - area.height / 2) <= rig->safe_zone.ratio.y * area.height / 2 + 1e-4);
+}
+
+static void check_frame(game *g) {
+    jib_view view = jib_camera_view(&g->camera), exact;
+    expect(g, jib_view_make(&exact, view.exact, view.pane, g->y_up) == JIB_OK);
+    expect(g, isfinite(view.position.x + view.position.y + view.rotation + view.remainder.x));
+    jib_vec2 pixel = {37, 201}, back = jib_world_to_screen(&view, jib_screen_to_world(&view, pixel));
+    expect(g, gap_between(back, pixel) < 1e-5);
+    jib_rect seen = jib_view_visible(&exact), b = g->bounds;
+    double slack = 1e-6 * (1 + 1 / view.zoom);
+    expect(g, !g->bounded || fits(seen.x, seen.width, b.x, b.width, slack));
+    expect(g, !g->bounded || fits(seen.y, seen.height, b.y, b.height, slack));
+    jib_live live = jib_camera_live(&g->camera);
+    bool alone = g->weights[0] > 0 && g->weights[1] == 0 && g->weights[2] == 0;
+    bool overridden = live.blending || live.shot >= 0 || live.room >= 0 || live.polygon >= 0 ||
+                      live.zone >= 0 || (g->bounded && touches(seen, b));
+    if (alone && !overridden)
+        check_limits(g, &exact, &g->players[0]);
+}
+
+static void play_frame(game *g) {
+    double dt = random_dt(&g->seed);
+    change_settings(g);
+    give_commands(g);
+    move_players(g, dt);
+    jib_scene scene = {g->players, g->weights, g->has_level ? &g->level : NULL, PLAYERS};
+    bool simple = !g->has_level && g->weights[0] > 0 && g->weights[1] + g->weights[2] == 0;
+    expect(g, JIB_OK == (simple ? jib_camera_update(&g->camera, g->players, dt)
+                                : jib_camera_update_scene(&g->camera, &scene, dt)));
+}
+
+static void begin_game(game *g, long number) {
+    *g = (game){.seed = (uint64_t)number, .number = number, .weights = {1}};
+    g->rig = random_rig(&g->seed);
+    g->zone_rig = random_rig(&g->seed);
+    g->level = busy_level(g->zones, &g->zone_rig);
+    g->has_level = chance(&g->seed, 0.3);
+    g->y_up = chance(&g->seed, 0.3);
+    g->camera = camera_with(g->rig);
+    jib_camera_set_y_up(&g->camera, g->y_up);
+}
+
+TEST(invariants_hold_on_every_frame) {
+    game g;
+    for (long n = 0; n < count_from_environment("JIB_UPDATES", 200000) / FRAMES_PER_GAME; n++) {
+        begin_game(&g, n);
+        for (int frame = 0; frame < FRAMES_PER_GAME; frame++) {
+            play_frame(&g);
+            check_frame(&g);
+        }
+    }
+}
+
+static void assert_same_view(const jib_camera *a, const jib_camera *b) {
+    jib_view x = jib_camera_view(a), y = jib_camera_view(b);
+    assert_at(x.position, y.position.x, y.position.y, 0);
+    assert_at(x.exact.position, y.exact.position.x, y.exact.position.y, 0);
+    assert_at(x.x_axis, y.x_axis.x, y.x_axis.y, 0);
+}
+
+TEST(a_copy_runs_on_with_the_same_bits) {
+    game g;
+    for (long n = 0; n < 40; n++) {
+        begin_game(&g, n);
+        for (int frame = 0; frame < 100; frame++)
+            play_frame(&g);
+        game copy = g;
+        for (int frame = 0; frame < 200; frame++) {
+            play_frame(&g);
+            play_frame(&copy);
+            assert_same_view(&g.camera, &copy.camera);
+        }
+    }
+}
+
+TEST(the_simple_update_is_the_full_one) {
+    for (int32_t preset = 0; preset < jib_preset_count(); preset++) {
+        game g;
+        begin_game(&g, preset);
+        jib_camera simple = camera_with(jib_preset(jib_preset_name(preset)));
+        jib_camera_set_bounds(&simple, (jib_rect){-900, -700, 2000, 1500});
+        jib_camera full = simple;
+        for (int frame = 0; frame < FRAMES_PER_GAME; frame++) {
+            double dt = random_dt(&g.seed);
+            move_players(&g, dt);
+            step(&simple, g.players[0], dt);
+            jib_scene scene = {.targets = g.players, .target_count = 1};
+            assert_ok(jib_camera_update_scene(&full, &scene, dt));
+            assert_same_view(&simple, &full);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(invariants_hold_on_every_frame),
+        cmocka_unit_test(a_copy_runs_on_with_the_same_bits),
+        cmocka_unit_test(the_simple_update_is_the_full_one),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
