@@ -53,11 +53,15 @@ JIB_INLINE jib_vec2 cave_point(const cave *c, int32_t index) {
     return vec_turn(vec_sub(c->polygon->points[index], c->origin), c->turn);
 }
 
+static double extent_along(const cave *c, jib_vec2 way) {
+    return fabs(way.x) * c->half.x + fabs(way.y) * c->half.y;
+}
+
 /* Keeps the view on the target's side of edge ab, along `axis` or against it. */
 static wall wall_along(const cave *c, jib_vec2 a, jib_vec2 b, jib_vec2 axis) {
     jib_vec2 normal = vec_dot(vec_add(a, b), axis) < 0 ? vec_scale(axis, -1) : axis;
-    double extent = fabs(normal.x) * c->half.x + fabs(normal.y) * c->half.y;
-    return (wall){normal, least(vec_dot(normal, a), vec_dot(normal, b)) - extent};
+
+    return (wall){normal, least(vec_dot(normal, a), vec_dot(normal, b)) - extent_along(c, normal)};
 }
 
 /* Finds the edge that a view at `centre` crosses most deeply, and the three ways to clear it. */
@@ -102,51 +106,44 @@ static void search_from(const cave *c, cave_search *s, int count, jib_vec2 centr
     }
 }
 
-/* The polygon's walls on each side of `from`, along one axis. */
-typedef struct chord {
-    range walls;
-    range lean; /* how far each wall leans along the axis, for each unit across it */
-} chord;
-
-static chord chord_through(const cave *c, jib_vec2 from, int axis) {
-    chord found = {{-FAR, FAR}, {0, 0}};
-    jib_vec2 a, b = cave_point(c, c->polygon->point_count - 1);
+/* How far the polygon's walls are from `from`, back and forth along `way`. */
+static range chord_through(const cave *c, jib_vec2 from, jib_vec2 way) {
+    range walls = {-FAR, FAR};
+    jib_vec2 a, b = vec_sub(cave_point(c, c->polygon->point_count - 1), from);
     for (int32_t i = 0; i < c->polygon->point_count; i++) {
         a = b;
-        b = cave_point(c, i);
-        double a_side = along(vec_sub(a, from), !axis), b_side = along(vec_sub(b, from), !axis);
+        b = vec_sub(cave_point(c, i), from);
+        double a_side = vec_cross(way, a), b_side = vec_cross(way, b);
         if ((a_side > 0) == (b_side > 0))
             continue;
-        double lean = along(vec_sub(b, a), axis) / (b_side - a_side);
-        double at = along(a, axis) - lean * a_side;
-        if (within(at, along(from, axis), found.walls.high))
-            found = (chord){{found.walls.low, at}, {found.lean.low, fabs(lean)}};
-        else if (within(at, found.walls.low, along(from, axis)))
-            found = (chord){{at, found.walls.high}, {fabs(lean), found.lean.high}};
+        double at = vec_dot(vec_mix(a, b, a_side / (a_side - b_side)), way);
+        walls = at >= 0 ? (range){walls.low, least(walls.high, at)}
+                        : (range){most(walls.low, at), walls.high};
     }
-    return found;
+    return walls;
 }
 
-/* `across` is how much of the view's other half size counts against a leaning wall. */
-static double place_on_chord(const cave *c, chord ch, double across, int axis) {
-    double half = along(c->half, axis);
-    double low = ch.walls.low + half + ch.lean.low * across;
-    double high = ch.walls.high - half - ch.lean.high * across;
-    double middle = (ch.walls.low + ch.walls.high) / 2;
-    return clamp(low <= high ? clamp(along(c->wanted, axis), low, high) : middle, -half, half);
+/* Slides along `way` toward the wanted place: clear of both walls, or else midway between them. */
+static jib_vec2 placed_on_chord(const cave *c, jib_vec2 from, jib_vec2 way) {
+    range walls = chord_through(c, from, way);
+    range room = range_holding(walls.low, walls.high, extent_along(c, way));
+    return vec_add_scaled(from, way,
+                          clamp(vec_dot(vec_sub(c->wanted, from), way), room.low, room.high));
 }
 
-/* Across the tighter axis first; then along the passage, stopping short of a dead end. */
+/* Square to the nearest wall and then along it, so that a slanted passage is like an upright one.
+ */
 static jib_vec2 centred_in_passage(const cave *c) {
-    chord x = chord_through(c, vec(0, 0), 0), y = chord_through(c, vec(0, 0), 1);
-    double width = (x.walls.high - x.walls.low) / c->half.x;
-    double height = (y.walls.high - y.walls.low) / c->half.y;
-    if (height < width * (1 + 1e-6)) {
-        double across = place_on_chord(c, y, c->half.x, 1);
-        return vec(place_on_chord(c, chord_through(c, vec(0, across), 0), 0, 0), across);
-    }
-    double across = place_on_chord(c, x, c->half.y, 0);
-    return vec(across, place_on_chord(c, chord_through(c, vec(across, 0), 1), 0, 1));
+    const jib_polygon *polygon = c->polygon;
+    int32_t part = jib_nearest_foot(polygon->points, polygon->point_count, true, c->origin).part;
+    int32_t first = part / 2 % polygon->point_count;
+    jib_vec2 way = {0, 0};
+    for (int32_t i = 1; i < polygon->point_count && vec_is_zero(way);
+         i++) /* past repeated points */
+        way = vec_unit(
+            vec_sub(cave_point(c, (first + i) % polygon->point_count), cave_point(c, first)));
+    jib_vec2 centre = placed_on_chord(c, placed_on_chord(c, vec(0, 0), vec(-way.y, way.x)), way);
+    return vec_clamp(centre, vec_scale(c->half, -1), c->half);
 }
 
 /* A target outside the polygon, or on its outline, counts as just inside the nearest point. */

@@ -7,7 +7,7 @@
 
 #define MOST_LEGS 500
 #define MOST_CROSSINGS 32 /* of rooms, zones and rails in one update; the rest are skipped */
-#define MOST_RETRIES 100  /* in search of a jump */
+#define MOST_RETRIES 250  /* in search of a jump */
 #define LONG_FRAME 1.0    /* seconds; past this, jumps are not searched for */
 #define JUMP_SIZE 0.5     /* screen px */
 
@@ -26,7 +26,7 @@ static trend shown_trend(pass *p, double left) {
 
 static jib_status blend_to(pass *p, trend shown, uint32_t changes, choice chosen, double left) {
     jib_camera *camera = p->camera;
-    double remaining = camera->blend.duration - (camera->blend.age - left);
+    double remaining = blend_remaining(camera, left);
     jib_status status = jib_switch_path(p, changes, chosen, left);
     if (status == JIB_OK)
         jib_start_blend(camera, shown, jib_path_trend(p, left), left,
@@ -34,11 +34,16 @@ static jib_status blend_to(pass *p, trend shown, uint32_t changes, choice chosen
     return status;
 }
 
+static bool strays(jib_vec2 from, jib_vec2 rate, jib_vec2 to, double seconds, double zoom) {
+    jib_vec2 miss = vec_scale(vec_sub(to, vec_add_scaled(from, rate, seconds)), zoom);
+    return vec_dot(miss, miss) > JUMP_SIZE * JUMP_SIZE;
+}
+
 /* Whether the step just taken passed a corner of a rail or polygon, which has no closed form. */
 static bool passed_corner(const motion *before, const motion *after, double seconds) {
-    jib_vec2 expected = vec_add_scaled(before->cave_shift, before->cave_rate, seconds);
     return after->rail_part != before->rail_part ||
-           vec_distance(after->cave_shift, expected) * after->zoom > JUMP_SIZE;
+           strays(before->cave_shift, before->cave_rate, after->cave_shift, seconds, after->zoom) ||
+           strays(before->soft_shift, before->soft_rate, after->soft_shift, seconds, after->zoom);
 }
 
 /* If the path jumped in the finest step, a blend carries on from where it was heading. */
@@ -51,9 +56,12 @@ static void cover_jump(pass *p, const motion *before, double left, double until)
     trend path = jib_path_trend(p, until), old = path;
     old.pose.position =
         vec_add_scaled(path_pose(before).position, before->shown_rate, left - until);
-    old.rate.position = before->shown_rate;
-    jib_start_blend(camera, jib_overlay_trend(camera, old, until), path, until,
-                    camera->live.blend.duration);
+    old.rate.position = jib_lasting_velocity(camera, before->shown_rate);
+    trend shown = jib_overlay_trend(camera, old, until);
+    /* A small jump during a large blend hardly prolongs it. */
+    double share = moved / (moved + vec_distance(shown.pose.position, old.pose.position));
+    jib_start_blend(camera, shown, path, until,
+                    mix(blend_remaining(camera, until), camera->live.blend.duration, share));
     camera->motion.shown_rate = path.rate.position;
     camera->motion.cave_rate = vec(0, 0);
 }
@@ -77,6 +85,7 @@ static double drive_past_corners(pass *p, choice chosen, double left, int32_t *r
             continue;
         }
         m->cave_rate = ramp_between(before.cave_shift, m->cave_shift, step).rate;
+        m->soft_rate = ramp_between(before.soft_shift, m->soft_shift, step).rate;
         m->shown_rate = ramp_between(path_pose(&before).position, path_pose(m).position, step).rate;
         if (corner && step <= FINEST_STEP)
             cover_jump(p, &before, left, until);

@@ -62,6 +62,8 @@ static void run_leg(pass *p, const plans *plan, double left, double until) {
     now.span = left - until;
     now.half_size = subject->half_size;
     now.rail = jib_live_rail(p);
+    now.soft_cave =
+        camera->live.confine.soft && camera->stages & STAGE_EASE ? jib_live_polygon(p) : NULL;
     now.lens_rate =
         camera->stages & STAGE_ZOOMING ? jib_advance_lens(camera, left, until) : (lens){0};
     now.target = target_over(camera, left, until);

@@ -4,6 +4,9 @@
 /* Seconds; the longest step while riding a boosted zone's edge, which may be left at any time. */
 #define RIDING_STEP (1.0 / 240)
 
+/* Seconds; the same while a wall holds the camera across a turned zone's axes. */
+#define SLANTED_STEP (1.0 / 2000)
+
 spring jib_spring_step(spring from, double goal_rate, double sharpness, double seconds) {
     double omega = 2 * sharpness, z = omega * seconds, closing = from.velocity - goal_rate;
     decay d = decay_over(z);
@@ -163,7 +166,8 @@ stride jib_other_ease_held(const chase *c, glide from, stride s, double left, do
         zone_sight before = sight_of(c, from, left), after = sight_of(c, s.end, until);
         s.curved = true;
         for (int axis = 0; axis < 2; axis++)
-            s.switched |= zone_side(&before, 0, axis) != zone_side(&after, 0, axis);
+            s.switched |= (zone_side(&before, 0, axis) || zone_side(&after, 0, axis)) &&
+                          left - until > SLANTED_STEP;
     }
     if (c->camera->stages & STAGE_SPRING) { /* a wall takes the velocity that points into it */
         jib_vec2 soon = vec_add_scaled(s.end.position, s.end.velocity, PROBE_STEP);

@@ -11,7 +11,6 @@
 #include "ease.h"
 #include "frame.h"
 #include "limit.h"
-#include "rail.h"
 
 /* Screen px between one step and two half steps, at most, for the pair to be extrapolated. */
 #define CURVE_ERROR 0.008
@@ -88,6 +87,9 @@ JIB_INLINE glide chase_focus(const chase *c, glide at, double left, double until
     }
 }
 
+/* follow.c: puts the focus on the live rail, and under soft confinement in the live polygon. */
+ramp jib_guide_focus(jib_camera *camera, const leg *now, ramp focus, double left, double until);
+
 JIB_INLINE void follow_leg(jib_camera *camera, const leg *now, int32_t *effort, uint32_t stages) {
     motion *m = &camera->motion;
     for (double left = now->span;; --*effort) {
@@ -98,8 +100,8 @@ JIB_INLINE void follow_leg(jib_camera *camera, const leg *now, int32_t *effort, 
         m->focus = ramp_at(c.focus, until);
         if (stages & STAGE_SCROLL)
             m->scrolled = vec_add_scaled(m->scrolled, c.focus.rate, left - until);
-        if (stages & STAGE_PLACES && now->rail)
-            c.focus = jib_on_rail(now->rail, c.focus, until, &m->rail_part);
+        if (stages & STAGE_PLACES)
+            c.focus = jib_guide_focus(camera, now, c.focus, left, until);
         glide at = chase_focus(&c, (glide){m->position, m->velocity, m->contacts}, left, until,
                                effort, stages);
         m->position = at.position;

@@ -16,7 +16,8 @@ void jib_take_over(jib_camera *camera) {
     if (camera->steered) {
         /* A polygon's shift is folded in, or panning back from its wall would start late. */
         jib_shove(camera, vec_add(camera->drag, camera->motion.cave_shift));
-        camera->motion.cave_shift = vec(0, 0);
+        camera->motion.focus = vec_add(camera->motion.focus, camera->motion.soft_shift);
+        camera->motion.cave_shift = camera->motion.soft_shift = vec(0, 0);
     }
     camera->drag = vec(0, 0);
 }

@@ -23,8 +23,12 @@ JIB_INLINE jib_pose pose_plus(jib_pose pose, jib_pose change, double factor) {
 /* From three poses a PROBE_STEP apart. The milder of two differences is blind to a jump in one. */
 trend jib_trend_of(const jib_pose poses[3]);
 
+JIB_INLINE double blend_remaining(const jib_camera *camera, double left) {
+    return most(camera->blend.duration - (camera->blend.age - left), 0);
+}
+
 JIB_INLINE bool blend_runs(const jib_camera *camera, double left) {
-    return camera->blend.age - left < camera->blend.duration - INSTANT;
+    return blend_remaining(camera, left) > INSTANT;
 }
 
 /* What is shown at `left`, when the followed path is at `path`. */

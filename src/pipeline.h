@@ -79,6 +79,7 @@ typedef struct leg {
     ramp slip;      /* how far a given velocity has carried the target from its real path */
     lens lens_rate; /* while zooming; the camera's own lens is the one at the leg's end */
     const jib_rail *rail;
+    const jib_polygon *soft_cave;
 } leg;
 
 /* One update in progress. */

@@ -2,11 +2,12 @@
 
 #include "cave.h"
 #include "lens.h"
-#include "rail.h"
 
 /* Seconds of the target's travel that the camera may trail by after a switch. Starting a new path
  * as far behind as the old one was spares the blend a surge; a resting target gets a clean cut. */
 #define TRAIL_TIME 0.5
+
+#define FASTEST_PATH 6.0 /* view widths a second */
 
 void jib_fit_in_cave(pass *p, double left) {
     const jib_polygon *polygon = jib_live_polygon(p);
@@ -25,6 +26,12 @@ void jib_settle(pass *p, double left) {
     jib_fit_in_cave(p, left);
 }
 
+jib_vec2 jib_lasting_velocity(const jib_camera *camera, jib_vec2 velocity) {
+    double fastest = FASTEST_PATH * 2 * camera->half_view.x * camera->motion.lens.scale;
+    double excess = vec_dot(velocity, velocity) / (fastest * fastest);
+    return excess > 1 ? vec_scale(velocity, 1 / excess) : velocity;
+}
+
 trend jib_path_trend(pass *p, double left) {
     const motion before = p->camera->motion;
     pass probe = {p->camera, p->level, p->dt, .legs = 4, .effort = 8};
@@ -36,7 +43,9 @@ trend jib_path_trend(pass *p, double left) {
         poses[i] = path_pose(&p->camera->motion);
     }
     p->camera->motion = before;
-    return (trend){path_pose(&before), jib_trend_of(poses).rate};
+    jib_pose rate = jib_trend_of(poses).rate;
+    rate.position = jib_lasting_velocity(p->camera, rate.position);
+    return (trend){path_pose(&before), rate};
 }
 
 static void forget_lead(motion *m) {
@@ -58,11 +67,7 @@ static void reseat(pass *p, jib_vec2 velocity, double left) {
         m->position = m->focus;
     }
     jib_drive(p, left, left); /* and the focus that the rules make of it */
-    const jib_rail *rail = jib_live_rail(p);
-    jib_vec2 focus = m->focus;
-    if (rail)
-        focus = jib_on_rail(rail, (ramp){focus, {0, 0}}, 0, &m->rail_part).end;
-    m->position = vec_sub(focus, lag);
+    m->position = vec_sub(camera->stages & STAGE_PLACES ? m->goal : m->focus, lag);
     m->velocity = vec_milder(m->velocity, velocity);
 }
 
@@ -80,10 +85,11 @@ jib_status jib_switch_path(pass *p, uint32_t changes, choice chosen, double left
         forget_lead(&camera->motion);
     if (changes & PENDING_CUT)
         camera->motion.peek = vec(0, 0), camera->motion.peek_wait = 0;
+    camera->motion.soft_shift = vec(0, 0);
     jib_refresh_lens(camera);
     jib_refresh_stages(camera);
     if (changes & (PENDING_CUT | PENDING_RIG | PENDING_TARGET | PENDING_ZONE))
-        reseat(p, cuts ? vec(0, 0) : camera->subject.path.rate, left);
+        reseat(p, cuts ? vec(0, 0) : jib_lasting_velocity(camera, camera->subject.path.rate), left);
     jib_settle(p, left);
     return JIB_OK;
 }

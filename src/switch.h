@@ -15,6 +15,10 @@ void jib_fit_in_cave(pass *p, double left);
 /* Applies the rules that act at once. */
 void jib_settle(pass *p, double left);
 
+/* A speed beyond any play is a teleport that will be over in a frame. A blend that carried on with
+ * it would fling the view away, so the faster it is, the less of it counts. */
+jib_vec2 jib_lasting_velocity(const jib_camera *camera, jib_vec2 velocity);
+
 /* The followed path at `left`, with its velocity found by running on a little and coming back. */
 trend jib_path_trend(pass *p, double left);
 

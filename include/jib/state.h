@@ -48,6 +48,7 @@ struct jib_lens {
 /* All that the driver advances, and takes back when it tries a step again. */
 struct jib_motion {
     jib_vec2 aim, focus, position;
+    jib_vec2 goal;     /* the focus, on its rail and in its polygon */
     jib_vec2 velocity; /* a spring's */
     struct jib_lens lens;
     double zoom, rotation;
@@ -57,7 +58,8 @@ struct jib_motion {
     double peek_wait;
     jib_vec2 scrolled;
     jib_vec2 cave_shift; /* from the position to where a polygon lets the view be */
-    jib_vec2 cave_rate, shown_rate;
+    jib_vec2 soft_shift; /* the same for the focus, under soft confinement */
+    jib_vec2 cave_rate, soft_rate, shown_rate;
     int32_t rail_part;
     uint32_t contacts;
 };

@@ -42,7 +42,8 @@ TEST(a_switch_leaves_nothing_of_the_old_rig) {
 
 /* At 2 kHz, a jump in position or velocity shows as a huge second difference. */
 TEST(random_switches_keep_position_and_velocity) {
-    const char *const presets[] = {"locked", "smooth", "focus-point", "spring", "platformer", "autoscroll"};
+    const char *const presets[] = {"locked", "smooth",     "focus-point",
+                                   "spring", "platformer", "autoscroll"};
     const double dt = 1.0 / 2000;
     for (uint64_t game = 0; game < 30; game++) {
         uint64_t seed = game;
@@ -56,17 +57,22 @@ TEST(random_switches_keep_position_and_velocity) {
                 jib_camera_set_rig(&camera, rig);
             }
             if (chance(&seed, 0.0005))
-                assert_ok(jib_camera_play_shots(&camera, &(jib_shot){{500, 0}, 1.2, 0.8, 0.1, 0}, 1, 0.8));
+                assert_ok(jib_camera_play_shots(&camera, &(jib_shot){{500, 0}, 1.2, 0.8, 0.1, 0}, 1,
+                                                0.8));
             if (chance(&seed, 0.0005))
                 jib_camera_skip_shots(&camera);
             weight = chance(&seed, 0.001) ? 1 - weight : weight;
             poses[0] = poses[1];
             poses[1] = poses[2];
-            poses[2] = frame_group(&camera, xy(200 * dt * frame, 0), xy(-300, 90 * dt * frame), weight, dt).exact;
+            poses[2] =
+                frame_group(&camera, xy(200 * dt * frame, 0), xy(-300, 90 * dt * frame), weight, dt)
+                    .exact;
             if (frame < 3)
                 continue;
-            assert_near(poses[2].position.x - 2 * poses[1].position.x + poses[0].position.x, 0, 40 * dt);
-            assert_near(poses[2].position.y - 2 * poses[1].position.y + poses[0].position.y, 0, 40 * dt);
+            assert_near(poses[2].position.x - 2 * poses[1].position.x + poses[0].position.x, 0,
+                        40 * dt);
+            assert_near(poses[2].position.y - 2 * poses[1].position.y + poses[0].position.y, 0,
+                        40 * dt);
             assert_near(poses[2].zoom - 2 * poses[1].zoom + poses[0].zoom, 0, 0.05 * dt);
         }
     }
@@ -91,11 +97,22 @@ TEST(a_room_is_entered_at_its_moment_within_a_frame) {
     assert_near(visit(&camera, &level, 748, 100, 1).x, 640, 1e-6);
 }
 
+TEST(a_teleport_into_another_room_does_not_fling_the_view) {
+    const jib_rect halls[] = {{0, 0, 3000, 480}, {3000, 0, 3000, 480}};
+    jib_level level = {.rooms = halls, .room_count = 2};
+    jib_camera camera = camera_with(jib_rig_default());
+    visit(&camera, &level, 2000, 100, 0);
+    for (int frame = 0; frame < 40; frame++)
+        assert_near(visit(&camera, &level, 4000, 100, 1.0 / 60).x, 3340, 670);
+    assert_near(where(&camera).x, 4000, 0);
+}
+
 TEST(the_highest_zone_is_live) {
     jib_rig far = offset_by(1000, 0);
-    const jib_zone zones[] = {{{0, 0, 400, 400}, .zoom = 2},
-                              {{100, 100, 100, 100}, .anchor = {0, 50}, .anchor_weight = {1, 0.5}, .priority = 5},
-                              {.rig = &far, .priority = 3}};
+    const jib_zone zones[] = {
+        {{0, 0, 400, 400}, .zoom = 2},
+        {{100, 100, 100, 100}, .anchor = {0, 50}, .anchor_weight = {1, 0.5}, .priority = 5},
+        {.rig = &far, .priority = 3}};
     jib_level level = {.zones = zones, .zone_count = 3};
     jib_camera camera = camera_with(offset_by(0, 0));
     assert_at(visit(&camera, &level, 50, 50, 1), 50, 50, 0);
@@ -108,7 +125,8 @@ TEST(the_highest_zone_is_live) {
     assert_at(visit(&camera, &level, -50, 0, 1), -50, 0, 0);
     assert_near(jib_camera_view(&camera).zoom, 1, 0);
     for (int32_t i = 0; i <= JIB_MAX_SWITCHED_ZONES; i++)
-        assert_int_equal(jib_camera_switch_zone(&camera, i, true), i < JIB_MAX_SWITCHED_ZONES ? JIB_OK : JIB_TOO_MANY);
+        assert_int_equal(jib_camera_switch_zone(&camera, i, true),
+                         i < JIB_MAX_SWITCHED_ZONES ? JIB_OK : JIB_TOO_MANY);
 }
 
 TEST(a_group_is_followed_at_its_weighted_mean) {
@@ -161,19 +179,21 @@ TEST(a_cue_pulls_between_its_radii) {
 
 TEST(the_focus_keeps_to_a_rail_and_a_blend_covers_its_corner) {
     const jib_vec2 track[] = {{0, 0}, {1000, 0}, {1000, 1000}};
-    jib_level level = {.rails = &(jib_rail){track, 3, {0}}, .rail_count = 1};
+    jib_level level = {.rails = &(jib_rail){.points = track, .point_count = 3}, .rail_count = 1};
     jib_camera camera = camera_with(jib_rig_default());
     assert_at(visit(&camera, &level, -90, 200, 0), 0, 0, 0);
     assert_at(visit(&camera, &level, 500, 200, 1), 500, 0, 1e-9);
     for (int frame = 1; frame <= 600; frame++) {
         jib_vec2 before = where(&camera);
-        assert_true(gap_between(visit(&camera, &level, 500 + frame * 0.75, 200, 1.0 / 240), before) < 5);
+        assert_true(
+            gap_between(visit(&camera, &level, 500 + frame * 0.75, 200, 1.0 / 240), before) < 5);
     }
     assert_at(where(&camera), 1000, 200, 1e-9);
 }
 
 TEST(shots_travel_hold_and_return_to_a_moving_target) {
-    const jib_shot tour[] = {{{1000, 0}, 4, 1, 1, JIB_CURVE_LINEAR}, {{1000, 800}, 0, 1, 0, JIB_CURVE_EASE_IN}};
+    const jib_shot tour[] = {{{1000, 0}, 4, 1, 1, JIB_CURVE_LINEAR},
+                             {{1000, 800}, 0, 1, 0, JIB_CURVE_EASE_IN}};
     jib_camera camera = started(jib_rig_default());
     assert_ok(jib_camera_play_shots(&camera, tour, 2, 1));
     assert_at(move(&camera, 0, 0, 0.5), 500, 0, 1e-9);
@@ -225,6 +245,7 @@ int main(void) {
         cmocka_unit_test(random_switches_keep_position_and_velocity),
         cmocka_unit_test(rooms_flip_once_past_the_doorway),
         cmocka_unit_test(a_room_is_entered_at_its_moment_within_a_frame),
+        cmocka_unit_test(a_teleport_into_another_room_does_not_fling_the_view),
         cmocka_unit_test(the_highest_zone_is_live),
         cmocka_unit_test(a_group_is_followed_at_its_weighted_mean),
         cmocka_unit_test(fitting_zooms_out_at_once_and_in_after_the_delay),

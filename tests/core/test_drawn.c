@@ -32,7 +32,8 @@ static void check_steady_run(double sharpness, double speed, double zoom, double
         note_step(&background, tile.x, frame == 0);
         assert_at(drawn, round(drawn.x), round(drawn.y), 0);
         assert_at(view.remainder, 0, 0, 1);
-        assert_near((view.position.x - view.exact.position.x) * zoom * scale, view.remainder.x, 1e-9);
+        assert_near((view.position.x - view.exact.position.x) * zoom * scale, view.remainder.x,
+                    1e-9);
     }
     assert_int_equal(target.reversals + background.reversals, 0);
 }
@@ -86,7 +87,8 @@ TEST(shake_stays_in_the_bounds_and_is_felt_at_an_edge) {
         jib_vec2 edge = shake_range(shaken(rig, square_level, 0), 0);
         assert_true(free.x < -2 && free.x >= -12 && free.y > 2 && free.y <= 12);
         assert_at(edge, 0, fmax(-free.x, free.y), 1e-9);
-        assert_at(shake_range(shaken(rig, (jib_rect){0, 0, 324, 2000}, 0), 0), free.x, free.y, 1e-9);
+        assert_at(shake_range(shaken(rig, (jib_rect){0, 0, 324, 2000}, 0), 0), free.x, free.y,
+                  1e-9);
         rig.shake.past_bounds = true;
         assert_at(shake_range(shaken(rig, square_level, 0), 0), free.x, free.y, 1e-9);
         rig.shake.scale = 0;
@@ -110,7 +112,8 @@ TEST(shake_and_kicks_are_the_same_at_any_frame_rate) {
         jib_view a = jib_camera_view(&slow), b = jib_camera_view(&fast);
         assert_at(a.position, b.position.x, b.position.y, 1e-3);
         assert_near(a.rotation, b.rotation, 1e-9);
-        assert_true(a.rotation != 0 && fabs(a.rotation) <= 4 && a.exact.rotation == 0 && a.zoom == 1);
+        assert_true(a.rotation != 0 && fabs(a.rotation) <= 4 && a.exact.rotation == 0 &&
+                    a.zoom == 1);
         assert_true(jib_camera_view(&reseeded).rotation != a.rotation);
     }
 }
@@ -150,7 +153,8 @@ TEST(debug_shapes_show_each_rule_where_it_acts) {
     jib_camera locked = started(jib_preset("locked")), leash = started(jib_preset("leash"));
     for (int i = 0; i < COUNT(boxes); i++) {
         jib_camera camera = started(jib_preset(boxes[i].preset));
-        assert_at(first_shape(&camera, NULL, boxes[i].role).points[2], boxes[i].corner.x, boxes[i].corner.y, 0);
+        assert_at(first_shape(&camera, NULL, boxes[i].role).points[2], boxes[i].corner.x,
+                  boxes[i].corner.y, 0);
         assert_int_equal(first_shape(&locked, NULL, boxes[i].role).role, -1);
     }
     assert_near(first_shape(&leash, NULL, JIB_ROLE_LEASH).radius, 120, 0);

@@ -71,7 +71,8 @@ TEST(the_speed_depends_on_whether_the_target_rests) {
     move(&camera, 5000, 0, 0);
     assert_near(move(&camera, 5001 - EPSILON, 0, 1).x, 200, 1e-9);
     assert_near(move(&camera, 5002, 0, 1).x, 300, 1e-9);
-    assert_near(step(&camera, (jib_target){.position = {5002, 0}, .velocity = {0.1, 0}}, 1).x, 400, 1e-9);
+    assert_near(step(&camera, (jib_target){.position = {5002, 0}, .velocity = {0.1, 0}}, 1).x, 400,
+                1e-9);
 }
 
 TEST(pursuit_meets_a_target_that_runs_back_through_it) {
@@ -94,7 +95,8 @@ TEST(leashes_at_their_edges) {
     for (int i = 0; i < 2; i++) {
         jib_camera camera = started(i ? box : round);
         assert_at(move(&camera, 30 * (1 - EPSILON), 40 * (1 - EPSILON), 1), 0, 0, 0);
-        assert_at(move(&camera, 30 * (1 + EPSILON), 40 * (1 + EPSILON), 1), 30 * EPSILON, 40 * EPSILON, 1e-9);
+        assert_at(move(&camera, 30 * (1 + EPSILON), 40 * (1 + EPSILON), 1), 30 * EPSILON,
+                  40 * EPSILON, 1e-9);
         assert_at(move(&camera, 300, 400, 0), 270, 360, 1e-9);
     }
     round.leash.radius = 0;
@@ -171,7 +173,8 @@ TEST(soft_bounds_ease_into_the_edge) {
 }
 
 /* The continuous rules in tiny plain steps, written apart from the library's solver. */
-static double stepped_reference(double *focus, double *position, double from, double to, double dt) {
+static double stepped_reference(double *focus, double *position, double from, double to,
+                                double dt) {
     enum { STEPS = 4000 };
     for (int i = 1; i <= STEPS; i++) {
         double target = from + (to - from) * i / STEPS, before = *focus;

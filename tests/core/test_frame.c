@@ -29,7 +29,8 @@ TEST(a_window_moves_by_the_overshoot_at_each_edge) {
         jib_camera camera = started(jib_preset("deadzone"));
         assert_at(move(&camera, x * (80 - EPSILON), y * (60 - EPSILON), 0.1), 0, 0, 0);
         assert_at(move(&camera, x * 80, y * 60, 0.1), 0, 0, 0);
-        assert_at(move(&camera, x * (80 + EPSILON), y * (60 + EPSILON), 0.1), x * EPSILON, y * EPSILON, 1e-12);
+        assert_at(move(&camera, x * (80 + EPSILON), y * (60 + EPSILON), 0.1), x * EPSILON,
+                  y * EPSILON, 1e-12);
         assert_at(move(&camera, x * 100, y * 80, 0), x * 20, y * 20, 0);
         assert_at(move(&camera, 0, 0, 0.1), x * 20, y * 20, 0);
     }
@@ -96,7 +97,8 @@ TEST(the_speedup_zone_crosses_everything_in_one_frame) {
 TEST(the_speedup_zone_goes_by_a_given_velocity_and_then_by_the_outer_box) {
     jib_camera camera = started(speedup(0.5));
     move(&camera, 60, 0, 0);
-    assert_near(step(&camera, (jib_target){.position = {60, 0}, .velocity = {20, 0}}, 1).x, 10, 1e-12);
+    assert_near(step(&camera, (jib_target){.position = {60, 0}, .velocity = {20, 0}}, 1).x, 10,
+                1e-12);
     jib_target teleported = {.position = {-5000, 0}, .size = {20, 20}, .has_velocity = true};
     assert_near(step(&camera, teleported, 0.1).x, -4910, 0);
 }
@@ -112,14 +114,16 @@ TEST(the_speedup_zone_on_random_paths) {
         at = xy(at.x + v.x * dt, at.y + v.y * dt);
         jib_vec2 after = move_body(&camera, at.x, at.y, 20, dt);
         assert_at(after, at.x, at.y, 90 + 1e-8);
-        assert_true((after.x - before.x) * v.x >= -1e-8 && fabs(after.x - before.x) <= fabs(v.x * dt) + 1e-8);
+        assert_true((after.x - before.x) * v.x >= -1e-8 &&
+                    fabs(after.x - before.x) <= fabs(v.x * dt) + 1e-8);
         if (fabs(at.x - before.x) <= 40 && fabs(from.x - before.x) <= 40)
             assert_near(after.x, before.x, 0);
     }
 }
 
 TEST(scrolling_pushes_only_at_the_trailing_edge) {
-    const double cases[][2] = {{-140 + EPSILON, -140 + EPSILON}, {-140 - EPSILON, -140}, {900, 900}};
+    const double cases[][2] = {
+        {-140 + EPSILON, -140 + EPSILON}, {-140 - EPSILON, -140}, {900, 900}};
     for (int i = 0; i < COUNT(cases); i++) {
         jib_camera camera = started(scrolling(50, 0));
         assert_at(move_body(&camera, cases[i][0], 700, 20, 1), 50, 0, 0);

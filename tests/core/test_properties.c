@@ -35,7 +35,8 @@ static void change_settings(game *g) {
     jib_camera *camera = &g->camera;
     if (chance(seed, 0.02)) {
         g->rig = random_rig(seed);
-        assert_ok(chance(seed, 0.5) ? jib_camera_set_rig(camera, g->rig) : jib_camera_tune(camera, g->rig));
+        assert_ok(chance(seed, 0.5) ? jib_camera_set_rig(camera, g->rig)
+                                    : jib_camera_tune(camera, g->rig));
     }
     if (chance(seed, 0.01)) {
         jib_vec2 size = random_pair(seed, 100, 2000);
@@ -51,7 +52,8 @@ static void change_settings(game *g) {
             jib_camera_clear_bounds(camera);
     }
     if (chance(seed, 0.02))
-        assert_ok(jib_camera_set_zoom_at(camera, exp(uniform(seed, -1.5, 1.5)), random_pair(seed, 0, 640)));
+        assert_ok(jib_camera_set_zoom_at(camera, exp(uniform(seed, -1.5, 1.5)),
+                                         random_pair(seed, 0, 640)));
     if (chance(seed, 0.01))
         assert_ok(jib_camera_set_rotation(camera, maybe(seed, 0.5, -400, 400, 0)));
     if (chance(seed, 0.005))
@@ -64,19 +66,44 @@ static void give_commands(game *g) {
     jib_vec2 any = random_pair(seed, -900, 900);
     jib_shot shot = {any, maybe(seed, 0.5, 0.5, 2, 0), maybe(seed, 0.8, 0, 0.4, 0), 0.1, 0};
     switch ((int)uniform(seed, 0, 1000)) {
-    case 0: jib_camera_cut(camera); break;
-    case 1: jib_camera_retarget(camera); break;
-    case 2: assert_ok(jib_camera_warp(camera, any)); break;
-    case 3: assert_ok(jib_camera_set_start(camera, any)); break;
-    case 4: assert_ok(jib_camera_play_shots(camera, &shot, 1, 0.3)); break;
-    case 5: jib_camera_skip_shots(camera); break;
-    case 6: assert_ok(jib_camera_add_trauma(camera, 0.7)); break;
-    case 7: assert_ok(jib_camera_kick(camera, any, xy(20, -9))); break;
-    case 8: assert_ok(jib_camera_peek(camera, any.x > 0 ? any : both(0))); break;
-    case 9: assert_ok(jib_camera_pan(camera, any.x > 0 ? any : both(0))); break;
-    case 10: assert_ok(jib_camera_drag(camera, any)); break;
-    case 11: assert_ok(jib_camera_switch_zone(camera, 1, any.x > 0)); break;
-    default: break;
+    case 0:
+        jib_camera_cut(camera);
+        break;
+    case 1:
+        jib_camera_retarget(camera);
+        break;
+    case 2:
+        assert_ok(jib_camera_warp(camera, any));
+        break;
+    case 3:
+        assert_ok(jib_camera_set_start(camera, any));
+        break;
+    case 4:
+        assert_ok(jib_camera_play_shots(camera, &shot, 1, 0.3));
+        break;
+    case 5:
+        jib_camera_skip_shots(camera);
+        break;
+    case 6:
+        assert_ok(jib_camera_add_trauma(camera, 0.7));
+        break;
+    case 7:
+        assert_ok(jib_camera_kick(camera, any, xy(20, -9)));
+        break;
+    case 8:
+        assert_ok(jib_camera_peek(camera, any.x > 0 ? any : both(0)));
+        break;
+    case 9:
+        assert_ok(jib_camera_pan(camera, any.x > 0 ? any : both(0)));
+        break;
+    case 10:
+        assert_ok(jib_camera_drag(camera, any));
+        break;
+    case 11:
+        assert_ok(jib_camera_switch_zone(camera, 1, any.x > 0));
+        break;
+    default:
+        break;
     }
 }
 
@@ -122,16 +149,20 @@ static void check_limits(const game *g, const jib_view *exact, const jib_target 
         return;
     jib_vec2 at = jib_world_to_screen(exact, player->position);
     jib_rect area = exact->pane.area;
-    expect(g, fabs(at.x - area.x - area.width / 2) <= rig->safe_zone.ratio.x * area.width / 2 + 1e-4);
-    expect(g, fabs(at.y - area.y - area.height / 2) <= rig->safe_zone.ratio.y * area.height / 2 + 1e-4);
+    expect(g,
+           fabs(at.x - area.x - area.width / 2) <= rig->safe_zone.ratio.x * area.width / 2 + 1e-4);
+    expect(g, fabs(at.y - area.y - area.height / 2) <=
+                  rig->safe_zone.ratio.y * area.height / 2 + 1e-4);
 }
 
 static void check_frame(game *g) {
     jib_view view = jib_camera_view(&g->camera), exact;
     expect(g, jib_view_make(&exact, view.exact, view.pane, g->y_up) == JIB_OK);
     expect(g, isfinite(view.position.x + view.position.y + view.rotation + view.remainder.x));
-    jib_vec2 pixel = {37, 201}, back = jib_world_to_screen(&view, jib_screen_to_world(&view, pixel));
-    expect(g, gap_between(back, pixel) < 1e-5);
+    jib_vec2 pixel = {37, 201},
+             back = jib_world_to_screen(&view, jib_screen_to_world(&view, pixel));
+    expect(g, gap_between(back, pixel) <
+                  1e-9 + 1e-14 * gap_between(view.position, both(0)) * view.zoom * view.pane.scale);
     jib_rect seen = jib_view_visible(&exact), b = g->bounds;
     double slack = 1e-6 * (1 + 1 / view.zoom);
     expect(g, !g->bounded || fits(seen.x, seen.width, b.x, b.width, slack));
@@ -140,6 +171,11 @@ static void check_frame(game *g) {
     bool alone = g->weights[0] > 0 && g->weights[1] == 0 && g->weights[2] == 0;
     bool overridden = live.blending || live.shot >= 0 || live.room >= 0 || live.polygon >= 0 ||
                       live.zone >= 0 || (g->bounded && touches(seen, b));
+    /* A turned safe zone gives way sooner: as the target itself goes where the view cannot centre.
+     */
+    jib_vec2 at = g->players[0].position;
+    jib_rect centred = {at.x - seen.width / 2, at.y - seen.height / 2, seen.width, seen.height};
+    overridden |= view.exact.rotation != 0 && g->bounded && touches(centred, b);
     if (alone && !overridden)
         check_limits(g, &exact, &g->players[0]);
 }

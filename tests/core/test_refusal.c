@@ -12,15 +12,19 @@
 static const double non_numbers[] = {NAN, INFINITY, -INFINITY, 1e16};
 
 static void refuse_targets(jib_camera *camera, double bad) {
-    const jib_target targets[] = {{.position = {bad, 0}}, {.position = {0, bad}}, {.size = {bad, 0}},
-                                  {.velocity = {0, bad}}, {.input = {bad, 0}},    {.size = {0, -1}}};
+    const jib_target targets[] = {{.position = {bad, 0}}, {.position = {0, bad}},
+                                  {.size = {bad, 0}},     {.velocity = {0, bad}},
+                                  {.input = {bad, 0}},    {.size = {0, -1}}};
     for (int i = 0; i < COUNT(targets); i++)
         assert_refused(jib_camera_update(camera, &targets[i], 0.1), JIB_BAD_TARGET);
     jib_target good[JIB_MAX_TARGETS + 1] = {0};
     assert_refused(jib_camera_update(camera, good, bad), JIB_BAD_DT);
     assert_refused(jib_camera_update(camera, good, -EPSILON), JIB_BAD_DT);
-    assert_refused(jib_camera_update_scene(camera, &(jib_scene){good, &bad, NULL, 1}, 0.1), JIB_BAD_TARGET);
-    assert_refused(jib_camera_update_scene(camera, &(jib_scene){good, NULL, NULL, COUNT(good)}, 0.1), JIB_TOO_MANY);
+    assert_refused(jib_camera_update_scene(camera, &(jib_scene){good, &bad, NULL, 1}, 0.1),
+                   JIB_BAD_TARGET);
+    assert_refused(
+        jib_camera_update_scene(camera, &(jib_scene){good, NULL, NULL, COUNT(good)}, 0.1),
+        JIB_TOO_MANY);
 }
 
 static void refuse_settings(jib_camera *camera, double bad) {
@@ -38,7 +42,8 @@ static void refuse_commands(jib_camera *camera, double bad) {
     jib_status (*const by_point[])(jib_camera *, jib_vec2) = {
         jib_camera_set_start, jib_camera_warp, jib_camera_peek, jib_camera_pan, jib_camera_drag};
     jib_status (*const by_number[])(jib_camera *, double) = {
-        jib_camera_set_zoom, jib_camera_set_rotation, jib_camera_add_trauma, jib_camera_set_lead_time_scale};
+        jib_camera_set_zoom, jib_camera_set_rotation, jib_camera_add_trauma,
+        jib_camera_set_lead_time_scale};
     for (int i = 0; i < COUNT(by_point); i++)
         assert_refused(by_point[i](camera, xy(0, bad)), JIB_BAD_VALUE);
     for (int i = 0; i < COUNT(by_number); i++)
@@ -75,7 +80,8 @@ TEST(a_bad_level_met_in_mid_frame_changes_nothing) {
     jib_zone zones[2] = {{.zoom = 1}, {.region = {100, -50, 100, 100}, .rig = &broken}};
     refuse_level(&(jib_level){.zones = zones, .zone_count = 2}, "zones", 1);
     refuse_level(&(jib_level){.room_count = 1}, "rooms", -1);
-    refuse_level(&(jib_level){.cues = &(jib_cue){{150, 0}, 10, 90, NAN}, .cue_count = 1}, "cues", 0);
+    refuse_level(&(jib_level){.cues = &(jib_cue){{150, 0}, 10, 90, NAN}, .cue_count = 1}, "cues",
+                 0);
     refuse_level(&(jib_level){.rails = &(jib_rail){.point_count = 2}, .rail_count = 1}, "rails", 0);
     jib_level good = busy_level((jib_zone[3]){0}, NULL);
     assert_ok(jib_level_validate(&good, NULL));

@@ -14,7 +14,8 @@ TEST(every_key_keeps_to_its_range_and_its_own_field) {
         jib_rig rig = jib_rig_default();
         assert_ptr_equal(jib_param_find(param->key), param);
         assert_true(param->slider_min >= param->min && param->slider_max <= param->max);
-        const double bad[] = {NAN, INFINITY, nextafter(param->min, -1e99), nextafter(param->max, 1e99)};
+        const double bad[] = {NAN, INFINITY, nextafter(param->min, -1e99),
+                              nextafter(param->max, 1e99)};
         for (int b = 0; b < COUNT(bad); b++)
             assert_int_equal(jib_rig_set(&rig, param->key, both(bad[b])), JIB_BAD_VALUE);
         assert_ok(jib_rig_set(&rig, param->key, param->suggested));
@@ -80,10 +81,12 @@ TEST(a_rescaled_rig_draws_the_same_picture) {
         assert_ok(jib_rig_scale(&rig, world, screen));
         assert_ok(jib_camera_init(&scaled, rig, xy(640 * screen, 480 * screen)));
         for (int frame = 0; frame < 200; frame++) {
-            jib_target player = {{400 * sin(frame / 20.0), 3.0 * frame}, .input = {frame % 90 < 50, 0}};
+            jib_target player = {{400 * sin(frame / 20.0), 3.0 * frame},
+                                 .input = {frame % 90 < 50, 0}};
             jib_vec2 wanted = step(&usual, player, 1.0 / 60);
             player.position = xy(player.position.x * world, player.position.y * world);
-            assert_at(step(&scaled, player, 1.0 / 60), wanted.x * world, wanted.y * world, 0.05 * world / screen);
+            assert_at(step(&scaled, player, 1.0 / 60), wanted.x * world, wanted.y * world,
+                      0.05 * world / screen);
         }
     }
 }

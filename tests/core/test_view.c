@@ -40,10 +40,12 @@ TEST(the_matrices_agree_with_the_conversion) {
         jib_view view = view_of((jib_pose){{1e9, -70}, 1.7, 33}, y_up);
         jib_vec2 world = {1e9 + 50, 20}, at = jib_world_to_screen(&view, world);
         jib_affine a = jib_view_affine(&view);
-        assert_at(at, a.a * world.x + a.c * world.y + a.e, a.b * world.x + a.d * world.y + a.f, 1e-5);
+        assert_at(at, a.a * world.x + a.c * world.y + a.e, a.b * world.x + a.d * world.y + a.f,
+                  1e-5);
         jib_mat4 clip = jib_view_matrix(&view, xy(1e9, 0));
         const float *m = clip.m;
-        assert_at(at, 400 * (1 + m[0] * 50 + m[4] * 20 + m[12]), 300 * (1 - m[1] * 50 - m[5] * 20 - m[13]), 1e-3);
+        assert_at(at, 400 * (1 + m[0] * 50 + m[4] * 20 + m[12]),
+                  300 * (1 - m[1] * 50 - m[5] * 20 - m[13]), 1e-3);
     }
 }
 
