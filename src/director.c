@@ -11,6 +11,8 @@
 #define LONG_FRAME 1.0    /* seconds; past this, jumps are not searched for */
 #define JUMP_SIZE 0.5     /* screen px */
 
+#define FULL_JUMP 32.0 /* screen px; a smaller one keeps less of its old velocity */
+
 #define BLENDED (PENDING_RIG | PENDING_TARGET | PENDING_ROOM | PENDING_ZONE | PENDING_SHOTS)
 #define UNBLENDED (PENDING_CUT | PENDING_START)
 
@@ -56,7 +58,10 @@ static void cover_jump(pass *p, const motion *before, double left, double until)
     trend path = jib_path_trend(p, until), old = path;
     old.pose.position =
         vec_add_scaled(path_pose(before).position, before->shown_rate, left - until);
-    old.rate.position = jib_lasting_velocity(camera, before->shown_rate);
+    /* A jump that is barely one must barely change the path, whether or not it is noticed. */
+    double weight = least(moved * before->zoom / FULL_JUMP, 1);
+    old.rate.position = vec_mix(path.rate.position,
+                                jib_lasting_velocity(camera, before->shown_rate), weight * weight);
     trend shown = jib_overlay_trend(camera, old, until);
     /* A small jump during a large blend hardly prolongs it. */
     double share = moved / (moved + vec_distance(shown.pose.position, old.pose.position));
