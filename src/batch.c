@@ -3,7 +3,6 @@
 #include "projection.h"
 
 #include <float.h>
-#include <stddef.h>
 #include <string.h>
 
 enum { POINTS_TO_SCREEN, POINTS_TO_WORLD, RECTS_TO_SCREEN };

@@ -38,7 +38,8 @@ static jib_status blend_to(pass *p, trend shown, uint32_t changes, choice chosen
 
 static bool strays(jib_vec2 from, jib_vec2 rate, jib_vec2 to, double seconds, double zoom) {
     jib_vec2 miss = vec_scale(vec_sub(to, vec_add_scaled(from, rate, seconds)), zoom);
-    return vec_dot(miss, miss) > JUMP_SIZE * JUMP_SIZE;
+    bool held_alike = (from.x == 0) == (to.x == 0) && (from.y == 0) == (to.y == 0);
+    return !held_alike || vec_dot(miss, miss) > JUMP_SIZE * JUMP_SIZE;
 }
 
 /* Whether the step just taken passed a corner of a rail or polygon, which has no closed form. */

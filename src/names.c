@@ -2,7 +2,6 @@
 #include "jib/rig.h"
 #include "vec.h"
 
-#include <stddef.h>
 #include <string.h>
 
 #define LONGEST_KEY 40

@@ -3,8 +3,6 @@
 #include "jib/rig.h"
 #include "vec.h"
 
-#include <stddef.h>
-
 // clang-format off
 #define ROW(field, stage_, type_, unit_, help_) \
     .key = #field, .stage = #stage_, .help = (help_), .type = JIB_PARAM_##type_, \

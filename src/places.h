@@ -4,8 +4,6 @@
 
 #include "pipeline.h"
 
-#include <stddef.h>
-
 typedef struct choice {
     int32_t room, polygon, zone, rail;
     bool in_a_room; /* `room` may be only the last one that the target was in */

@@ -3,7 +3,6 @@
 #include "jib/rig.h"
 #include "vec.h"
 
-#include <stddef.h>
 #include <string.h>
 
 #define MOST_SETTINGS 12

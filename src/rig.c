@@ -2,8 +2,6 @@
 #include "jib/rig.h"
 #include "maths.h"
 
-#include <stddef.h>
-
 static jib_vec2 read_key(const jib_rig *rig, const jib_param *param) {
     const void *field = (const char *)rig + param->offset;
     switch (param->type) {

@@ -4,6 +4,7 @@
 #define JIB_TYPES_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #define JIB_VERSION "0.1.0"
