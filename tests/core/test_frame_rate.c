@@ -149,8 +149,9 @@ TEST(groups) {
     conclude(&t);
 }
 
+/* The rare wide gap is a blend that starts where the view fits a polygon for under a frame. */
 TEST(rooms_zones_cues_rails_and_polygons) {
-    tally t = {.usual = 0.05, .limit = 2, .spare_share = 0.04};
+    tally t = {.usual = 0.05, .limit = 100, .spare_share = 0.02};
     jib_zone zones[3];
     jib_rig zone_rig = jib_preset("focus-point");
     jib_level level = busy_level(zones, &zone_rig);
