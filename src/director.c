@@ -5,7 +5,6 @@
 #include "subject.h"
 #include "switch.h"
 
-#define MOST_LEGS 500
 #define MOST_CROSSINGS 32 /* of rooms, zones and rails in one update; the rest are skipped */
 #define MOST_RETRIES 250  /* in search of a jump */
 #define LONG_FRAME 1.0    /* seconds; past this, jumps are not searched for */

@@ -71,7 +71,10 @@ static void run_leg(pass *p, const plans *plan, double left, double until) {
                                : jib_held_aim(camera, &now.lens_rate, now.span);
     now.slip.rate = vec_sub(subject->velocity, subject->path.rate);
     now.slip.end = vec_scale(now.slip.rate, p->dt - until);
-    follow_leg(camera, &now, &p->effort, camera->stages);
+    if (camera->stages & CURVING_STAGES)
+        follow_leg(camera, &now, &p->effort, camera->stages);
+    else /* the same, but compiled to keep its steps in registers */
+        follow_leg(camera, &now, &p->effort, camera->stages & ~CURVING_STAGES);
 }
 
 void jib_drive(pass *p, double left, double until) {

@@ -36,11 +36,18 @@ static stride spring_stride(const chase *c, glide from, double left, double unti
     return (stride){.end = {position, {x.velocity, y.velocity}, 0}};
 }
 
-static bool target_rests(const jib_camera *camera) {
-    const struct jib_subject *subject = &camera->subject;
-    double slowest = subject->velocity_given ? 0 : camera->live.ease.rest_speed;
-    return vec_is_zero(subject->velocity) ||
-           vec_dot(subject->velocity, subject->velocity) < slowest * slowest;
+/* Pursuit's speed is `speed` plus `gain` times the distance. */
+typedef struct pace {
+    double speed, gain;
+} pace;
+
+JIB_INLINE pace pursuit_pace(const jib_camera *camera, double boost) {
+    const jib_rig *rig = &camera->live;
+    jib_vec2 velocity = camera->subject.velocity;
+    double slowest = camera->subject.velocity_given ? 0 : rig->ease.rest_speed;
+    if (vec_is_zero(velocity) || vec_dot(velocity, velocity) < slowest * slowest)
+        return (pace){boost * rig->ease.catchup_speed, boost * rig->ease.catchup_gain};
+    return (pace){boost * rig->ease.follow_speed, 0};
 }
 
 /* Whether a step took the camera onto the focus, or turned it by over 18 degrees to face it. */
@@ -57,10 +64,8 @@ static bool is_apart(const chase *c, jib_vec2 gap) {
 
 /* Straight to where the focus will be: exact along a line, and never past the focus. */
 static stride pursuit_stride(const chase *c, glide from, double left, double until, double boost) {
-    const jib_rig *rig = &c->camera->live;
-    bool rests = target_rests(c->camera);
-    double speed = boost * (rests ? rig->ease.catchup_speed : rig->ease.follow_speed);
-    double gain = rests ? boost * rig->ease.catchup_gain : 0, seconds = left - until;
+    pace p = pursuit_pace(c->camera, boost);
+    double speed = p.speed, gain = p.gain, seconds = left - until;
     jib_vec2 goal = ramp_at(c->focus, until), gap = vec_sub(goal, from.position);
     double distance = vec_length(gap), travel = (speed + gain * distance) * seconds;
     if (gain > 0)
@@ -82,7 +87,7 @@ static stride pursuit_stride(const chase *c, glide from, double left, double unt
     return s;
 }
 
-static stride boosted_by(const chase *c, glide from, double left, double until, double boost) {
+JIB_INLINE stride boosted_by(const chase *c, glide from, double left, double until, double boost) {
     if (c->camera->stages & STAGE_SPRING)
         return spring_stride(c, from, left, until, boost);
     if (c->camera->stages & STAGE_PURSUIT)
@@ -97,7 +102,7 @@ typedef struct zone_sight {
     jib_vec2 reach;
 } zone_sight;
 
-static zone_sight sight_of(const chase *c, glide g, double left) {
+JIB_INLINE zone_sight sight_of(const chase *c, glide g, double left) {
     lens l = lens_at(c->camera, c->now, left, c->camera->stages);
     return (zone_sight){{vec_turn(vec_sub(g.position, ramp_at(c->now->target, left)), l.turn),
                          vec_turn(vec_sub(g.velocity, c->now->target.rate), l.turn), 0},
@@ -112,8 +117,8 @@ static int zone_side(const zone_sight *s, double slack, int axis) {
 }
 
 /* Chooses between the plain step, the boosted one and the edge, on one axis of the view. */
-static spring boost_along(const zone_sight sights[3], double seconds, double slack, int axis,
-                          stride *s) {
+JIB_INLINE spring boost_along(const zone_sight sights[3], double seconds, double slack, int axis,
+                              stride *s) {
     int before = zone_side(&sights[0], slack, axis), plain = zone_side(&sights[1], slack, axis);
     int boosted = zone_side(&sights[2], slack, axis);
     bool outside = boosted * boosted == 4 && (boosted == before || plain == boosted);
@@ -126,7 +131,7 @@ static spring boost_along(const zone_sight sights[3], double seconds, double sla
     return (spring){along(chosen->position, axis), along(chosen->velocity, axis)};
 }
 
-static stride boost_stride(const chase *c, glide from, double left, double until) {
+JIB_OUTLINE stride boost_stride(const chase *c, glide from, double left, double until) {
     jib_vec2 target = ramp_at(c->now->target, until);
     double slack = 100 * rounding_slack(fabs(target.x) + fabs(target.y));
     stride s = boosted_by(c, from, left, until, 1);
@@ -154,33 +159,37 @@ stride jib_other_ease_step(const chase *c, glide from, double left, double until
                                            : boosted_by(c, from, left, until, 1);
 }
 
-stride jib_other_ease_held(const chase *c, glide from, stride s, double left, double until) {
+void jib_other_ease_held(const chase *c, glide from, double left, double until, stride *s) {
     if (c->camera->stages & STAGE_PURSUIT) {
         jib_vec2 before = vec_sub(ramp_at(c->focus, left), from.position);
-        jib_vec2 after = vec_sub(ramp_at(c->focus, until), s.end.position);
-        s.curved = true;
-        s.switched |=
+        jib_vec2 after = vec_sub(ramp_at(c->focus, until), s->end.position);
+        s->curved = true;
+        s->switched |=
             is_apart(c, before) ? swung(before, after) : is_apart(c, vec_scale(after, 0.5));
     }
     if (c->camera->stages & STAGE_BOOST && c->camera->motion.lens.turn.y != 0) {
-        zone_sight before = sight_of(c, from, left), after = sight_of(c, s.end, until);
-        s.curved = true;
+        zone_sight before = sight_of(c, from, left), after = sight_of(c, s->end, until);
+        s->curved = true;
         for (int axis = 0; axis < 2; axis++)
-            s.switched |= (zone_side(&before, 0, axis) || zone_side(&after, 0, axis)) &&
-                          left - until > SLANTED_STEP;
+            s->switched |= (zone_side(&before, 0, axis) || zone_side(&after, 0, axis)) &&
+                           left - until > SLANTED_STEP;
     }
     if (c->camera->stages & STAGE_SPRING) { /* a wall takes the velocity that points into it */
-        jib_vec2 soon = vec_add_scaled(s.end.position, s.end.velocity, PROBE_STEP);
+        jib_vec2 soon = vec_add_scaled(s->end.position, s->end.velocity, PROBE_STEP);
         restraint held = restrain(c->camera, c->now, soon, until - PROBE_STEP, c->camera->stages);
-        s.end.velocity =
-            vec_add_scaled(s.end.velocity, vec_sub(held.position, soon), 1 / PROBE_STEP);
+        s->end.velocity =
+            vec_add_scaled(s->end.velocity, vec_sub(held.position, soon), 1 / PROBE_STEP);
     }
-    return s;
 }
 
 jib_vec2 jib_other_ease_heading(const chase *c, glide from, double left, double seconds) {
     if (c->camera->stages & STAGE_SPRING) /* its velocity alone says nothing of a wall it rides */
         return jib_other_ease_step(c, from, left, left - seconds).end.position;
+    jib_vec2 gap = vec_sub(ramp_at(c->focus, left), from.position);
+    if (!(c->camera->stages & STAGE_BOOST) && is_apart(c, gap)) {
+        pace p = pursuit_pace(c->camera, 1);
+        return vec_add_scaled(from.position, gap, (p.speed / vec_length(gap) + p.gain) * seconds);
+    }
     jib_vec2 soon = jib_other_ease_step(c, from, left, left - PROBE_STEP).end.position;
     return vec_mix(from.position, soon, seconds / PROBE_STEP);
 }

@@ -60,7 +60,7 @@ stride jib_other_ease_step(const chase *c, glide from, double left, double until
 jib_vec2 jib_other_ease_heading(const chase *c, glide from, double left, double seconds);
 
 /* Amends a step whose end a wall has moved. */
-stride jib_other_ease_held(const chase *c, glide from, stride s, double left, double until);
+void jib_other_ease_held(const chase *c, glide from, double left, double until, stride *s);
 
 JIB_INLINE stride ease_step(const chase *c, glide from, double left, double until,
                             uint32_t stages) {

@@ -3,8 +3,7 @@
  * Easing freely and then restraining is exact as long as the same walls push all through a step,
  * so a step is halved until they do.
  *
- * `stages` is a parameter so that update.c can compile this again with all but the basic ones
- * known to be off. */
+ * `stages` is a parameter so that callers can compile this with some of them known to be off. */
 #ifndef JIB_FOLLOW_H
 #define JIB_FOLLOW_H
 
@@ -13,7 +12,7 @@
 #include "limit.h"
 
 /* Screen px between one step and two half steps, at most, for the pair to be extrapolated. */
-#define CURVE_ERROR 0.008
+#define CURVE_ERROR 0.012
 
 #define CURVING_STAGES (STAGES_OF_OTHER_EASES | STAGE_LIMIT)
 
@@ -24,8 +23,9 @@ JIB_INLINE stride restrained_step(const chase *c, glide from, double left, doubl
     s.end.position = r.position;
     s.end.contacts = r.contacts;
     s.curved |= (r.contacts & CONTACT_CURVED) != 0;
-    bool amends = r.contacts && stages & STAGES_OF_OTHER_EASES;
-    return amends ? jib_other_ease_held(c, from, s, left, until) : s;
+    if (r.contacts && stages & STAGES_OF_OTHER_EASES)
+        jib_other_ease_held(c, from, left, until, &s);
+    return s;
 }
 
 JIB_INLINE uint32_t contacts_ahead(const chase *c, glide from, double left, double seconds,

@@ -86,7 +86,10 @@ JIB_INLINE course frame_course(const jib_camera *camera, const leg *now, double 
             window_range(&camera->live, now->half_size, camera->motion.lens.scale, axis);
         corridor edges = corridor_round(c.path, offsets);
         line still = {start_in(&c, along(camera->motion.focus, axis), edges), 0};
-        c.path = held_in(&c, still, edges);
+        if (c.path.rate > 0) /* only the edge that the aim moves toward can push */
+            c.path = stays_above(&c, edges.low, still) ? edges.low : still;
+        else
+            c.path = stays_above(&c, still, edges.high) ? edges.high : still;
     }
     return c;
 }

@@ -65,7 +65,7 @@ JIB_OUTLINE restraint held_in_cage(const jib_camera *camera, const leg *now, con
     return (restraint){vec_clamp(r.position, l->pen_min, l->pen_max), r.contacts};
 }
 
-static restraint held_near(restraint r, jib_vec2 target, jib_vec2 reach, uint32_t contact) {
+JIB_INLINE restraint held_near(restraint r, jib_vec2 target, jib_vec2 reach, uint32_t contact) {
     return held_in_box(r, vec_sub(target, reach), vec_add(target, reach), contact);
 }
 

@@ -27,10 +27,11 @@ JIB_INLINE uint32_t sides_of(jib_vec2 push, jib_vec2 position) {
 }
 
 JIB_INLINE restraint held_in_box(restraint r, jib_vec2 min, jib_vec2 max, uint32_t contact) {
-    jib_vec2 inside = vec_clamp(r.position, min, max);
-    if (!vec_equal(inside, r.position))
-        r.contacts |= contact * sides_of(vec_sub(inside, r.position), inside);
-    return (restraint){inside, r.contacts};
+    jib_vec2 at = r.position;
+    if (at.x >= min.x && at.x <= max.x && at.y >= min.y && at.y <= max.y)
+        return r;
+    jib_vec2 inside = vec_clamp(at, min, max);
+    return (restraint){inside, r.contacts | contact * sides_of(vec_sub(inside, at), inside)};
 }
 
 /* How far the camera may be from the target, along the view's axes. */

@@ -105,7 +105,11 @@ void jib_shake_view(const jib_camera *camera, jib_view *view) {
     double roll = strength * rig->shake.roll * smooth_noise(camera, 2);
     if (roll != 0) {
         jib_pose rolled = {view->position, view->zoom, view->rotation + roll};
-        *view = jib_view_of(rolled, view->pane, view->y_up);
-        view->exact = camera->shown;
+        jib_view turned = jib_view_of(rolled, view->pane, view->y_up);
+        view->rotation = turned.rotation;
+        view->x_axis = turned.x_axis;
+        view->y_axis = turned.y_axis;
+        view->snapped = false;
+        view->origin = view->remainder = vec(0, 0);
     }
 }

@@ -13,12 +13,15 @@ static double pixels_per_unit(const jib_view *view, int axis) {
 
 double jib_origin_in_bounds(const jib_camera *camera, const jib_view *view, double origin,
                             int axis) {
-    if (!camera->bounded)
+    double scale = pixels_per_unit(view, axis);
+    double a = along(rect_min(camera->bounds), axis) * scale,
+           b = along(rect_max(camera->bounds), axis) * scale;
+    double first = along(rect_min(view->pane.area), axis),
+           last = along(rect_max(view->pane.area), axis);
+    if (!camera->bounded || within(origin, last - most(a, b) + 2, first - least(a, b) - 2))
         return origin;
-    double a = round_up_half(along(rect_min(camera->bounds), axis) * pixels_per_unit(view, axis));
-    double b = round_up_half(along(rect_max(camera->bounds), axis) * pixels_per_unit(view, axis));
-    double low = -floor(most(a, b) - along(rect_max(view->pane.area), axis));
-    double high = floor(along(rect_min(view->pane.area), axis) - least(a, b));
+    double low = -floor(round_up_half(most(a, b)) - last);
+    double high = floor(first - round_up_half(least(a, b)));
     return low <= high ? clamp(origin, low, high) : origin;
 }
 

@@ -7,6 +7,8 @@
 #include "switch.h"
 
 #define BASIC_STAGES (STAGE_WINDOW | STAGE_EASE)
+#define DIRECTED_STAGES                                                                            \
+    (STAGE_NO_TARGET | STAGE_GROUP | STAGE_PLACES | STAGE_OVERLAY | STAGE_FIT | STAGE_SPEEDUP)
 
 static void finish(jib_camera *camera, double dt) {
     double elapsed;
@@ -59,32 +61,54 @@ JIB_OUTLINE jib_status update_in_full(jib_camera *camera, const jib_target *targ
     return jib_camera_update_scene(camera, &scene, dt);
 }
 
+/* With no commands, group or places, there is nothing to direct. */
+JIB_OUTLINE jib_status update_undirected(jib_camera *camera, double dt) {
+    static const jib_level no_level = {0};
+    pass p = {camera, &no_level, dt, MOST_LEGS, FOLLOW_EFFORT};
+    camera->motion.scrolled = vec(0, 0);
+    jib_drive(&p, dt, 0);
+    finish(camera, dt);
+    return JIB_OK;
+}
+
 /* Most frames of most games are one leg with only the basic stages on. */
 jib_status jib_camera_update(jib_camera *camera, const jib_target *target, double dt) {
-    if (camera->seal != CAMERA_SEAL || camera->pending || camera->stages & ~BASIC_STAGES ||
+    if (camera->seal != CAMERA_SEAL || camera->pending || camera->stages & DIRECTED_STAGES ||
         !target || !within(dt, INSTANT, JIB_MAX_VALUE) || !target_plainly_valid(target))
         return update_in_full(camera, target, dt);
-    ramp path = path_onward(camera->subject.path, target->position, dt);
+    ramp path = ramp_between(camera->subject.path.end, target->position, dt);
     take_target(&camera->subject, target, path);
+    if (camera->stages & ~BASIC_STAGES)
+        return update_undirected(camera, dt);
     leg whole = {.span = dt,
                  .aim = {vec_add(path.end, camera->live.offset), path.rate},
                  .half_size = camera->subject.half_size};
     int32_t effort = FOLLOW_EFFORT;
     follow_leg(camera, &whole, &effort, camera->stages & BASIC_STAGES);
-    camera->shown.position = camera->motion.position;
+    /* By halves: one wide load of two fresh stores stalls the processor. */
+    camera->shown.position = vec(camera->motion.position.x, camera->motion.position.y);
     camera->clock += dt;
     return JIB_OK;
 }
 
-jib_view jib_camera_view(const jib_camera *camera) {
-    jib_view view = jib_view_of(camera->shown, camera->pane, camera->y_up);
+JIB_INLINE jib_view plain_view(const jib_camera *camera) {
+    return view_in_time(camera->shown, camera->pane, camera->y_up, camera->warped, camera->clock);
+}
+
+/* Apart from the plain view, which can then be built in place. */
+JIB_OUTLINE jib_view drawn_view(const jib_camera *camera) {
+    jib_view view = plain_view(camera);
     if (camera->snap.zoom != 0)
         jib_view_snap(&view, camera->snap.origin);
     if (camera->stages & STAGE_SHAKE)
         jib_shake_view(camera, &view);
-    view.warped = camera->warped;
-    view.time = camera->clock;
     return view;
+}
+
+jib_view jib_camera_view(const jib_camera *camera) {
+    if (camera->stages & (STAGE_SNAP | STAGE_SHAKE))
+        return drawn_view(camera);
+    return plain_view(camera);
 }
 
 jib_live jib_camera_live(const jib_camera *camera) {

@@ -7,20 +7,6 @@ bool jib_pane_valid(jib_pane pane) {
            within(pane.density, 1e-6, 1e6);
 }
 
-jib_view jib_view_of(jib_pose pose, jib_pane pane, bool y_up) {
-    jib_vec2 x_axis = vec_scale(jib_turn(pose.rotation), pose.zoom * pane.scale);
-    return (jib_view){
-        .position = pose.position,
-        .zoom = pose.zoom,
-        .rotation = pose.rotation,
-        .exact = pose,
-        .pane = pane,
-        .x_axis = x_axis,
-        .y_axis = y_up ? vec(x_axis.y, -x_axis.x) : vec(-x_axis.y, x_axis.x),
-        .y_up = y_up,
-    };
-}
-
 jib_status jib_view_make(jib_view *view, jib_pose pose, jib_pane pane, bool y_up) {
     if (!jib_pane_valid(pane))
         return JIB_BAD_VIEWPORT;
