@@ -37,6 +37,8 @@ double jib_wanted_zoom(const jib_camera *camera) {
     double zoom = camera->zoom_request > 0 ? camera->zoom_request : rig->zoom.start;
     if (rig->group.fit && camera->subject.members)
         zoom = least(camera->zoom_request > 0 ? zoom : FAR, rig->group.max_zoom);
+    else if (rig->group.fit && camera->zoom_request == 0) /* a lost group leaves its zoom */
+        zoom = camera->motion.zoom;
     if (camera->places.zone_zoom > 0)
         zoom = camera->places.zone_zoom;
     return clamp(zoom, rig->zoom.min, rig->zoom.max);

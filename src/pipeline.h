@@ -17,7 +17,7 @@
 #define CHORD_ERROR 0.015   /* screen px by which a straight step may miss a curve */
 #define LANDING_GAP 1e-3    /* screen px from a resting goal at which an ease ends */
 #define MOST_LEGS 500       /* in one update */
-#define FOLLOW_EFFORT 2000  /* the most extra steps that the ease takes in one update */
+#define FOLLOW_EFFORT 3000  /* the most extra steps that the ease takes in one update */
 
 enum stage {
     STAGE_WINDOW = 1 << 0,

@@ -52,29 +52,43 @@ static void forget_lead(motion *m) {
     m->lead = (struct jib_lead){0};
 }
 
-/* Jumps to the goal, but for the trail of a target that moves at `velocity`. */
-static void reseat(pass *p, jib_vec2 velocity, double left) {
+/* The rules under which the focus has a course of its own on an axis, whatever the target does. */
+static uint32_t own_course(const jib_rig *rig, int axis) {
+    bool scrolls = rig->scroll.speed.x != JIB_OFF &&
+                   (along(rig->scroll.speed, axis) != 0 || !rig->scroll.follow_idle_axis);
+    bool locked = axis ? rig->axis.lock_y : rig->axis.lock_x;
+    bool one_way = rig->axis.one_way && along(rig->axis.forward, axis) != 0;
+    return (uint32_t)(scrolls | locked << 1 | one_way << 2);
+}
+
+static jib_vec2 but_for(const bool kept[2], jib_vec2 new_value, jib_vec2 old_value) {
+    return vec(kept[0] ? old_value.x : new_value.x, kept[1] ? old_value.y : new_value.y);
+}
+
+/* Jumps to the goal, but for the trail of a target that moves at `velocity`, and the `kept` axes.
+ */
+static void reseat(pass *p, jib_vec2 velocity, const bool kept[2], double left) {
     jib_camera *camera = p->camera;
     motion *m = &camera->motion;
-    jib_vec2 longest = vec_scale(velocity, TRAIL_TIME);
-    jib_vec2 slack = vec_milder(vec_sub(m->aim, m->focus), longest);
-    jib_vec2 lag = vec_milder(vec_sub(m->focus, m->position), longest);
+    jib_vec2 longest = vec_scale(velocity, TRAIL_TIME), focus = m->focus, position = m->position;
+    jib_vec2 slack = vec_milder(vec_sub(m->aim, focus), longest);
+    jib_vec2 lag = vec_milder(vec_sub(focus, position), longest), spring_velocity = m->velocity;
     jib_cut_lens(camera, left);
     if (camera->subject.members) {
         jib_drive(p, left, left); /* finds the new aim */
-        m->focus = m->position = vec_sub(m->aim, slack);
-    } else {
-        m->position = m->focus;
+        m->focus = but_for(kept, vec_sub(m->aim, slack), focus);
     }
     jib_drive(p, left, left); /* and the focus that the rules make of it */
-    m->position = vec_sub(camera->stages & STAGE_PLACES ? m->goal : m->focus, lag);
-    m->velocity = vec_milder(m->velocity, velocity);
+    jib_vec2 goal = camera->stages & STAGE_PLACES ? m->goal : m->focus;
+    m->position = but_for(kept, vec_sub(goal, lag), position);
+    m->velocity = but_for(kept, vec_milder(spring_velocity, velocity), spring_velocity);
 }
 
 jib_status jib_switch_path(pass *p, uint32_t changes, choice chosen, double left) {
     jib_camera *camera = p->camera;
     int32_t lead_source = camera->live.lead.from;
     bool had_zone_rig = camera->places.zone_has_rig;
+    const uint32_t courses[] = {own_course(&camera->live, 0), own_course(&camera->live, 1)};
     jib_status status = jib_enter_places(p, chosen);
     if (status != JIB_OK)
         return status;
@@ -83,13 +97,20 @@ jib_status jib_switch_path(pass *p, uint32_t changes, choice chosen, double left
     bool cuts = changes & PENDING_CUT || camera->live.blend.duration == 0;
     if (changes & PENDING_CUT || (new_rig && cuts) || camera->live.lead.from != lead_source)
         forget_lead(&camera->motion);
-    if (changes & PENDING_CUT)
-        camera->motion.peek = vec(0, 0), camera->motion.peek_wait = 0;
+    if (changes & PENDING_CUT) {
+        camera->motion.peek = vec(0, 0);
+        camera->motion.peek_wait = 0;
+    }
     camera->motion.soft_shift = vec(0, 0);
     jib_refresh_lens(camera);
     jib_refresh_stages(camera);
-    if (changes & (PENDING_CUT | PENDING_RIG | PENDING_TARGET | PENDING_ZONE))
-        reseat(p, cuts ? vec(0, 0) : jib_lasting_velocity(camera, camera->subject.path.rate), left);
+    /* A scroll goes on through a new zone or target. Only the game's own word starts it afresh. */
+    bool afresh = changes & (PENDING_CUT | PENDING_RIG);
+    const bool kept[] = {!afresh && courses[0] & own_course(&camera->live, 0),
+                         !afresh && courses[1] & own_course(&camera->live, 1)};
+    if (afresh || changes & (PENDING_TARGET | PENDING_ZONE))
+        reseat(p, cuts ? vec(0, 0) : jib_lasting_velocity(camera, camera->subject.path.rate), kept,
+               left);
     jib_settle(p, left);
     return JIB_OK;
 }

@@ -22,7 +22,8 @@ static void finish(jib_camera *camera, double dt) {
         jib_advance_shake(camera, dt);
     if (camera->stages & STAGE_SNAP || camera->snap.zoom != 0)
         jib_advance_snap(camera);
-    if (camera->stages & STAGE_ZOOMING && camera->motion.zoom == jib_wanted_zoom(camera))
+    if (camera->stages & STAGE_ZOOMING &&
+        (camera->stages & STAGE_FIT || camera->motion.zoom == jib_wanted_zoom(camera)))
         camera->pin = vec(0, 0);
     jib_refresh_stages(camera);
 }

@@ -129,6 +129,26 @@ TEST(the_highest_zone_is_live) {
                          i < JIB_MAX_SWITCHED_ZONES ? JIB_OK : JIB_TOO_MANY);
 }
 
+TEST(a_scroll_goes_on_through_zones_and_respawns) {
+    jib_rig faster = jib_preset("autoscroll");
+    faster.scroll.speed.x = 200;
+    jib_zone zone = {.region = {100, -50, 900, 100}, .rig = &faster};
+    jib_level level = {.zones = &zone, .zone_count = 1};
+    jib_camera camera = started(jib_preset("autoscroll"));
+    assert_at(visit(&camera, &level, 100, 30, 2), 180, 0, 1e-9);
+    assert_at(visit(&camera, &level, 200, 30, 1), 380, 0, 1e-9);
+    assert_ok(jib_camera_update_scene(&camera, &(jib_scene){.level = &level}, 1));
+    assert_at(visit(&camera, &level, 500, 30, 1), 780, 0, 1e-9);
+}
+
+TEST(a_lost_group_leaves_the_zoom_as_it_was) {
+    jib_camera camera = camera_with(jib_preset("brawler"));
+    double zoom = frame_group(&camera, both(0), xy(1100, 0), 1, 1).zoom;
+    assert_at(idle(&camera, 9), 550, 0, 0);
+    assert_near(jib_camera_view(&camera).zoom, zoom, 0);
+    assert_near(zoom, 0.5, 1e-12);
+}
+
 TEST(a_group_is_followed_at_its_weighted_mean) {
     jib_camera camera = camera_with(jib_rig_default());
     assert_at(frame_group(&camera, both(0), xy(400, 80), 3, 1).position, 300, 60, 0);
@@ -247,6 +267,8 @@ int main(void) {
         cmocka_unit_test(a_room_is_entered_at_its_moment_within_a_frame),
         cmocka_unit_test(a_teleport_into_another_room_does_not_fling_the_view),
         cmocka_unit_test(the_highest_zone_is_live),
+        cmocka_unit_test(a_scroll_goes_on_through_zones_and_respawns),
+        cmocka_unit_test(a_lost_group_leaves_the_zoom_as_it_was),
         cmocka_unit_test(a_group_is_followed_at_its_weighted_mean),
         cmocka_unit_test(fitting_zooms_out_at_once_and_in_after_the_delay),
         cmocka_unit_test(no_member_of_a_fitted_group_leaves_the_screen),
