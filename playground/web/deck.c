@@ -164,12 +164,13 @@ static json_t *describe(int32_t measured) {
     pg_subject subject = {0};
     if (deck.shown == &deck.game)
         deck.game.scene->subject(&deck.game.state, &subject);
-    return json_pack("{ss ss ss ss sb sb sb sf sf sf si si si sb}", "source", source, "scene",
+    return json_pack("{ss ss ss ss sb sb sb sf sf sf si si sb si sb}", "source", source, "scene",
                      tape->scene->name, "takeScene", deck.take.scene ? deck.take.scene->name : "",
                      "caption", subject.status, "paused", deck.paused, "recording", deck.recording,
                      "live", !deck.on_take && !deck.looking_back, "time", deck.playhead, "start",
                      tape->start, "end", tape->end, "rows", tape->rows, "measured", measured,
-                     "takes", deck.takes, "hadRigs", (deck.take.events & WEB_RIG_EVENTS) != 0);
+                     "outdated", web_survey_is_outdated(), "takes", deck.takes, "hadRigs",
+                     (deck.take.events & WEB_RIG_EVENTS) != 0);
 }
 
 const char *web_advance(double dt) {

@@ -21,7 +21,7 @@ typedef struct web_deck {
 
 extern web_deck deck;
 
-/* For after a change to the rigs or the tape: replays begin again from the first row. */
+/* For after a change to the settings or the tape: replays begin again from the first row. */
 void web_deck_rewind(void);
 
 /* Hands the settings to the game, and rewinds. */

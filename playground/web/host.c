@@ -1,6 +1,7 @@
 /* Settings and input in, draw commands out. */
 #include "deck.h"
 #include "reply.h"
+#include "survey.h"
 #include "vec.h"
 #include "web.h"
 
@@ -10,7 +11,8 @@ bool web_use_rig(int camera, const char *rig, bool blend) {
         return false;
     if (camera == 0 || deck.settings.options.compare)
         pg_set_rig(&deck.game, camera == 0 ? PG_ALL_CAMERAS : 1, *chosen, "", blend);
-    web_deck_rewind();
+    deck.viewer.tape = NULL;
+    web_survey_outdate();
     return true;
 }
 

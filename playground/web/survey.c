@@ -1,20 +1,32 @@
 #include "survey.h"
 
 #include "reply.h"
+#include "vec.h"
 #include "web.h"
 
 #include <jib/report.h>
 #include <math.h>
+
+enum { FRAMES_PER_PASS = 4, FEWEST_ROWS = 16 /* in a frame */ };
 
 static web_player player;
 static pg_scene unseen;
 static jib_report reports[2];
 static web_sample samples[WEB_MAX_ROWS];
 static int32_t count;
+static bool outdated, finished;
 static uint32_t unreported; /* events of the rows that a slower second camera has slept through */
 
 void web_survey_forget(void) {
     player.tape = NULL;
+}
+
+void web_survey_outdate(void) {
+    outdated = true;
+}
+
+bool web_survey_is_outdated(void) {
+    return outdated;
 }
 
 static void begin(const web_tape *tape, web_settings settings) {
@@ -26,6 +38,7 @@ static void begin(const web_tape *tape, web_settings settings) {
     player.pg.scene = &unseen;
     reports[0] = reports[1] = (jib_report){0};
     count = 0;
+    outdated = false;
     unreported = 0;
 }
 
@@ -49,10 +62,12 @@ static web_sample measure(void) {
 }
 
 int32_t web_survey(const web_tape *tape, const web_settings *settings) {
-    if (!player.tape)
+    if (!player.tape || (outdated && finished))
         begin(tape, *settings);
-    for (int i = 0; i < WEB_ROWS_PER_FRAME && web_player_step(&player, INFINITY); i++)
+    double share = least(FEWEST_ROWS + (double)tape->rows / FRAMES_PER_PASS, WEB_ROWS_PER_FRAME);
+    for (int i = 0; i < share && web_player_step(&player, INFINITY); i++)
         samples[count++] = measure();
+    finished = count == tape->rows;
     return count;
 }
 

@@ -78,7 +78,7 @@ async function openAll(files: File[]): Promise<void> {
 
 function savePath(): void {
   let state = deck.advance(0);
-  while (state.measured < state.rows) state = deck.advance(0);
+  while (state.outdated || state.measured < state.rows) state = deck.advance(0);
   const all = samples(state.measured);
   const fields = [SAMPLE.t, SAMPLE.first, SAMPLE.first + 1, SAMPLE.target, SAMPLE.target + 1];
   const lines = ["t,x,y,target_x,target_y"];

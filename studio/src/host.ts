@@ -45,6 +45,8 @@ export interface Deck {
   end: number;
   rows: number;
   measured: number;
+  /** The rigs have changed since those rows were measured. */
+  outdated: boolean;
   takes: number;
   /** The take's file switched or tuned rigs, which the studio passes over. */
   hadRigs: boolean;

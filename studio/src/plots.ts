@@ -14,6 +14,7 @@ const style = getComputedStyle(document.documentElement);
 const color = (name: string) => style.getPropertyValue(`--${name}`);
 
 let shown: Pair = [0, SPAN];
+let waiting: { plot: uPlot; data: uPlot.AlignedData }[] = [];
 
 function options(field: number): uPlot.Options {
   const axis = { stroke: color("faint"), font: "10px system-ui", ticks: { show: false }, gap: 3 };
@@ -93,18 +94,24 @@ function samplesIn(all: Float64Array, count: number): number[] {
   return found.filter((_, index) => index % stride === 0);
 }
 
-export function drawPlots(state: Deck): void {
+export function queuePlots(state: Deck): void {
   shown = rangeFor(state);
   const all = samples(state.measured);
   const rows = samplesIn(all, state.measured);
   const column = (at: number, wanted: boolean) =>
     rows.map((row) => (wanted && !Number.isNaN(all[row + at]) ? all[row + at] : null));
   const times = rows.map((row) => all[row + SAMPLE.t]);
-  plots.forEach(({ plot }, field) => {
+  waiting = plots.map(({ plot }, field) => {
     const target = column(SAMPLE.target + field, field < 2);
     const second = column(SAMPLE.second + field, rival() !== null);
-    plot.setData([times, target, column(SAMPLE.first + field, true), second]);
+    return { plot, data: [times, target, column(SAMPLE.first + field, true), second] };
   });
+}
+
+/** One a frame, since all three at once can make a frame late. */
+export function drawNextPlot(): void {
+  const next = waiting.shift();
+  next?.plot.setData(next.data);
 }
 
 /** Returns whether the plots must be drawn again to keep it in sight. */

@@ -5,7 +5,7 @@ import { deck, type Deck } from "./host";
 import { startKeyboard } from "./keyboard";
 import { pollPads, startPads } from "./pads";
 import { startPanel } from "./panel";
-import { drawPlots, movePlayhead } from "./plots";
+import { drawNextPlot, movePlayhead, queuePlots } from "./plots";
 import { startSharing } from "./sharing";
 import { drawStage, isHeld, startStage } from "./stage";
 import { showTransport, startTransport } from "./transport";
@@ -18,10 +18,10 @@ let plotted = "";
 let edited = true;
 
 function showMeasures(state: Deck): void {
-  const run = [state.source, state.takes, state.rows, state.end, state.live].join();
+  const run = [state.source, state.takes, state.rows, state.end, state.live, state.outdated].join();
   const due = movePlayhead(state) || edited || run !== plotted;
   if (!due || frames - plottedOn < FRAMES_PER_PLOT || state.measured < state.rows) return;
-  drawPlots(state);
+  queuePlots(state);
   showFigures();
   [plotted, plottedOn, edited] = [run, frames, false];
 }
@@ -35,6 +35,7 @@ function frame(time: number): void {
   drawStage(state);
   showTransport(state);
   showMeasures(state);
+  drawNextPlot();
   keepRecording(state);
   noteSource(state.source === "take");
 }

@@ -96,6 +96,25 @@ static void each_demo_is_measured_as_it_was_played(void **state) {
     }
 }
 
+static void a_dragged_slider_gets_whole_passes_and_ends_on_its_last_value(void **state) {
+    (void)state;
+    enum { ROWS = 9000, MOVES = 21 };
+    static char trace[ROWS * 16];
+    char rig[64];
+    int size = snprintf(trace, sizeof trace, "t,x,y\n"), passes = 0;
+    for (int row = 0; row < ROWS; row++)
+        size += snprintf(trace + size, sizeof trace - size, "%d,0,0\n", row);
+    show_trace("{}", trace);
+    for (int frame = 1; frame <= MOVES + 8; frame++) {
+        snprintf(rig, sizeof rig, "{\"offset\": %d}", frame);
+        assert_true(frame > MOVES || web_use_rig(0, rig, false));
+        bool whole = strstr(web_advance(0), "\"measured\":9000");
+        passes += whole && frame <= MOVES;
+    }
+    assert_in_range(passes, MOVES / 4, MOVES / 4 + 1);
+    assert_near(web_samples()[ROWS - 1].cameras[0].x, MOVES, 0);
+}
+
 static void a_take_outlasts_a_bad_trace_and_a_change_of_scene(void **state) {
     (void)state;
     open_with("grid", "{}");
@@ -116,6 +135,7 @@ int main(void) {
         cmocka_unit_test(centred_shapes_grow_from_either_side),
         cmocka_unit_test(an_edge_cannot_pass_its_opposite),
         cmocka_unit_test(each_demo_is_measured_as_it_was_played),
+        cmocka_unit_test(a_dragged_slider_gets_whole_passes_and_ends_on_its_last_value),
         cmocka_unit_test(a_take_outlasts_a_bad_trace_and_a_change_of_scene),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
