@@ -101,6 +101,22 @@ static void add_targets(const pg_playground *pg, int camera, const pg_subject *s
     }
 }
 
+static jib_rig rig_after(const jib_replay *replay, const jib_trace_row *row) {
+    uint32_t events = row->events & ~replay->setup.ignored;
+    if (events & JIB_EVENT_OWN_RIG)
+        return row->rig;
+    if (events & JIB_EVENT_RIG && within(row->rig_index, 0, replay->setup.rig_count - 1))
+        return replay->setup.rigs[row->rig_index];
+    bool fresh = !replay->started || events & JIB_EVENT_RESET;
+    return fresh ? replay->setup.rigs[0] : jib_camera_rig(&replay->camera);
+}
+
+jib_status pg_step_camera(pg_playground *pg, jib_replay *replay, const jib_trace_row *row) {
+    if (pg->scene->use_rig)
+        pg->scene->use_rig(&pg->state, rig_after(replay, row));
+    return jib_replay_step(replay, row);
+}
+
 static void update(pg_playground *pg, int index, double pace) {
     pg_camera *camera = &pg->cameras[index];
     pg_subject subject = pg_subject_for(pg, index);
@@ -113,7 +129,7 @@ static void update(pg_playground *pg, int index, double pace) {
     add_targets(pg, index, &subject, pace, row);
     camera->replay.setup =
         (jib_replay_setup){&camera->chosen.rig, 1, &subject.level, .viewport = pg->options.design};
-    jib_status status = jib_replay_step(&camera->replay, row);
+    jib_status status = pg_step_camera(pg, &camera->replay, row);
     if (status != JIB_OK)
         snprintf(pg->error, sizeof pg->error, "%s", jib_status_message(status));
     else if (pg->scene->obey)

@@ -129,6 +129,7 @@ static double flow_all_keys(const pg_playground *pg, const pg_canvas *hud, doubl
     flow_keys(hud, pg->replaying ? NULL : pg->scene->help, &pen, measuring);
     flow_keys(hud, pg->setup.players > 1 && !pg->replaying ? seats : NULL, &pen, measuring);
     flow_keys(hud, pg_keys, &pen, measuring);
+    flow_keys(hud, pg->replaying ? NULL : pg_live_keys, &pen, measuring);
     return pen.y;
 }
 

@@ -7,11 +7,14 @@
 #define TURN_STEP 15.0 /* degrees */
 
 const pg_help pg_keys[] = {
-    {"1-4 C V", "rig"}, {"Z X Wheel", "zoom"}, {", .", "turn"},    {"Tab", "shapes"},
-    {"Click", "mark"},  {"P", "pause"},        {"O", "slow"},      {"I", "clock"},
-    {"L", "FPS cap"},   {"K", "shake"},        {"B", "pixel art"}, {"N", "snapping"},
-    {"M", "map"},       {"Y", "demo"},         {"H", "hide"},      {0},
+    {"1-4 C V", "rig"}, {"Z X Wheel", "zoom"}, {", .", "turn"}, {"Tab", "shapes"},
+    {"Click", "mark"},  {"P", "pause"},        {"O", "slow"},   {"L", "FPS cap"},
+    {"K", "shake"},     {"M", "map"},          {"H", "hide"},   {0},
 };
+
+/* These do nothing in a replay. */
+const pg_help pg_live_keys[] = {
+    {"I", "clock"}, {"B", "pixel art"}, {"N", "snapping"}, {"Y", "demo"}, {0}};
 
 static const struct {
     int left, right, up, down, jump, dash;
@@ -95,11 +98,18 @@ static void command_options(pg_options *options, int key) {
     }
 }
 
+static bool needs_live_game(int key) {
+    for (const pg_help *live = pg_live_keys; live->keys; live++)
+        if (live->keys[0] == key)
+            return true;
+    return false;
+}
+
 void pg_key(pg_playground *pg, int key, bool down) {
     if (key <= 0 || key >= PG_KEY_COUNT)
         return;
     pg->input.held[key] = down;
-    if (!down)
+    if (!down || (pg->replaying && needs_live_game(key)))
         return;
     pg->input.pressed[key] |= !pg->options.paused;
     command_options(&pg->options, key);

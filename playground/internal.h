@@ -21,6 +21,9 @@ const jib_level *pg_level(const pg_playground *pg, const pg_subject *subject);
 /* The camera's chosen rig, with the snapping that pixel-art mode calls for. */
 jib_rig pg_rig_for(const pg_playground *pg, int camera);
 
+/* jib_replay_step(), once the scene knows which rig the row leaves the camera with. */
+jib_status pg_step_camera(pg_playground *pg, jib_replay *replay, const jib_trace_row *row);
+
 /* ---- compare.c ---- */
 
 /* Updates the comparison with the row that the first camera has just had. */
@@ -43,7 +46,7 @@ pg_canvas pg_hud_canvas(const pg_playground *pg, jib_rect area, pg_list *list);
 /* Hands over the input since the last step. */
 pg_step pg_take_step(pg_playground *pg, double dt);
 
-extern const pg_help pg_keys[];
+extern const pg_help pg_keys[], pg_live_keys[];
 
 /* ---- overlay.c and hud.c ---- */
 

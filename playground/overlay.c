@@ -28,7 +28,7 @@ static void draw_shapes(const pg_playground *pg, int camera, const pg_canvas *ca
     int count = pg_shapes(pg, camera, shapes);
     for (int i = 0; i < count; i++)
         if (shapes[i].role != JIB_ROLE_TARGET)
-            draw_shape(canvas, &shapes[i], 3.7, pg_fade(PG_INK, (shapes[i].color & 0xff) / 900.0));
+            draw_shape(canvas, &shapes[i], 3.7, pg_fade(PG_INK, (shapes[i].color & 0xff) / 510.0));
     for (int i = 0; i < count; i++) {
         bool faint = shapes[i].role == JIB_ROLE_TARGET;
         draw_shape(canvas, &shapes[i], faint ? 0.8 : 1.6,

@@ -98,6 +98,7 @@ static void start(void *state, const pg_setup *setup) {
 static void reload(void *state, const void *assets) {
     visit *game = state;
     game->assets = assets;
+    game->rig = (jib_rig){0};
     game->reloaded = true;
     put_at(game, game->body.position);
 }
@@ -189,7 +190,8 @@ static void place(void *state, const jib_scene *bodies, double dt) {
 }
 
 /* Zones follow the rig as it is switched or tuned. A clash leaves them as they were. */
-static void follow_rig(visit *game, jib_rig rig) {
+static void use_rig(void *state, jib_rig rig) {
+    visit *game = state;
     if (memcmp((const char *)&rig, (const char *)&game->rig, sizeof rig) != 0)
         jib_map_set_rig(game->assets->map, &rig, NULL);
     memcpy(&game->rig, &rig, sizeof rig);
@@ -200,7 +202,6 @@ static void obey(void *state, int player, const jib_camera *camera) {
     jib_scroll scroll = jib_camera_scroll(camera);
     ground under;
     (void)player;
-    follow_rig(game, jib_camera_rig(camera));
     if (scroll.pushed && game->flying) {
         glide_to(game, scroll.target, 0);
     } else if (scroll.pushed) {
@@ -271,6 +272,7 @@ const pg_scene pg_scene_map = {
     .subject = subject,
     .draw = draw,
     .place = place,
+    .use_rig = use_rig,
     .obey = obey,
     .paint = paint,
     .reload = reload,

@@ -3,6 +3,7 @@
 #include "techniques/lesson.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define SKY 0x232a42ff
 #define PINES 0x303b5cff
@@ -15,6 +16,8 @@ typedef struct stage {
     int lesson;
     double time;     /* into it */
     jib_vec2 pushed; /* how far a scroll has moved the first actor */
+    jib_target replayed[PG_MAX_PLAYERS];
+    int replayed_count;
 } stage;
 
 static void start(void *state, const pg_setup *setup) {
@@ -73,9 +76,21 @@ static void subject(const void *state, pg_subject *subject) {
         first->input = sweeping_aim(show->time);
         first->facing = first->input.x < 0 ? -1 : 1;
     }
+    if (show->replayed_count > 0) {
+        memcpy(subject->targets, show->replayed, sizeof show->replayed);
+        subject->target_count = show->replayed_count;
+    }
     subject->level = lesson_level;
     subject->bounds = now->bounds;
-    snprintf(subject->status, sizeof subject->status, "%s", now->name);
+    snprintf(subject->status, sizeof subject->status, "%s", show->replayed_count ? "" : now->name);
+}
+
+/* A trace does not say which lesson it is of, so the stage stays bare. */
+static void place(void *state, const jib_scene *bodies, double dt) {
+    stage *show = state;
+    show->time += dt;
+    show->replayed_count = (int)least(bodies->target_count, PG_MAX_PLAYERS);
+    memcpy(show->replayed, bodies->targets, show->replayed_count * sizeof *show->replayed);
 }
 
 static void obey(void *state, int player, const jib_camera *camera) {
@@ -160,6 +175,7 @@ const pg_scene pg_scene_techniques = {
     .step = step,
     .subject = subject,
     .draw = draw,
+    .place = place,
     .obey = obey,
     .paint = paint,
 };

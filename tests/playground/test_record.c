@@ -1,4 +1,5 @@
 /* A session with everything in it, recorded, and replayed by `jib run` and by the playground. */
+#include "map/map.h"
 #include "play.h"
 #include "sdl/recorder.h"
 
@@ -50,19 +51,19 @@ TEST(the_session_has_every_kind_of_event) {
                                 JIB_EVENT_ROTATION | JIB_EVENT_TRAUMA | JIB_EVENT_LEAD_TIME_SCALE);
 }
 
-static void save_session(const char *path) {
+static void save_session(const char *path, const char *played_in) {
     pg_recorder recorder;
     jib_file_error error;
     FILE *file = fopen(path, "wb");
-    assert_true(pg_recorder_begin(&recorder, file, path, "platformer", &error));
+    assert_true(pg_recorder_begin(&recorder, file, path, played_in, &error));
     for (int frame = 0; frame < FRAMES; frame++)
         assert_true(pg_record(&recorder, &rows[frame], &error));
     assert_true(pg_recorder_finish(&recorder, &error));
     assert_int_equal(fclose(file), 0);
 }
 
-TEST(jib_run_replays_the_recording_to_the_same_bits) {
-    save_session("session.csv");
+static void check_jib_run(const char *played_in) {
+    save_session("session.csv", played_in);
     FILE *output = popen("'" JIB_TOOL "' run session.csv", "r");
     char line[1024];
     assert_non_null(fgets(line, sizeof line, output));
@@ -80,7 +81,7 @@ TEST(jib_run_replays_the_recording_to_the_same_bits) {
     assert_int_equal(pclose(output), 0);
 }
 
-TEST(the_playground_replays_it_in_any_window) {
+static void check_replay(void) {
     jib_rig rig = jib_preset("smooth");
     pg_resize(&pg, (jib_vec2){500, 500});
     pg_rewind(&pg, (jib_replay_setup){.rigs = &rig, .rig_count = 1});
@@ -88,6 +89,14 @@ TEST(the_playground_replays_it_in_any_window) {
         assert_ok(pg_replay(&pg, &rows[frame]));
         assert_same_point(view_of(0).position, views[frame].position, 0);
     }
+}
+
+TEST(jib_run_replays_the_recording_to_the_same_bits) {
+    check_jib_run("platformer");
+}
+
+TEST(the_playground_replays_it_in_any_window) {
+    check_replay();
 }
 
 TEST(a_chosen_rig_overrides_the_recorded_ones) {
@@ -112,6 +121,34 @@ TEST(a_frame_between_two_rows_lies_on_their_line) {
     assert_false(pg_part_of_row(&pg, &row, 0.5, &part));
 }
 
+/* The demo goes to every part of the level, while rigs, zoom and clocks change round it. */
+static void check_demo(const pg_scene *scene, pg_setup setup, const char *played_in) {
+    print_message("%s for %d\n", played_in, setup.players);
+    pg_init(&pg);
+    pg_open(&pg, scene, setup);
+    pg.options.demo = true;
+    for (int frame = 0; frame < FRAMES; frame++) {
+        if (frame % 100 == 50)
+            tap("CZ2.X,OOK0C4V30"[frame / 100]);
+        rows[frame] = *pg_advance(&pg, 0.03 + 0.02 * pg_hash(frame, 0, 0));
+        views[frame] = view_of(0);
+    }
+    check_jib_run(played_in);
+    assert_non_null(scene->place);
+    check_replay();
+}
+
+TEST(both_replay_every_scene_and_a_map) {
+    for (int i = 0; pg_scene_at(i); i++)
+        for (int players = 1; players == 1 || players <= pg_scene_at(i)->max_players; players++)
+            check_demo(pg_scene_at(i), (pg_setup){.players = players}, pg_scene_at(i)->name);
+    const char *path = SOURCE_DIR "/levels/quarry.tmx";
+    jib_rig rig = jib_preset(pg_scene_map.preset);
+    void *assets = pg_map_source.load(path, &rig, NULL);
+    check_demo(&pg_scene_map, (pg_setup){1, assets}, path);
+    pg_map_source.release(assets);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_session_has_every_kind_of_event),
@@ -119,6 +156,7 @@ int main(void) {
         cmocka_unit_test(the_playground_replays_it_in_any_window),
         cmocka_unit_test(a_chosen_rig_overrides_the_recorded_ones),
         cmocka_unit_test(a_frame_between_two_rows_lies_on_their_line),
+        cmocka_unit_test(both_replay_every_scene_and_a_map),
     };
     return cmocka_run_group_tests(tests, play_session, NULL);
 }
