@@ -8,9 +8,5 @@ enable_language(CXX)
 file(GLOB sources CONFIGURE_DEPENDS *.c *.cpp export/*.c report/*.c)
 add_executable(jib_cli ${sources} ${commands})
 set_target_properties(jib_cli PROPERTIES OUTPUT_NAME jib CXX_STANDARD 17)
-target_include_directories(jib_cli PRIVATE . ${CMAKE_CURRENT_BINARY_DIR} ../files)
-target_link_libraries(jib_cli PRIVATE jib::files jib::files_dependencies
-                      $<TARGET_NAME_IF_EXISTS:jib_playground_sdl>)
-if(BUILD_SHARED_LIBS) # a shared jib::files hides these helpers
-  target_sources(jib_cli PRIVATE ../files/number.c ../files/rig_write.c)
-endif()
+target_include_directories(jib_cli PRIVATE . ${CMAKE_CURRENT_BINARY_DIR} ../files ../src)
+target_link_libraries(jib_cli PRIVATE jib::files jib::files_dependencies jib_playground_sdl)

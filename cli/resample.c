@@ -2,7 +2,7 @@
  * falls, so that the lanes differ in their frame rates alone, and not in when they hear of it. */
 #include "resample.h"
 
-#include "../src/vec.h"
+#include "vec.h"
 
 #define JUMPS (JIB_EVENT_RESET | JIB_EVENT_START | JIB_EVENT_CUT | JIB_EVENT_RETARGET)
 #define SAME_MOMENT 1e-9 /* seconds */

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stddef.h>
 
-#include "../src/vec.h"
+#include "vec.h"
 
 #define JUMPS (JIB_EVENT_RESET | JIB_EVENT_START | JIB_EVENT_CUT)
 #define RESTING 1.0         /* screen px/s */

@@ -26,10 +26,7 @@ static int64_t line_of(const char *text, const char *key) {
     const char *at = find_key(text, key, strlen(key));
     if (!at && dot && (at = find_key(text, key, (size_t)(dot - key))))
         at = find_key(at, dot + 1, strlen(dot + 1));
-    int64_t line = at != NULL;
-    for (; at && text < at; text++)
-        line += *text == '\n';
-    return line;
+    return at ? jib_line_at(text, at) : 0;
 }
 
 #define FAIL(reader, key, ...)                                                                     \
@@ -151,8 +148,7 @@ static bool read_root(rig_reader *reader, json_t *root) {
 
 /* Decodes `text` in place; it has room for a NUL after it. */
 static bool parse(jib_rig *rig, char *text, size_t size, const char *name, jib_file_error *error) {
-    size = jib_decode_block(text, size, &(jib_encoding){JIB_UNSEEN});
-    text[size] = '\0';
+    size = jib_decode_text(text, size);
     if (strspn(text, " \t\r\n") == size)
         return jib_file_fail(error, name, 0, NULL, "is empty; the least that a rig holds is {}");
     rig_reader reader = {.text = text, .name = name, .error = error, .rig = jib_rig_default()};
@@ -166,9 +162,8 @@ static bool parse(jib_rig *rig, char *text, size_t size, const char *name, jib_f
 
 bool jib_rig_parse(jib_rig *rig, const char *text, size_t size, const char *name,
                    jib_file_error *error) {
-    if (size > JIB_MAX_RIG_BYTES)
-        return jib_file_fail(error, name, 0, NULL, "is larger than the limit of %d bytes",
-                             JIB_MAX_RIG_BYTES);
+    if (!jib_size_fits(size, JIB_MAX_RIG_BYTES, name, error))
+        return false;
     char *copy = malloc(size + 1);
     bool read = copy ? parse(rig, memcpy(copy, text, size), size, name, error)
                      : jib_file_fail(error, name, 0, NULL, "out of memory");

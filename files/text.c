@@ -30,6 +30,24 @@ size_t jib_decode_block(char *block, size_t size, jib_encoding *encoding) {
     return size / 2;
 }
 
+size_t jib_decode_text(char *text, size_t size) {
+    size = jib_decode_block(text, size, &(jib_encoding){JIB_UNSEEN});
+    text[size] = '\0';
+    return size;
+}
+
+int64_t jib_line_at(const char *text, const char *at) {
+    int64_t line = 1;
+    for (; text < at; text++)
+        line += *text == '\n';
+    return line;
+}
+
+bool jib_size_fits(uint64_t size, size_t limit, const char *name, jib_file_error *error) {
+    return size <= limit ||
+           jib_file_fail(error, name, 0, NULL, "is larger than the limit of %zu bytes", limit);
+}
+
 /* Stops once past the limit. NULL, with errno set, on failure. */
 static char *read_stream(FILE *stream, size_t limit, size_t *size) {
     char *text = NULL;
@@ -56,8 +74,7 @@ char *jib_read_file(const char *path, size_t limit, size_t *size, jib_file_error
         jib_file_fail(error, path, 0, NULL, "cannot read: %s", strerror(errno));
     if (stream)
         fclose(stream);
-    if (text && *size > limit) {
-        jib_file_fail(error, path, 0, NULL, "is larger than the limit of %zu bytes", limit);
+    if (text && !jib_size_fits(*size, limit, path, error)) {
         free(text);
         return NULL;
     }
@@ -77,9 +94,8 @@ static const char *json_advice(const char *message) {
 
 json_t *jib_parse_json(const char *text, size_t size, size_t flags, const char *name,
                        jib_file_error *error) {
-    size_t mark = size >= 3 && memcmp(text, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
     json_error_t fault;
-    json_t *json = json_loadb(text + mark, size - mark, flags | JSON_REJECT_DUPLICATES, &fault);
+    json_t *json = json_loadb(text, size, flags | JSON_REJECT_DUPLICATES, &fault);
     if (!json) {
         char place[32];
         snprintf(place, sizeof place, "column %d", fault.column);

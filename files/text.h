@@ -13,6 +13,14 @@ typedef enum jib_encoding { JIB_UNSEEN, JIB_UTF8, JIB_UTF16_LE, JIB_UTF16_BE } j
  * spreadsheets write, only ASCII is kept: any other character becomes '?'. */
 size_t jib_decode_block(char *block, size_t size, jib_encoding *encoding);
 
+/* The same for a whole text, which has room for the NUL that this puts after it. */
+size_t jib_decode_text(char *text, size_t size);
+
+/* The line that `at` is on, from 1. */
+int64_t jib_line_at(const char *text, const char *at);
+
+bool jib_size_fits(uint64_t size, size_t limit, const char *name, jib_file_error *error);
+
 /* A whole file, with a NUL after it, for the caller to free. */
 char *jib_read_file(const char *path, size_t limit, size_t *size, jib_file_error *error);
 

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
-#include "../../src/vec.h"
 #include "resample.h"
+#include "vec.h"
 
 #define SAME_PATH 0.05 /* world units: what Jib promises across frame rates */
 enum { MOST_RATES = 16, FASTEST_RATE = 10000 };

@@ -2,8 +2,8 @@
 #ifndef JIB_CLI_SVG_H
 #define JIB_CLI_SVG_H
 
-#include "../../src/vec.h"
 #include "measured.h"
+#include "vec.h"
 
 enum { SVG_WIDTH = 1000, SVG_LEFT = 64, SVG_RIGHT = 16, SVG_TOP = 8, SVG_BOTTOM = 24 };
 

@@ -3,6 +3,8 @@
 
 #include <string.h>
 
+#include "paths.h"
+
 static double big_endian(const unsigned char *bytes) {
     return ((bytes[0] * 256.0 + bytes[1]) * 256 + bytes[2]) * 256 + bytes[3];
 }

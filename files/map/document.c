@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 
 #include "node.h"
+#include "paths.h"
 #include "text.h"
 
 /* The next brace outside any string, or with `all` a bracket or comma too; else the text's end. */
@@ -18,13 +19,6 @@ static const char *next_mark(const char *at, bool all) {
             break;
     }
     return at;
-}
-
-static int64_t line_at(const char *text, const char *at) {
-    int64_t line = 1;
-    for (; text < at; text++)
-        line += *text == '\n';
-    return line;
 }
 
 /* Counts the objects that open before `wanted` does. */
@@ -50,7 +44,7 @@ int64_t jib_node_line(jib_node node) {
     const char *at = next_mark(text, false);
     for (; before > 0 && *at; before--)
         at = next_mark(at + 1, false);
-    return line_at(text, at);
+    return jib_line_at(text, at);
 }
 
 /* A parsed file is up to a hundred times its text's size, so its parts are counted first. */
@@ -59,11 +53,11 @@ static bool json_fits(const jib_document *file) {
     jib_file_error *error = file->loader->error;
     for (const char *at = file->text; *(at = next_mark(at, true)); at++) {
         if (*at != ',' && ++nodes > JIB_MAP_MAX_FILE_NODES)
-            return jib_file_fail(error, file->path, line_at(file->text, at), NULL,
+            return jib_file_fail(error, file->path, jib_line_at(file->text, at), NULL,
                                  "has more objects and arrays than the limit of %d",
                                  JIB_MAP_MAX_FILE_NODES);
         if (*at == ',' && ++values >= JIB_MAP_MAX_FILE_VALUES)
-            return jib_file_fail(error, file->path, line_at(file->text, at), NULL,
+            return jib_file_fail(error, file->path, jib_line_at(file->text, at), NULL,
                                  "has more values than the limit of %d; save its layers as base64",
                                  JIB_MAP_MAX_FILE_VALUES);
     }
@@ -74,7 +68,7 @@ static bool xml_fits(const jib_document *file, size_t size) {
     int64_t nodes = 0;
     for (const char *at = file->text; at < file->text + size; at++)
         if (*at == '<' && at[1] != '/' && ++nodes > JIB_MAP_MAX_FILE_NODES)
-            return jib_file_fail(file->loader->error, file->path, line_at(file->text, at), NULL,
+            return jib_file_fail(file->loader->error, file->path, jib_line_at(file->text, at), NULL,
                                  "has more elements than the limit of %d", JIB_MAP_MAX_FILE_NODES);
     return true;
 }
@@ -96,8 +90,7 @@ static jib_node parse(jib_document *file, size_t size) {
         free(file->text);
         file->text = NULL;
     } else if (first == '{') {
-        size = jib_decode_block(file->text, size, &(jib_encoding){JIB_UNSEEN});
-        file->text[size] = '\0';
+        size = jib_decode_text(file->text, size);
         file->root =
             json_fits(file) ? jib_parse_json(file->text, size, 0, file->path, error) : NULL;
     } else {
@@ -117,11 +110,8 @@ static jib_document *add_document(jib_loader *loader, const char *path) {
 }
 
 static void check_size(jib_loader *loader, const char *path, uint64_t size) {
-    if (size <= JIB_MAP_MAX_FILE_BYTES)
-        return;
-    jib_file_fail(loader->error, path, 0, NULL, "is larger than the limit of %d bytes",
-                  JIB_MAP_MAX_FILE_BYTES);
-    jib_abandon(loader);
+    if (!jib_size_fits(size, JIB_MAP_MAX_FILE_BYTES, path, loader->error))
+        jib_abandon(loader);
 }
 
 static jib_node read_document(jib_loader *loader, const char *path) {
@@ -136,18 +126,8 @@ static jib_node read_document(jib_loader *loader, const char *path) {
     return parse(file, size);
 }
 
-/* Returns the map's own copy of the path. */
-static const char *depend_on(jib_loader *loader, const char *path) {
-    if (jib_table_get(loader->file_numbers, path) < 0) {
-        const char *copy = jib_format(loader, "%s", path);
-        jib_table_set(loader, loader->file_numbers, path, loader->files.count);
-        APPEND(loader, &loader->files, const char *) = copy;
-    }
-    return ((const char **)loader->files.items)[jib_table_get(loader->file_numbers, path)];
-}
-
 jib_node jib_document_begin(jib_loader *loader, const char *text, size_t size) {
-    const char *path = depend_on(loader, loader->path);
+    const char *path = jib_depend_on(loader, loader->path);
     if (!text)
         return read_document(loader, path);
     check_size(loader, path, size);
@@ -171,28 +151,4 @@ void jib_document_close_last(jib_loader *loader) {
     loader->documents = file->previous;
     free(file->text);
     json_decref(file->root);
-}
-
-bool jib_is_file(const char *path) {
-    struct stat facts;
-    return stat(path, &facts) == 0 && (facts.st_mode & S_IFMT) == S_IFREG;
-}
-
-static int folder_length(const char *path) {
-    int length = (int)strlen(path);
-    while (length > 0 && path[length - 1] != '/' && path[length - 1] != '\\')
-        length--;
-    return length;
-}
-
-const char *jib_resolve_path(jib_node node, const char *name) {
-    const char *beside = node.document->path;
-    bool absolute = name[0] == '/' || name[0] == '\\' || (name[0] && name[1] == ':');
-    int folder = absolute ? 0 : folder_length(beside);
-    char path[4096];
-    if (snprintf(path, sizeof path, "%.*s%s", folder, beside, name) >= (int)sizeof path)
-        jib_node_fail(node, NULL, "the path %.40s... is too long", name);
-    for (char *at = path + folder; (at = strchr(at, '\\'));)
-        *at = '/';
-    return depend_on(node.document->loader, path);
 }

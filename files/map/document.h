@@ -25,10 +25,6 @@ jib_node jib_document_begin(jib_loader *loader, const char *text, size_t size);
 jib_node jib_document_open(jib_node node, const char *key);
 void jib_document_close_last(jib_loader *loader);
 
-/* A path from a node's file, made ready to open. The map then depends on that file. */
-const char *jib_resolve_path(jib_node node, const char *name);
-bool jib_is_file(const char *path);
-
 /* For JSON this searches the whole text, so it is for messages only. */
 int64_t jib_node_line(jib_node node);
 

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "maths.h"
+#include "paths.h"
 #include "tiled.h"
 
 typedef struct template {

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "maths.h"
+#include "paths.h"
 #include "tiled.h"
 
 /* A gid's top bits. On a hexagonal map the last two turn a tile by 60 and 120 degrees. */

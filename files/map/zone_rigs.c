@@ -1,6 +1,7 @@
 /* A zone's rig: a preset, a rig file or the game's own, with the keys that its properties set. */
 #include <string.h>
 
+#include "paths.h"
 #include "properties.h"
 
 typedef struct setting {
