@@ -98,10 +98,8 @@ void web_seek(double t) {
     deck.looking_back = !deck.on_take && deck.playhead < deck.live.end;
 }
 
-bool web_trace_read(const char *bytes, size_t size, const char *name, const char *scene) {
-    web_tape tape = {.scene = pg_scene_find(scene), .setup.players = 1};
-    if (!tape.scene)
-        return jib_file_fail(&web_fault, scene, 0, NULL, "no scene has this name");
+bool web_trace_read(const char *bytes, size_t size, const char *name) {
+    web_tape tape = {0};
     if (!web_tape_read(&tape, bytes, size, name))
         return false;
     deck.recording = false;
@@ -164,13 +162,13 @@ static json_t *describe(int32_t measured) {
     pg_subject subject = {0};
     if (deck.shown == &deck.game)
         deck.game.scene->subject(&deck.game.state, &subject);
-    return json_pack("{ss ss ss ss sb sb sb sf sf sf si si sb si sb}", "source", source, "scene",
-                     tape->scene->name, "takeScene", deck.take.scene ? deck.take.scene->name : "",
-                     "caption", subject.status, "paused", deck.paused, "recording", deck.recording,
-                     "live", !deck.on_take && !deck.looking_back, "time", deck.playhead, "start",
-                     tape->start, "end", tape->end, "rows", tape->rows, "measured", measured,
-                     "outdated", web_survey_is_outdated(), "takes", deck.takes, "hadRigs",
-                     (deck.take.events & WEB_RIG_EVENTS) != 0);
+    return json_pack("{ss ss ss sb sb sb sf sf sf si si sb si sb sb}", "source", source, "scene",
+                     tape->scene->name, "caption", subject.status, "paused", deck.paused,
+                     "recording", deck.recording, "live", !deck.on_take && !deck.looking_back,
+                     "time", deck.playhead, "start", tape->start, "end", tape->end, "rows",
+                     tape->rows, "measured", measured, "outdated", web_survey_is_outdated(),
+                     "takes", deck.takes, "hadRigs", (deck.take.events & WEB_RIG_EVENTS) != 0,
+                     "outOfPlace", deck.take.out_of_place);
 }
 
 const char *web_advance(double dt) {

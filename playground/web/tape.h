@@ -13,6 +13,7 @@ enum { WEB_MAX_ROWS = 216000 /* an hour at 60 FPS */ };
 typedef struct web_tape {
     const pg_scene *scene;
     pg_setup setup;
+    bool out_of_place; /* it was played in a level that the studio lacks */
     int32_t rows;
     double start, end;                /* the first and last t */
     int32_t target_count, shot_count; /* the most in any row */
@@ -30,7 +31,8 @@ size_t web_tape_row(const web_tape *tape, size_t at, jib_trace_row *row);
 /* Frees the rows, and keeps the scene. */
 void web_tape_clear(web_tape *tape);
 
-/* As CSV. Reading fails where `jib run` would, and leaves the tape empty. */
+/* As CSV. Reading fails where `jib run` would, and leaves the tape empty. It also sets the
+ * scene: the one that the trace names, or else the grid, which has no level or bounds. */
 bool web_tape_read(web_tape *tape, const char *bytes, size_t size, const char *name);
 const char *web_tape_write(const web_tape *tape, const jib_rig *rig, jib_vec2 view);
 

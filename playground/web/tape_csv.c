@@ -24,6 +24,13 @@ static bool read_rows(web_tape *tape, jib_trace_reader *reader, const char *name
     return tape->rows > 0 || jib_file_fail(&web_fault, name, 0, NULL, "has a header but no rows");
 }
 
+static void choose_scene(web_tape *tape, const char *played_in) {
+    const pg_scene *named = pg_scene_find(played_in);
+    tape->scene = named ? named : pg_scene_find("grid");
+    tape->setup.players = tape->target_count;
+    tape->out_of_place = *played_in && !named;
+}
+
 bool web_tape_read(web_tape *tape, const char *bytes, size_t size, const char *name) {
     if (size == 0)
         return jib_file_fail(&web_fault, name, 0, NULL, "is empty; a trace begins with t,x,y");
@@ -32,6 +39,8 @@ bool web_tape_read(web_tape *tape, const char *bytes, size_t size, const char *n
         return jib_file_fail(&web_fault, name, 0, NULL, "out of memory");
     jib_trace_reader *reader = jib_trace_reader_open(stream, name, &web_fault);
     bool read = reader && read_rows(tape, reader, name);
+    if (read)
+        choose_scene(tape, jib_trace_reader_played_in(reader));
     jib_trace_reader_close(reader);
     fclose(stream);
     if (!read)
@@ -49,8 +58,8 @@ static void add_setup(jib_trace_row *row, const jib_rig *rig, jib_vec2 view) {
 
 static bool write_rows(const web_tape *tape, FILE *stream, const jib_rig *rig, jib_vec2 view) {
     uint32_t events = (tape->events & ~WEB_RIG_EVENTS) | JIB_EVENT_SET_RIG | JIB_EVENT_VIEW;
-    jib_trace_writer writer = {stream, "trace", tape->target_count, tape->shot_count,
-                               .events = events};
+    jib_trace_writer writer = {stream,           "trace",          tape->target_count,
+                               tape->shot_count, .events = events, .played_in = tape->scene->name};
     jib_trace_row row = {0};
     for (size_t at = 0; at < tape->size;) {
         at = web_tape_row(tape, at, &row);

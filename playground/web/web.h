@@ -49,8 +49,8 @@ void web_seek(double t);
 /* Starting restarts the scene; stopping makes the run the take, and replays it. */
 void web_record(bool on);
 
-/* Makes a trace the take, to be shown in `scene`. */
-bool web_trace_read(const char *bytes, size_t size, const char *name, const char *scene);
+/* Makes a trace the take. */
+bool web_trace_read(const char *bytes, size_t size, const char *name);
 
 /* The take or the live run, with camera 0's rig in its first row. */
 const char *web_trace_write(bool of_take);

@@ -8,11 +8,9 @@ import { adopt, work } from "./work";
 interface Take {
   bytes: Uint8Array;
   name: string;
-  scene: string;
 }
 
 const MOST_MEGABYTES = 64;
-const TRACE_SCENE = "grid"; // has no level or bounds of its own, as `jib run` has none
 const TAKE_KEY = "jib-studio-take";
 
 let takesKept = 0;
@@ -26,7 +24,7 @@ function keep(take: Take): void {
 }
 
 function showTake(take: Take): Deck {
-  deck.readTrace(take.bytes, take.name, take.scene);
+  deck.readTrace(take.bytes, take.name);
   const state = deck.advance(0);
   [takesKept, takeName] = [state.takes, take.name];
   return state;
@@ -37,7 +35,7 @@ export function keepRecording(state: Deck): void {
   if (state.takes === takesKept) return;
   [takesKept, takeName] = [state.takes, "recording"];
   const bytes = new TextEncoder().encode(deck.writeTrace(true));
-  keep({ bytes, name: takeName, scene: state.takeScene });
+  keep({ bytes, name: takeName });
 }
 
 /** By its name or, failing that, by whether its first mark is a brace. */
@@ -56,10 +54,13 @@ async function open(file: File): Promise<string> {
     adopt({ name: file.name.replace(/\.json$/i, ""), base: rig, rig });
     return `Opened ${file.name}.`;
   }
-  const take = { bytes, name: file.name, scene: TRACE_SCENE };
-  const { hadRigs } = showTake(take);
+  const take = { bytes, name: file.name };
+  const { hadRigs, outOfPlace } = showTake(take);
   keep(take);
-  return `Opened ${file.name}.${hadRigs ? " It plays with your rig, not those that it names." : ""}`;
+  const lines = [`Opened ${file.name}.`];
+  if (hadRigs) lines.push("It plays with your rig, not those that it names.");
+  if (outOfPlace) lines.push("It plays without its level's rooms and zones: jib play has those.");
+  return lines.join(" ");
 }
 
 async function openAll(files: File[]): Promise<void> {

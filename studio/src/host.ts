@@ -34,7 +34,6 @@ export interface Scene {
 export interface Deck {
   source: "demo" | "play" | "take";
   scene: string;
-  takeScene: string;
   caption: string;
   paused: boolean;
   recording: boolean;
@@ -50,6 +49,8 @@ export interface Deck {
   takes: number;
   /** The take's file switched or tuned rigs, which the studio passes over. */
   hadRigs: boolean;
+  /** The take was played in a level that the studio lacks. */
+  outOfPlace: boolean;
 }
 
 export interface Figure {
@@ -99,8 +100,8 @@ export const deck = {
   pause: (paused: boolean) => call("web_pause", paused),
   seek: (t: number) => call("web_seek", t),
   record: (on: boolean) => call("web_record", on),
-  readTrace: (bytes: Uint8Array, name: string, scene: string) =>
-    attempt("web_trace_read", bytes, bytes.length, name, scene),
+  readTrace: (bytes: Uint8Array, name: string) =>
+    attempt("web_trace_read", bytes, bytes.length, name),
   writeTrace: (ofTake: boolean) => askText("web_trace_write", ofTake),
   advance: (dt: number) => askJson("web_advance", dt) as Deck,
   figures: () => askJson("web_figures") as Figure[],

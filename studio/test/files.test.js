@@ -27,6 +27,20 @@ test("traces as people save them give the tool's path", async (t) => {
   }
 });
 
+test("a recording keeps its scene's level, from the tool and back to it", async (t) => {
+  const page = await visit(t, site);
+  const [file, picture] = [scratch("ruins.csv", ""), scratch("ruins.png", "")];
+  const offScreen = ["--fps", "20", "--size", "320x240", "--screenshot", picture];
+  jib("play", "--scene", "direction", "--record", file, ...offScreen);
+  await drop(page, "ruins.csv", readFileSync(file));
+  const expected = pathIn(jib("run", file, "--rig", "platformer"));
+  assert.deepEqual(await pathOf(page), expected);
+  const again = scratch("again.csv", await studio.saved(page, "#save-trace"));
+  assert.deepEqual(pathIn(jib("run", again)), expected);
+  const ofMap = "t,x,y,played_in\n0,0,0,cave.tmx\n";
+  assert.match(await drop(page, "cave.csv", ofMap), /without its level's rooms/);
+});
+
 test("traces at the ends of the legal range are shown", async (t) => {
   const page = await visit(t, site);
   const traces = [

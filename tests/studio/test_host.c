@@ -26,7 +26,7 @@ static void open_with(const char *scene, const char *rig) {
 
 static void show_trace(const char *rig, const char *trace) {
     open_with("grid", rig);
-    assert_true(web_trace_read(trace, strlen(trace), "trace", "grid"));
+    assert_true(web_trace_read(trace, strlen(trace), "trace"));
     web_advance(0);
 }
 
@@ -122,7 +122,7 @@ static void a_take_outlasts_a_bad_trace_and_a_change_of_scene(void **state) {
     for (int frame = 0; frame < 10; frame++)
         web_advance(0.02);
     assert_true(web_open("platformer", 1));
-    assert_false(web_trace_read("t,x,y\n1,2,3\n0,2,3\n", 18, "bad.csv", "grid"));
+    assert_false(web_trace_read("t,x,y\n1,2,3\n0,2,3\n", 18, "bad.csv"));
     assert_string_equal(web_error(), "bad.csv:3: t: must not go back, but 0 follows 1");
     assert_int_equal(deck.take.rows, 10);
     assert_string_equal(deck.take.scene->name, "grid");
