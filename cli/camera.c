@@ -1,8 +1,9 @@
 /* A camera on a trace: its rigs, its level, and its errors. */
+#include "camera.h"
+
 #include <string.h>
 
 #include "scene.h"
-#include "session.h"
 
 #define DEFAULT_RIG "smooth"
 
@@ -43,6 +44,8 @@ static bool use_map(cli_camera *camera, const char *path, jib_file_error *error)
     jib_replay_setup *setup = &camera->replay.setup;
     if (!(camera->map = jib_map_load(path, setup->rigs, error)))
         return false;
+    for (int32_t i = 0; i < camera->map->file_count; i++)
+        cli_note_input(camera->map->files[i]);
     use_level(camera, camera->map->level);
     if (setup->bounds.width == 0)
         setup->bounds = camera->map->bounds;

@@ -65,6 +65,9 @@ jib_rig cli_rig(const char *name_or_path);
 
 typedef struct cli_output cli_output;
 
+/* Call for each file that is read: no output may then replace it. */
+void cli_note_input(const char *path);
+
 /* Open early, so that a bad path is refused before the work is done. */
 cli_output *cli_output_open(const char *path);
 FILE *cli_output_stream(const cli_output *output);
@@ -72,9 +75,6 @@ FILE *cli_output_stream(const cli_output *output);
 /* Removes unfinished files on Ctrl-C too. Not for a window, which takes that as a request to quit.
  */
 void cli_output_catch_signals(void);
-
-/* Fails if `path` is the same file as `input`, which may be NULL. */
-void cli_output_spare(const char *path, const char *input);
 
 /* For a library that opens files by name, in place of the stream. */
 const char *cli_output_draft_path(const cli_output *output);

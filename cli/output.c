@@ -16,6 +16,22 @@ struct cli_output {
 };
 
 static cli_output *unfinished;
+static struct stat *inputs;
+static size_t input_count;
+
+void cli_note_input(const char *path) {
+    inputs = cli_resize(inputs, input_count + 1, sizeof *inputs);
+    input_count += stat(path, &inputs[input_count]) == 0;
+}
+
+static void spare_inputs(const char *path) {
+    struct stat file;
+    if (stat(path, &file) != 0 || !S_ISREG(file.st_mode))
+        return;
+    for (size_t i = 0; i < input_count; i++)
+        if (inputs[i].st_dev == file.st_dev && inputs[i].st_ino == file.st_ino)
+            cli_fail("%s: is an input, and would be overwritten", path);
+}
 
 static void remove_drafts(void) {
     for (cli_output *output = unfinished; output; output = output->next)
@@ -56,6 +72,7 @@ static FILE *open_draft(cli_output *output, const char *path) {
 cli_output *cli_output_open(const char *path) {
     if (!*path || strlen(path) >= PATH_MAX)
         cli_fail("'%s' cannot be the name of an output file", path);
+    spare_inputs(path);
     cli_output *output = cli_resize(NULL, 1, sizeof *output);
     *output = (cli_output){.next = unfinished};
     snprintf(output->path, sizeof output->path, "%s", path);
@@ -67,13 +84,6 @@ cli_output *cli_output_open(const char *path) {
     return unfinished = output;
 }
 
-void cli_output_spare(const char *path, const char *input) {
-    struct stat a, b;
-    if (input && stat(path, &a) == 0 && stat(input, &b) == 0 && S_ISREG(a.st_mode) &&
-        a.st_dev == b.st_dev && a.st_ino == b.st_ino)
-        cli_fail("%s: is an input, and would be overwritten", path);
-}
-
 FILE *cli_output_stream(const cli_output *output) {
     return output->stream;
 }
@@ -83,6 +93,7 @@ const char *cli_output_draft_path(const cli_output *output) {
 }
 
 void cli_output_commit(cli_output *output) {
+    spare_inputs(output->path); /* a trace names its map only once it is being read */
     bool failed = ferror(output->stream);
     if (fclose(output->stream) != 0 || failed ||
         (output->draft[0] && rename(output->draft, output->path) != 0))

@@ -2,7 +2,7 @@
 #ifndef JIB_CLI_RESAMPLE_H
 #define JIB_CLI_RESAMPLE_H
 
-#include "session.h"
+#include "camera.h"
 
 enum { CLI_LONGEST_RESAMPLED = 86400 }; /* seconds */
 

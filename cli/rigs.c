@@ -20,5 +20,6 @@ jib_rig cli_rig(const char *name_or_path) {
     jib_file_error error;
     if (!jib_rig_load(&rig, name_or_path, &error))
         cli_fail("%s", error.text);
+    cli_note_input(name_or_path);
     return rig;
 }

@@ -1,11 +1,5 @@
 #include "session.h"
 
-#include <errno.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include "digits.h"
-
 void cli_session_take_rig(const cli_option *option, const char *text) {
     cli_session *session = option->to;
     if (session->rig_count == CLI_MAX_RIGS)
@@ -44,36 +38,4 @@ jib_replay_setup cli_session_setup(const cli_session *session) {
                    (session->bounds.width ? JIB_EVENT_BOUNDS : 0) |
                    (session->has_start ? JIB_EVENT_START : 0),
     };
-}
-
-cli_trace cli_trace_open(const char *path) {
-    bool piped = strcmp(path, "-") == 0;
-    cli_trace trace = {piped ? "standard input" : path, piped ? stdin : fopen(path, "rb"), NULL};
-    jib_file_error error;
-    if (!trace.stream)
-        cli_fail("%s: cannot read: %s", path, strerror(errno));
-    if (!(trace.reader = jib_trace_reader_open(trace.stream, trace.name, &error)))
-        cli_fail("%s", error.text);
-    jib_trace_reader_use(trace.reader, cli_parse_number);
-    return trace;
-}
-
-const jib_trace_row *cli_trace_next(cli_trace *trace) {
-    jib_file_error error;
-    const jib_trace_row *row = jib_trace_read(trace->reader, &error);
-    if (!row && error.cause[0])
-        cli_fail("%s", error.text);
-    return row;
-}
-
-void cli_trace_close(cli_trace *trace) {
-    jib_trace_reader_close(trace->reader);
-    if (trace->stream != stdin)
-        fclose(trace->stream);
-}
-
-void cli_trace_refuse(const cli_trace *trace, const char *column, const char *cause) {
-    jib_file_error error;
-    jib_file_fail(&error, trace->name, jib_trace_reader_line(trace->reader), column, "%s", cause);
-    cli_fail("%s", error.text);
 }

@@ -1,8 +1,6 @@
-/* What the commands that replay a trace share: their options, the trace, and a camera on it. */
+/* The options that the commands which replay a trace share. */
 #ifndef JIB_CLI_SESSION_H
 #define JIB_CLI_SESSION_H
-
-#include <jib/map.h>
 
 #include "cli.h"
 
@@ -38,43 +36,5 @@ void cli_session_free(cli_session *session);
 
 /* The options that were given, each overriding the trace's own events; the rest is zeros. */
 jib_replay_setup cli_session_setup(const cli_session *session);
-
-/* ---- A trace, as a stream of rows ---- */
-
-typedef struct cli_trace {
-    const char *name;
-    FILE *stream;
-    jib_trace_reader *reader;
-} cli_trace;
-
-/* "-" is standard input. */
-cli_trace cli_trace_open(const char *path);
-
-/* NULL at the end. */
-const jib_trace_row *cli_trace_next(cli_trace *trace);
-void cli_trace_close(cli_trace *trace);
-
-/* Fails at the row that was last read. `column` may be NULL. */
-_Noreturn void cli_trace_refuse(const cli_trace *trace, const char *column, const char *cause);
-
-/* ---- A camera that follows the trace ---- */
-
-/* Points into itself and the session, so it must not be moved. */
-typedef struct cli_camera {
-    const char *name; /* its rig's */
-    const cli_session *session;
-    jib_replay replay;
-    jib_rig fallback;
-    jib_level level;
-    jib_map *map;
-    void *scene_state; /* may hold the level's arrays */
-} cli_camera;
-
-/* One for each --rig; but a trace with a `rig` column switches a single camera between them. */
-int32_t cli_camera_count(const cli_session *session, const cli_trace *trace);
-void cli_camera_open(cli_camera *camera, const cli_session *session, const cli_trace *trace,
-                     int32_t index);
-void cli_camera_step(cli_camera *camera, const cli_trace *trace, const jib_trace_row *row);
-void cli_camera_close(cli_camera *camera);
 
 #endif

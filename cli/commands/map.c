@@ -195,7 +195,7 @@ static int run(int argc, char **argv) {
     if (!map)
         cli_fail("%s", error.text);
     for (int32_t i = 0; i < map->warning_count; i++)
-        fprintf(stderr, "jib: %s\n", map->warnings[i]);
+        cli_warn("%s", map->warnings[i]);
     json_t *description = describe((subject){map, &rig});
     if (!description)
         cli_fail("out of memory");

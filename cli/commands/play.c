@@ -7,6 +7,7 @@
 #include "sdl/window.h"
 #include "session.h"
 #include "show.h"
+#include "trace.h"
 
 #define DEFAULT_PICTURE "jib-play.png"
 #define PICTURE_SECONDS 4.4 /* into the demo, when only a picture is wanted */
@@ -132,6 +133,9 @@ static const pg_scene *load_map(const cli_session *session, pg_watch *watch) {
     watch->assets = watch->source->load(session->map_path, &rig, &error);
     if (!watch->assets)
         cli_fail("%s", error.text);
+    cli_note_input(session->map_path);
+    for (int i = 0; watch->source->file(watch->assets, i); i++)
+        cli_note_input(watch->source->file(watch->assets, i));
     return watch->source->scene;
 }
 

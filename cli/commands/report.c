@@ -67,15 +67,6 @@ static void measure(measured *runs, int32_t count, cli_trace *trace) {
         cli_fail("%s: has no rows to measure", trace->name);
 }
 
-static cli_output *open_page(const char *path, const cli_session *session, const cli_trace *trace) {
-    cli_output_spare(path, trace->name);
-    cli_output_spare(path, session->map_path);
-    for (int32_t i = 0; i < session->rig_count; i++)
-        cli_output_spare(path, cli_is_preset(session->rig_names[i]) ? NULL : session->rig_names[i]);
-    cli_output_catch_signals();
-    return cli_output_open(path);
-}
-
 typedef struct request {
     cli_session session;
     limits highest, lowest;
@@ -84,7 +75,8 @@ typedef struct request {
 } request;
 
 static void show(const request *asked, measured *runs, int32_t count, cli_trace *trace) {
-    cli_output *page = asked->html ? open_page(asked->html, &asked->session, trace) : NULL;
+    cli_output_catch_signals();
+    cli_output *page = asked->html ? cli_output_open(asked->html) : NULL;
     for (int32_t i = 0; i < count; i++) {
         cli_camera_open(&runs[i].camera, &asked->session, trace, i);
         if (page)

@@ -1,7 +1,7 @@
 #include <string.h>
 
+#include "camera.h"
 #include "digits.h"
-#include "session.h"
 
 #define HEADER "t,x,y,zoom,rotation,draw_x,draw_y,target_x,target_y,screen_x,screen_y"
 enum { X = 1, DRAW_X = 5, DRAW_Y, TARGET_X, COLUMNS = 11 };

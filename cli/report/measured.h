@@ -4,8 +4,8 @@
 
 #include <jib/report.h>
 
+#include "camera.h"
 #include "history.h"
-#include "session.h"
 
 typedef struct measured {
     cli_camera camera;
