@@ -15,8 +15,7 @@ figures:
 
 bench-rows:: bench-camera bench-drawing bench-steadiness
 
-$(PHASER): bench/peers/package-lock.json
-	@command -v npm >/dev/null || tools/need nodejs npm
+$(PHASER): bench/peers/package-lock.json | node
 	npm ci --silent --prefix bench/peers
 
 build/bench/path.bin: bench/peers/path.js $(PHASER)

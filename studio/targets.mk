@@ -9,8 +9,7 @@ studio: $(STUDIO_PAGE)
 
 studio-page: $(STUDIO_PAGE)
 
-$(STUDIO_TOOLS): studio/package-lock.json
-	@command -v npm >/dev/null || tools/need nodejs npm
+$(STUDIO_TOOLS): studio/package-lock.json | node
 	npm ci --silent --prefix studio
 
 $(STUDIO_PAGE): $(STUDIO_TOOLS) build/web/playground.wasm studio/index.html studio/vite.config.js \

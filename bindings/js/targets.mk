@@ -6,8 +6,7 @@ JS_DIST = $(JS)/dist/index.js
 
 js: $(JS_DIST)
 
-$(JS_TOOLS): $(JS)/package-lock.json
-	@command -v npm >/dev/null || tools/need nodejs npm
+$(JS_TOOLS): $(JS)/package-lock.json | node
 	npm ci --silent --prefix $(JS)
 
 build/js/jib.wasm: $(wildcard src/* include/jib/*.h) bindings/api/sizes.c $(JS)/wasm-cc

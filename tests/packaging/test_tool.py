@@ -18,6 +18,14 @@ def unpacked(folder):
     return folder / archive.name.removesuffix(".tar.gz")
 
 
+def test_each_bundled_library_has_its_licence(tmp_path):
+    root = unpacked(tmp_path)
+    for library in root.glob("lib*/jib/*"):
+        name = library.name.partition(".")[0]
+        folder = root / "share/doc/jib" / {"libSDL3": "SDL3"}.get(name, name)
+        assert any("warranty" in text.read_text().lower() for text in folder.glob("*")), name
+
+
 @pytest.mark.parametrize("deliver", [installed, unpacked])
 def test_it_plays_from_any_folder(deliver, tmp_path):
     tool = deliver(tmp_path).rename(tmp_path / "moved here") / "bin/jib"

@@ -2,8 +2,7 @@
 
 test-slow:: test-platforms
 
-test-platforms: packages
+test-platforms: packages | node
 	@tools/need clang lld llvm wasi-libc libclang-rt-14-dev-wasm32 gcc-aarch64-linux-gnu \
 	    libc6-dev-arm64-cross qemu-user gcc-mingw-w64-x86-64-win32 wine wine64
-	@command -v node >/dev/null || tools/need nodejs
 	tests/platforms/compare
