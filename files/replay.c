@@ -109,13 +109,20 @@ static jib_status apply_row(jib_replay *replay, const jib_trace_row *row, uint32
     return status == JIB_OK ? apply_events(&replay->camera, row, events, failed) : status;
 }
 
+/* The simple update gives the same bits, sooner. */
+static jib_status update(jib_replay *replay, const jib_trace_row *row, double dt) {
+    if (!replay->setup.level && row->target_count == 1 && row->weights[0] == 1)
+        return jib_camera_update(&replay->camera, row->targets, dt);
+    jib_scene scene = jib_trace_scene(row, replay->setup.level);
+    return jib_camera_update_scene(&replay->camera, &scene, dt);
+}
+
 jib_status jib_replay_step(jib_replay *replay, const jib_trace_row *row) {
     uint32_t events = row->events & ~replay->setup.ignored, failed = 0;
     double dt = events & JIB_EVENT_DT ? row->dt : replay->started ? row->t - replay->t : 0;
-    jib_scene scene = jib_trace_scene(row, replay->setup.level);
     jib_status status = apply_row(replay, row, events, &failed);
     if (status == JIB_OK)
-        status = jib_camera_update_scene(&replay->camera, &scene, dt);
+        status = update(replay, row, dt);
     if (status != JIB_OK) {
         replay->column = failed ? jib_event_column(failed) : status == JIB_BAD_DT ? "t" : NULL;
         return status;
