@@ -35,7 +35,7 @@ jib_status jib_camera_init(jib_camera *camera, jib_rig rig, jib_vec2 viewport) {
 
 static jib_status replace_rig(jib_camera *camera, const jib_rig *rig, uint32_t command) {
     jib_status status = jib_rig_validate(rig, NULL);
-    if (status != JIB_OK)
+    if (status != JIB_OK || jib_rigs_equal(rig, &camera->rig))
         return status;
     camera->rig = *rig;
     camera->pending |= command;
@@ -115,6 +115,7 @@ jib_status jib_camera_set_start(jib_camera *camera, jib_vec2 position) {
     motion *m = &camera->motion;
     m->aim = m->focus = m->position = camera->shown.position = camera->subject.path.end = position;
     m->velocity = m->cave_shift = vec(0, 0);
+    camera->placed = true;
     camera->snap.zoom = 0;
     camera->pending = (camera->pending & ~(uint32_t)PENDING_CUT) | PENDING_START;
     return JIB_OK;
@@ -122,6 +123,7 @@ jib_status jib_camera_set_start(jib_camera *camera, jib_vec2 position) {
 
 void jib_camera_cut(jib_camera *camera) {
     camera->warped = vec(0, 0);
+    camera->placed = false;
     camera->snap.zoom = 0;
     camera->pending = (camera->pending & ~(uint32_t)PENDING_START) | PENDING_CUT;
 }

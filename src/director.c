@@ -12,7 +12,8 @@
 
 #define FULL_JUMP 32.0 /* screen px; a smaller one keeps less of its old velocity */
 
-#define BLENDED (PENDING_RIG | PENDING_TARGET | PENDING_ROOM | PENDING_ZONE | PENDING_SHOTS)
+#define BLENDED                                                                                    \
+    (PENDING_RIG | PENDING_TARGET | PENDING_RETURN | PENDING_ROOM | PENDING_ZONE | PENDING_SHOTS)
 #define UNBLENDED (PENDING_CUT | PENDING_START)
 
 static uint32_t changes_in(const struct jib_places *live, choice chosen) {
@@ -127,7 +128,7 @@ static jib_status run_through_level(pass *p, choice chosen) {
 static uint32_t commands_for(jib_camera *camera, const jib_scene *scene) {
     uint32_t commands = camera->pending;
     if (jib_group_switches(camera, scene))
-        commands |= PENDING_TARGET;
+        commands |= camera->subject.members ? PENDING_TARGET : PENDING_RETURN;
     bool starts_with_cut = camera->next_reel.count > 0 && camera->next_reel.shots[0].travel == 0;
     if (camera->reel.count == 0 || starts_with_cut)
         commands &= ~(uint32_t)PENDING_SHOTS;
@@ -152,6 +153,7 @@ static void take_frame(jib_camera *camera, const jib_scene *scene, double dt) {
     camera->pending = newcomer || (dt == 0 && pending & PENDING_REBLEND) ? PENDING_REBLEND : 0;
     if (camera->stages & STAGE_NO_TARGET || !camera->subject.members || pending)
         jib_take_over(camera);
+    camera->placed |= camera->subject.members || camera->steered || camera->reel.count > 0;
 }
 
 /* Applies the commands and the places at the start of the update, or for a cut at its end. */
@@ -188,6 +190,8 @@ jib_status jib_direct(jib_camera *camera, const jib_scene *scene, double dt) {
     static const jib_level no_level = {0};
     pass p = {camera, scene->level ? scene->level : &no_level, dt, MOST_LEGS, FOLLOW_EFFORT};
     choice chosen = {-1, -1, -1, -1, false, 0};
+    if (!camera->placed && jib_group_switches(camera, scene))
+        camera->pending |= PENDING_CUT; /* it has had nothing to look at until now */
     bool cuts = camera->pending & PENDING_CUT;
     jib_status status = begin(&p, scene, &chosen);
     if (status != JIB_OK || cuts)

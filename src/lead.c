@@ -62,23 +62,28 @@ static bool runs_along(jib_vec2 velocity, jib_vec2 direction) {
 }
 
 /* Takes the direction of the net travel each time that it reaches the turn distance. Noise has no
- * net travel, and an arc gives the same directions at any frame rate. */
-static jib_vec2 motion_direction(jib_camera *camera, horizon *limit) {
+ * net travel, and an arc gives the same directions at any frame rate. Returns whether the target is
+ * fast enough to turn the lead at all. */
+static bool turn_if_due(jib_camera *camera, jib_vec2 velocity) {
     struct jib_lead *lead = &camera->motion.lead;
-    jib_vec2 velocity = lead_velocity(camera);
-    double squared_speed = vec_dot(velocity, velocity), reach = camera->live.lead.turn_distance;
-    if (vec_dot(velocity, lead->travel) < 0)
-        lead->travel = vec(0, 0);
-    if (squared_speed <= camera->live.lead.threshold * camera->live.lead.threshold)
-        return lead->direction;
-    if (vec_dot(lead->travel, lead->travel) >= reach * reach * (1 - 1e-9)) {
+    double threshold = camera->live.lead.threshold, reach = camera->live.lead.turn_distance;
+    bool fast = vec_dot(velocity, velocity) > threshold * threshold;
+    if (fast && vec_dot(lead->travel, lead->travel) >= reach * reach * (1 - 1e-9)) {
         lead->direction = vec_unit(reach > 0 ? lead->travel : velocity);
         lead->travel = vec(0, 0);
     }
-    if (!runs_along(velocity, lead->direction)) {
-        double ahead = vec_dot(lead->travel, velocity);
+    return fast;
+}
+
+static jib_vec2 motion_direction(jib_camera *camera, horizon *limit) {
+    struct jib_lead *lead = &camera->motion.lead;
+    jib_vec2 velocity = lead_velocity(camera);
+    if (vec_dot(velocity, lead->travel) < 0)
+        lead->travel = vec(0, 0);
+    if (turn_if_due(camera, velocity) && !runs_along(velocity, lead->direction)) {
+        double reach = camera->live.lead.turn_distance, ahead = vec_dot(lead->travel, velocity);
         double room = reach * reach - vec_dot(lead->travel, lead->travel);
-        double turn = room / (sqrt(ahead * ahead + squared_speed * room) + ahead);
+        double turn = room / (sqrt(ahead * ahead + vec_dot(velocity, velocity) * room) + ahead);
         limit->event = least(limit->event, turn);
     }
     return lead->direction;
@@ -107,10 +112,14 @@ static approach lead_course(jib_camera *camera, horizon *limit) {
     approach swing = {wanted_lead(camera, limit), rig->lead.speed, rig->lead.sharpness};
     double return_speed = rig->lead.return_speed;
     approach back = {{0, 0}, return_speed == JIB_OFF ? swing.speed : return_speed, swing.sharpness};
-    if (vec_is_zero(swing.goal))
-        return still_waiting(lead->idle, rig->lead.return_delay, limit) ? hold_at(lead->offset)
-                                                                        : back;
-    lead->idle = -FAR; /* stays negative while there is a direction */
+    bool pressed = rig->lead.from == JIB_LEAD_INPUT && !vec_is_zero(camera->subject.input);
+    if (pressed || !vec_is_zero(swing.goal))
+        lead->idle = -FAR; /* stays negative until the timer may start */
+    if (vec_is_zero(swing.goal)) {
+        bool waits =
+            rig->lead.return_delay > 0 && still_waiting(lead->idle, rig->lead.return_delay, limit);
+        return waits ? hold_at(lead->offset) : back;
+    }
     /* An exponential return would never reach 0, and a lead at right angles is no reversal. */
     double against = -vec_dot(swing.goal, lead->offset);
     bool reverses = rig->lead.recenter_on_reverse && back.speed != JIB_OFF &&
@@ -145,6 +154,7 @@ void jib_advance_lead(jib_camera *camera, approach plan, double seconds) {
                        ? vec(0, 0)
                        : vec_cap(vec_add_scaled(lead->travel, velocity, seconds),
                                  camera->live.lead.turn_distance);
+    turn_if_due(camera, velocity);
 }
 
 approach jib_plan_peek(jib_camera *camera, horizon *limit) {

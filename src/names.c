@@ -15,7 +15,7 @@ const jib_param *jib_param_find(const char *key) {
 
 /* Levenshtein's distance, blind to the case of what was typed. */
 static double edits_between(const char *typed, const char *key) {
-    double row[LONGEST_KEY + 1];
+    double row[LONGEST_KEY + 1] = {0};
     int length = (int)least((double)strlen(key), LONGEST_KEY);
     for (int j = 0; j <= length; j++)
         row[j] = j;

@@ -52,7 +52,8 @@ enum pending {
     PENDING_SHOTS = 1 << 7,
     PENDING_REBLEND = 1 << 8, /* a blend began before its new target's velocity was known */
     PENDING_ROOM = 1 << 9,
-    PENDING_ZONE = 1 << 10
+    PENDING_ZONE = 1 << 10,
+    PENDING_RETURN = 1 << 11 /* a lost target is back: the rig takes it from where it is */
 };
 
 typedef struct jib_ramp ramp;
@@ -155,6 +156,9 @@ JIB_INLINE double milder(double a, double b) {
 JIB_INLINE jib_vec2 vec_milder(jib_vec2 a, jib_vec2 b) {
     return vec(milder(a.x, b.x), milder(a.y, b.y));
 }
+
+/* rig.c */
+bool jib_rigs_equal(const jib_rig *a, const jib_rig *b);
 
 /* settings.c */
 void jib_adopt_rig(jib_camera *camera, const jib_rig *rig);

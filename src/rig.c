@@ -1,6 +1,6 @@
 /* Reading, writing, checking and rescaling a rig through the parameter table. */
 #include "jib/rig.h"
-#include "maths.h"
+#include "pipeline.h"
 
 static jib_vec2 read_key(const jib_rig *rig, const jib_param *param) {
     const void *field = (const char *)rig + param->offset;
@@ -63,6 +63,13 @@ jib_status jib_rig_set(jib_rig *rig, const char *key, jib_vec2 value) {
         return JIB_BAD_VALUE;
     write_key(rig, param, value);
     return JIB_OK;
+}
+
+bool jib_rigs_equal(const jib_rig *a, const jib_rig *b) {
+    for (int32_t i = 0; i < jib_param_count(); i++)
+        if (!vec_equal(read_key(a, jib_param_at(i)), read_key(b, jib_param_at(i))))
+            return false;
+    return true;
 }
 
 /* Two corners that come together and in order. */

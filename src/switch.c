@@ -87,15 +87,13 @@ static void reseat(pass *p, jib_vec2 velocity, const bool kept[2], double left) 
 jib_status jib_switch_path(pass *p, uint32_t changes, choice chosen, double left) {
     jib_camera *camera = p->camera;
     int32_t lead_source = camera->live.lead.from;
-    bool had_zone_rig = camera->places.zone_has_rig;
+
     const uint32_t courses[] = {own_course(&camera->live, 0), own_course(&camera->live, 1)};
     jib_status status = jib_enter_places(p, chosen);
     if (status != JIB_OK)
         return status;
-    bool new_rig = changes & PENDING_RIG ||
-                   (changes & PENDING_ZONE && (had_zone_rig || camera->places.zone_has_rig));
     bool cuts = changes & PENDING_CUT || camera->live.blend.duration == 0;
-    if (changes & PENDING_CUT || (new_rig && cuts) || camera->live.lead.from != lead_source)
+    if (changes & PENDING_CUT || camera->live.lead.from != lead_source)
         forget_lead(&camera->motion);
     if (changes & PENDING_CUT) {
         camera->motion.peek = vec(0, 0);
@@ -104,11 +102,10 @@ jib_status jib_switch_path(pass *p, uint32_t changes, choice chosen, double left
     camera->motion.soft_shift = vec(0, 0);
     jib_refresh_lens(camera);
     jib_refresh_stages(camera);
-    /* A scroll goes on through a new zone or target. Only the game's own word starts it afresh. */
-    bool afresh = changes & (PENDING_CUT | PENDING_RIG);
+    bool afresh = changes & PENDING_CUT; /* else a scroll or lock goes on through the switch */
     const bool kept[] = {!afresh && courses[0] & own_course(&camera->live, 0),
                          !afresh && courses[1] & own_course(&camera->live, 1)};
-    if (afresh || changes & (PENDING_TARGET | PENDING_ZONE))
+    if (changes & (PENDING_CUT | PENDING_RIG | PENDING_TARGET | PENDING_ZONE))
         reseat(p, cuts ? vec(0, 0) : jib_lasting_velocity(camera, camera->subject.path.rate), kept,
                left);
     jib_settle(p, left);

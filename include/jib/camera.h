@@ -35,7 +35,8 @@ JIB_API jib_view jib_camera_view(const jib_camera *camera);
 
 /* ---- Settings ---- */
 
-/* Switches to another rig, over its blend.duration. Fails as jib_rig_validate() does. */
+/* Switches to another rig, over its blend.duration; the same rig again changes nothing. Fails as
+ * jib_rig_validate() does. */
 JIB_API jib_status jib_camera_set_rig(jib_camera *camera, jib_rig rig);
 
 /* Changes the settings in place, with no blend or cut: for sliders and hot reload. Fails alike. */

@@ -102,7 +102,9 @@ typedef struct jib_camera {
     uint32_t stages;  /* the parts of the pipeline that are on */
     uint32_t pending; /* commands for the next update */
     uint32_t rig_stages;
-    bool bounded, y_up, steered;
+    bool bounded, y_up;
+    bool steered; /* by the player, with no target */
+    bool placed;  /* since the last cut, a target, a start, a shot or the player has set the view */
     double clock;
     struct jib_subject subject;
     struct jib_motion motion;

@@ -57,6 +57,21 @@ TEST(motion_needs_the_turn_distance) {
     assert_near(move(&camera, 0, 0, 0.00001).x, -120, 1e-9);
 }
 
+TEST(exactly_the_turn_distance_is_enough) {
+    jib_camera camera = started(leading(JIB_LEAD_MOTION, 120, 0));
+    move(&camera, 4, 0, 0.04);
+    assert_near(move(&camera, 4, 0, 1).x, 124, 0);
+}
+
+TEST(input_on_an_axis_with_no_lead_holds_the_timer) {
+    jib_rig rig = input_lead();
+    rig.lead.distance.y = 0;
+    jib_camera camera = started(rig);
+    steer(&camera, 1, 0, 1);
+    assert_at(steer(&camera, 0, 1, 1), 100, 0, 0);
+    assert_at(steer(&camera, 0, 0, 0.5), 90, 0, 1e-9);
+}
+
 TEST(physics_noise_swings_nothing) {
     jib_camera camera = started(leading(JIB_LEAD_MOTION, 120, 120));
     move(&camera, 100, 0, 0.5);
@@ -152,6 +167,8 @@ int main(void) {
         cmocka_unit_test(a_facing_never_given_is_the_direction_of_motion),
         cmocka_unit_test(motion_needs_the_threshold),
         cmocka_unit_test(motion_needs_the_turn_distance),
+        cmocka_unit_test(exactly_the_turn_distance_is_enough),
+        cmocka_unit_test(input_on_an_axis_with_no_lead_holds_the_timer),
         cmocka_unit_test(physics_noise_swings_nothing),
         cmocka_unit_test(a_jump_does_not_shorten_a_sideways_lead),
         cmocka_unit_test(a_lead_from_velocity_is_capped),

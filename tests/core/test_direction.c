@@ -35,7 +35,9 @@ TEST(a_switch_leaves_nothing_of_the_old_rig) {
     for (int32_t from = 0; from < jib_preset_count(); from++) {
         jib_camera camera = started(jib_preset(jib_preset_name(from)));
         step(&camera, (jib_target){.position = {900, 300}, .input = {1, 0}}, 1);
-        jib_camera_set_rig(&camera, jib_preset("smooth-deadzone"));
+        jib_rig next = jib_preset("smooth-deadzone");
+        next.zoom.max = 3; /* so that it differs from every preset */
+        jib_camera_set_rig(&camera, next);
         assert_at(move(&camera, 900, 300, 0.5), 900, 300, 0);
     }
 }

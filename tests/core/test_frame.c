@@ -157,7 +157,7 @@ TEST(scrolling_stops_at_the_end_and_turns_back_at_once) {
     assert_near(move(&camera, 0, 0, 3600).x, 680, 0);
     assert_true(jib_camera_scroll(&camera).at_end);
     assert_near(jib_camera_scroll(&camera).distance.x, 310, 1e-9);
-    jib_camera_tune(&camera, scrolling(-50, 0));
+    jib_camera_set_rig(&camera, scrolling(-50, 0));
     assert_near(idle(&camera, 1).x, 630, 0);
 }
 

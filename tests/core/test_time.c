@@ -75,6 +75,29 @@ TEST(a_lost_target_leaves_the_aim_where_it_was) {
     assert_at(move(&camera, 1000, 0, 60), 1120, 0, 0);
 }
 
+TEST(a_target_that_returns_where_it_was_leaves_no_trace) {
+    jib_camera kept = running("smooth-deadzone"), lost = kept;
+    move(&kept, 300, 0, 0.1);
+    idle(&lost, 0.1);
+    for (int frame = 0; frame < 30; frame++)
+        assert_near(move(&lost, 300, 0, 0.02).x, move(&kept, 300, 0, 0.02).x, 0.01);
+}
+
+TEST(the_first_target_is_cut_to_even_after_empty_frames) {
+    jib_camera camera = camera_with(jib_preset("smooth"));
+    idle(&camera, 1);
+    assert_at(move(&camera, 500, 0, 0.01), 500, 0, 0);
+    jib_camera_cut(&camera);
+    idle(&camera, 1);
+    assert_at(move(&camera, 900, 0, 0.01), 900, 0, 0);
+}
+
+TEST(the_same_rig_again_is_no_switch) {
+    jib_camera camera = running("deadzone");
+    assert_ok(jib_camera_set_rig(&camera, jib_preset("deadzone")));
+    assert_at(move(&camera, 300, 0, 1), 220, 0, 0);
+}
+
 TEST(with_no_target_ever_it_aims_at_its_start) {
     jib_camera camera = camera_with(jib_preset("focus-point")), placed = camera;
     assert_at(idle(&camera, 1), 0, 0, 0);
@@ -105,6 +128,9 @@ int main(void) {
         cmocka_unit_test(a_cut_forgets_everything),
         cmocka_unit_test(a_warp_changes_nothing_on_screen),
         cmocka_unit_test(a_lost_target_leaves_the_aim_where_it_was),
+        cmocka_unit_test(a_target_that_returns_where_it_was_leaves_no_trace),
+        cmocka_unit_test(the_first_target_is_cut_to_even_after_empty_frames),
+        cmocka_unit_test(the_same_rig_again_is_no_switch),
         cmocka_unit_test(with_no_target_ever_it_aims_at_its_start),
         cmocka_unit_test(ticks_interpolate_cut_and_warp),
     };

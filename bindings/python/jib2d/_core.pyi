@@ -76,7 +76,8 @@ class Camera:
     def view(self) -> View:
         """The result of the last update."""
     def set_rig(self, rig: RigLike) -> None:
-        """Switches to another rig, over its blend.duration."""
+        """Switches to another rig, over its blend.duration; the same rig again changes
+        nothing."""
     def tune(self, rig: RigLike) -> None:
         """Changes the settings in place, with no blend or cut: for sliders and hot reload."""
     def get_rig(self) -> Rig:

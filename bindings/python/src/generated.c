@@ -919,7 +919,8 @@ PyMethodDef camera_methods[] = {
     {"__bytes__", FAST(box_bytes), "__bytes__($self)\n--\n\n"},
     {"__reduce__", FAST(box_reduce), "__reduce__($self)\n--\n\n"},
     {"set_rig", FAST(call_camera_set_rig),
-     "set_rig($self, rig)\n--\n\nSwitches to another rig, over its blend.duration."},
+     "set_rig($self, rig)\n--\n\nSwitches to another rig, over its blend.duration; the same rig "
+     "again changes nothing."},
     {"tune", FAST(call_camera_tune),
      "tune($self, rig)\n--\n\nChanges the settings in place, with no blend or cut: for sliders and "
      "hot reload."},
