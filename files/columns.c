@@ -46,7 +46,7 @@ static const field target_fields[TARGET_FIELDS] = {
 };
 
 static const field event_fields[] = {
-    {EVENT(dt, dt, DT), AMOUNT},
+    {EVENT(camera_dt, dt, DT), AMOUNT},
     {EVENT(reset, events, RESET), FLAG(TRIGGER)},
     {EVENT(rig, rig_index, RIG), INDEX},
     {EVENT(view_width, pane.area.width, VIEW), POSITIVE},

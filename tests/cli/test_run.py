@@ -68,9 +68,14 @@ class Run(ToolTest):
         self.near(self.replay([at(0, rig=1)], "--rig", "locked", "--rig", zoomed)[0], zoom=3)
 
     def test_dt_is_the_cameras_own_clock(self):
-        out = self.replay([at(0, 100), at(9, 100, dt=0), at(10, 100, dt=0.5)], "--start", "0,0")
+        rows = [at(0, 100), at(9, 100, camera_dt=0), at(10, 100, camera_dt=0.5)]
+        out = self.replay(rows, "--start", "0,0")
         self.near(out[1], t=9, x=0)
         self.near(out[2], x=100 * (1 - math.exp(-3)))
+
+    def test_a_games_own_dt_column_is_ignored(self):
+        logged = self.replay([at(0, 0, dt=16), at(0.016, 100, dt=16)])
+        self.assertEqual(logged, self.replay([at(0, 0), at(0.016, 100)]))
 
     def test_jumps(self):
         rows = path_of(1, lambda t: 300 * t)
