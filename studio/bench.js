@@ -19,6 +19,21 @@ async function frameTime(page, devtools) {
   return Math.min(...rounds);
 }
 
+/** Holds a slider, and moves it on every frame from now on. */
+function dragForEver(track) {
+  const { x, y, width } = track.getBoundingClientRect();
+  const send = (type, share) =>
+    track.dispatchEvent(
+      new MouseEvent(type, { bubbles: true, clientX: x + share * width, clientY: y }),
+    );
+  const move = (time) => {
+    send("mousemove", 0.3 + 0.2 * Math.sin(time / 300));
+    requestAnimationFrame(move);
+  };
+  send("mousedown", 0.3);
+  move(0);
+}
+
 const site = await launch();
 const page = await visit({ after() {} }, site);
 const devtools = await page.context().newCDPSession(page);
@@ -30,6 +45,10 @@ for (const scene of await page.locator("#scene option").allTextContents()) {
   await untilClock(page, 1);
   nanoseconds[`studio-frame-${scene}`] = (await frameTime(page, devtools)) * 1e9;
 }
+await page.selectOption("#scene", "platformer");
+await untilClock(page, 10);
+await page.getByRole("slider", { name: "ease.sharpness x" }).evaluate(dragForEver);
+nanoseconds["studio-frame-dragging"] = (await frameTime(page, devtools)) * 1e9;
 await site.close();
 
 const ratios = {

@@ -7,7 +7,7 @@
 #include <jib/report.h>
 #include <math.h>
 
-enum { FRAMES_PER_PASS = 4, FEWEST_ROWS = 16 /* in a frame */ };
+enum { FRAMES_PER_PASS = 6, FEWEST_ROWS = 16 /* in a frame */ };
 
 static web_player player;
 static pg_scene unseen;

@@ -105,13 +105,13 @@ static void a_dragged_slider_gets_whole_passes_and_ends_on_its_last_value(void *
     for (int row = 0; row < ROWS; row++)
         size += snprintf(trace + size, sizeof trace - size, "%d,0,0\n", row);
     show_trace("{}", trace);
-    for (int frame = 1; frame <= MOVES + 8; frame++) {
+    for (int frame = 1; frame <= MOVES + 12; frame++) {
         snprintf(rig, sizeof rig, "{\"offset\": %d}", frame);
         assert_true(frame > MOVES || web_use_rig(0, rig, false));
         bool whole = strstr(web_advance(0), "\"measured\":9000");
         passes += whole && frame <= MOVES;
     }
-    assert_in_range(passes, MOVES / 4, MOVES / 4 + 1);
+    assert_in_range(passes, MOVES / 6, MOVES / 6 + 1);
     assert_near(web_samples()[ROWS - 1].cameras[0].x, MOVES, 0);
 }
 
