@@ -190,12 +190,22 @@ static double time_phaser(const char *command) {
     return strtod(line, NULL);
 }
 
-enum { PHASER, PRESET_HOUR, BASIC, WITHOUT_VIEW, SMALL, LARGE, STAGE_HOUR, FIRST_PRESET };
+enum {
+    PHASER,
+    PRESET_HOUR,
+    BASIC,
+    WITHOUT_VIEW,
+    SMALL,
+    LARGE,
+    STAGE_HOUR,
+    LARGE_HOUR,
+    FIRST_PRESET
+};
 
 static void print_rows(bench_side *sides, const preset_rows *presets) {
     double phaser = sides[PHASER].nanoseconds, basic = sides[BASIC].nanoseconds;
     sides[PRESET_HOUR].nanoseconds = slowest(presets->hours, presets->count);
-    double hour = fmax(sides[PRESET_HOUR].nanoseconds, sides[STAGE_HOUR].nanoseconds);
+    double hour = fmax(sides[PRESET_HOUR].nanoseconds, slowest(&sides[STAGE_HOUR], 2));
     const bench_ratio ratios[] = {
         {"update-c-vs-phaser", basic / phaser},
         {"update-c-without-view-vs-phaser", sides[WITHOUT_VIEW].nanoseconds / phaser},
@@ -207,13 +217,14 @@ static void print_rows(bench_side *sides, const preset_rows *presets) {
 }
 
 int main(int argc, char **argv) {
-    static stage small, large, slept;
+    static stage small, large, slept, slept_large;
     static preset_rows presets;
     bench_require(argc == 3, "usage: bench_camera PATH_FILE PHASER_COMMAND");
     load_path(argv[1]);
     build_stage(&small, 10);
     build_stage(&large, MOST_PARTS);
     build_stage(&slept, 10);
+    build_stage(&slept_large, MOST_PARTS);
     check_stage(&small);
     check_stage(&large);
     jib_camera basic = bounded_camera(jib_preset("smooth-deadzone"));
@@ -224,7 +235,8 @@ int main(int argc, char **argv) {
         [WITHOUT_VIEW] = {"update-c-without-view", run_without_view, &basic, FRAMES, 0},
         [SMALL] = {"everything-10", run_stage, &small, ORBIT_FRAMES, 0},
         [LARGE] = {"everything-1000", run_stage, &large, ORBIT_FRAMES, 0},
-        [STAGE_HOUR] = {"hour-everything-10", run_stage_hours, &slept, HOURS, 0}};
+        [STAGE_HOUR] = {"hour-everything-10", run_stage_hours, &slept, HOURS, 0},
+        [LARGE_HOUR] = {"hour-everything-1000", run_stage_hours, &slept_large, HOURS, 0}};
     add_presets(&presets, &sides[FIRST_PRESET]);
     for (int heat = 0; heat < 4; heat++) {
         bench_record(&sides[PHASER], time_phaser(argv[2]));

@@ -89,7 +89,7 @@ static bool deepest_crossing(const cave *c, jib_vec2 centre, wall ways[3]) {
 
 static void search_from(const cave *c, cave_search *s, int count, jib_vec2 centre) {
     wall ways[3] = {0};
- if (!deepest_crossing(c, centre, ways)) {
+    if (!deepest_crossing(c, centre, ways)) {
         s->best = centre;
         s->best_distance = vec_distance(centre, c->wanted);
         return;

@@ -8,9 +8,9 @@
 #define MOST_CROSSINGS 32 /* of rooms, zones and rails in one update; the rest are skipped */
 #define MOST_RETRIES 250  /* in search of a jump */
 #define LONG_FRAME 1.0    /* seconds; past this, jumps are not searched for */
-#define JUMP_SIZE 0.5     /* screen px */
 
-#define FULL_JUMP 32.0 /* screen px; a smaller one keeps less of its old velocity */
+#define LONG_FRAME_WORK 8000.0 /* points of outline that its legs may visit */
+#define FEWEST_LEGS 8          /* enough for every timer to end on time */
 
 #define BLENDED                                                                                    \
     (PENDING_RIG | PENDING_TARGET | PENDING_RETURN | PENDING_ROOM | PENDING_ZONE | PENDING_SHOTS)
@@ -36,79 +36,26 @@ static jib_status blend_to(pass *p, trend shown, uint32_t changes, choice chosen
     return status;
 }
 
-static bool strays(jib_vec2 from, jib_vec2 rate, jib_vec2 to, double seconds, double zoom) {
-    jib_vec2 miss = vec_scale(vec_sub(to, vec_add_scaled(from, rate, seconds)), zoom);
-    bool held_alike = (from.x == 0) == (to.x == 0) && (from.y == 0) == (to.y == 0);
-    return !held_alike || vec_dot(miss, miss) > JUMP_SIZE * JUMP_SIZE;
-}
-
-/* Whether the step just taken passed a corner of a rail or polygon, which has no closed form. */
-static bool passed_corner(const motion *before, const motion *after, double seconds) {
-    return after->rail_part != before->rail_part ||
-           strays(before->cave_shift, before->cave_rate, after->cave_shift, seconds, after->zoom) ||
-           strays(before->soft_shift, before->soft_rate, after->soft_shift, seconds, after->zoom);
-}
-
-/* If the path jumped in the finest step, a blend carries on from where it was heading. */
-static void cover_jump(pass *p, const motion *before, double left, double until) {
-    jib_camera *camera = p->camera;
-    double speed = vec_length(before->shown_rate) + vec_length(camera->subject.path.rate);
-    double moved = vec_distance(path_pose(before).position, path_pose(&camera->motion).position);
-    if ((moved - 8 * speed * (left - until)) * before->zoom <= JUMP_SIZE)
-        return;
-    trend path = jib_path_trend(p, until), old = path;
-    old.pose.position =
-        vec_add_scaled(path_pose(before).position, before->shown_rate, left - until);
-    /* A jump that is barely one must barely change the path, whether or not it is noticed. */
-    double weight = least(moved * before->zoom / FULL_JUMP, 1);
-    old.rate.position = vec_mix(path.rate.position,
-                                jib_lasting_velocity(camera, before->shown_rate), weight * weight);
-    trend shown = jib_overlay_trend(camera, old, until);
-    /* A small jump during a large blend hardly prolongs it. */
-    double share = moved / (moved + vec_distance(shown.pose.position, old.pose.position));
-    jib_start_blend(camera, shown, path, until,
-                    mix(blend_remaining(camera, until), camera->live.blend.duration, share));
-    camera->motion.shown_rate = path.rate.position;
-    camera->motion.cave_rate = vec(0, 0);
-}
-
-/* Drives by halving toward each corner. Stops early, and returns when, if the polygon changes. */
-static double drive_past_corners(pass *p, choice chosen, double left, int32_t *retries) {
-    motion *m = &p->camera->motion;
-    for (double step = left - chosen.until;; step *= 2) {
-        double until = *retries > 0 && left - step > chosen.until ? left - step : chosen.until;
-        const motion before = *m;
-        step = left - until;
-        jib_drive(p, left, until);
-        jib_fit_in_cave(p, until);
-        bool leaves =
-            jib_choose_polygon(p, until, chosen.polygon, chosen.in_a_room) != chosen.polygon;
-        bool corner =
-            leaves || jib_crosses_a_polygon(p, left, until) || passed_corner(&before, m, step);
-        if (corner && step > FINEST_STEP && (*retries)-- > 0) {
-            *m = before;
-            step /= 4;
-            continue;
-        }
-        m->cave_rate = ramp_between(before.cave_shift, m->cave_shift, step).rate;
-        m->soft_rate = ramp_between(before.soft_shift, m->soft_shift, step).rate;
-        m->shown_rate = ramp_between(path_pose(&before).position, path_pose(m).position, step).rate;
-        if (corner && step <= FINEST_STEP)
-            cover_jump(p, &before, left, until);
-        if (leaves || until == chosen.until)
-            return until;
-        left = until;
-    }
+/* Each leg may walk every outline, so a long frame in a large level gets fewer of them. */
+static int32_t legs_for_long_frame(const jib_level *level) {
+    double points = level->cue_count;
+    for (int32_t i = 0; i < level->polygon_count; i++)
+        points += level->polygons[i].point_count;
+    for (int32_t i = 0; i < level->rail_count; i++)
+        points += level->rails[i].point_count;
+    return (int32_t)clamp(LONG_FRAME_WORK / most(points, 1), FEWEST_LEGS, MOST_LEGS);
 }
 
 static jib_status run_through_level(pass *p, choice chosen) {
+    if (p->dt > LONG_FRAME)
+        p->legs = legs_for_long_frame(p->level);
     int32_t retries = p->dt <= LONG_FRAME ? MOST_RETRIES : 0;
     double left = p->dt;
     for (int32_t crossings = 1;; crossings++) {
         if (crossings >= MOST_CROSSINGS)
             chosen.until = retries = 0;
         if (chosen.rail >= 0 || p->level->polygon_count > 0) {
-            left = drive_past_corners(p, chosen, left, &retries);
+            left = jib_drive_past_corners(p, chosen, left, &retries);
         } else {
             jib_drive(p, left, chosen.until);
             left = chosen.until;

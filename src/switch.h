@@ -22,6 +22,10 @@ jib_vec2 jib_lasting_velocity(const jib_camera *camera, jib_vec2 velocity);
 /* The followed path at `left`, with its velocity found by running on a little and coming back. */
 trend jib_path_trend(pass *p, double left);
 
+/* corners.c: drives to `chosen.until`, halving toward each corner while there are retries left, and
+ * blends over jumps. Stops early if the polygon changes. Returns the time that it reached. */
+double jib_drive_past_corners(pass *p, choice chosen, double left, int32_t *retries);
+
 /* Puts the followed path where `changes` (PENDING_...) and the chosen places want it, at once. */
 jib_status jib_switch_path(pass *p, uint32_t changes, choice chosen, double left);
 
