@@ -2,18 +2,28 @@
  */
 #include "switch.h"
 
-#define JUMP_SIZE 0.5  /* screen px */
-#define FULL_JUMP 32.0 /* screen px; a smaller one keeps less of its old velocity */
+#define JUMP_SIZE 0.5         /* screen px */
+#define BEND_STEP (1.0 / 400) /* seconds; how closely a bend with no jump is found */
+#define FULL_JUMP 32.0        /* screen px; a smaller one keeps less of its old velocity */
 
 static bool strays(jib_vec2 from, jib_vec2 rate, jib_vec2 to, double seconds, double zoom) {
     jib_vec2 miss = vec_scale(vec_sub(to, vec_add_scaled(from, rate, seconds)), zoom);
-    bool held_alike = (from.x == 0) == (to.x == 0) && (from.y == 0) == (to.y == 0);
-    return !held_alike || vec_dot(miss, miss) > JUMP_SIZE * JUMP_SIZE;
+    return vec_dot(miss, miss) > JUMP_SIZE * JUMP_SIZE;
+}
+
+/* Along a rail the focus's shadow moves no further than the focus, unless it jumps. */
+static bool bends_on_rail(const motion *before, const motion *after, double seconds) {
+    if (after->rail_part == before->rail_part)
+        return false;
+    double shadow = vec_distance(vec_sub(after->goal, after->soft_shift),
+                                 vec_sub(before->goal, before->soft_shift));
+    return seconds > BEND_STEP ||
+           (shadow - vec_distance(after->focus, before->focus)) * after->zoom > JUMP_SIZE;
 }
 
 /* Whether the step just taken passed a corner of a rail or polygon, which has no closed form. */
 static bool passed_corner(const motion *before, const motion *after, double seconds) {
-    return after->rail_part != before->rail_part ||
+    return bends_on_rail(before, after, seconds) ||
            strays(before->cave_shift, before->cave_rate, after->cave_shift, seconds, after->zoom) ||
            strays(before->soft_shift, before->soft_rate, after->soft_shift, seconds, after->zoom);
 }
