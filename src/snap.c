@@ -1,11 +1,12 @@
 /* Pixel snapping. Rounding the camera and the target apart makes a steady target flicker by a
  * pixel. So the target's place on screen is rounded, and the camera is put where that needs it,
- * unless that would move the background against the camera's motion. */
+ * unless that would move the target or the background against its own motion. */
 #include "drawn.h"
 #include "projection.h"
 
-/* Device px; keeps a target that settles on an exact half pixel from flickering with rounding. */
-#define HALF_PIXEL_GRIP 1e-5
+/* Device px in a frame. Less is rounding, which must not flicker a target that is on a half pixel.
+ */
+#define STILL 1e-5
 
 static double pixels_per_unit(const jib_view *view, int axis) {
     return axis ? view->y_axis.y : view->x_axis.x;
@@ -25,25 +26,28 @@ double jib_origin_in_bounds(const jib_camera *camera, const jib_view *view, doub
     return low <= high ? clamp(origin, low, high) : origin;
 }
 
+/* Where the origin and the target are on one axis of the screen, drawn and exactly. */
 typedef struct snapped_axis {
-    double origin, target;
+    double origin, target, exact_target;
 } snapped_axis;
 
 static snapped_axis snap_along(const jib_camera *camera, const jib_view *view, double exact,
                                int axis) {
     const struct jib_snap *last = &camera->snap;
-    bool remembers = last->zoom == view->zoom;
     double world = camera->subject.members ? along(camera->subject.path.end, axis) : 0;
     double pixel = world * pixels_per_unit(view, axis), sprite = round_up_half(pixel);
-    double target = round_up_half(pixel + exact), last_target = along(last->target, axis);
-    if (remembers && fabs(pixel + exact - last_target) <= 0.5 + HALF_PIXEL_GRIP &&
-        fabs(last_target - sprite - exact) <= 1)
-        target = last_target;
-    double origin = target - sprite, held = along(last->origin, axis);
-    double travel = exact - along(last->exact_origin, axis);
-    if (remembers && (origin - held) * travel <= 0 && fabs(held - exact) <= 1)
-        origin = held;
-    return (snapped_axis){jib_origin_in_bounds(camera, view, origin, axis), target};
+    double exact_target = pixel + exact, origin = round_up_half(exact_target) - sprite;
+    if (last->zoom == view->zoom) {
+        double drawn = along(last->target, axis), step = origin + sprite - drawn;
+        double target_travel = exact_target - along(last->exact_target, axis);
+        if (step * target_travel <= STILL && fabs(drawn - sprite - exact) <= 1)
+            origin = drawn - sprite;
+        double held = along(last->origin, axis), travel = exact - along(last->exact_origin, axis);
+        if ((origin - held) * travel <= 0 && fabs(held - exact) <= 1)
+            origin = held;
+    }
+    origin = jib_origin_in_bounds(camera, view, origin, axis);
+    return (snapped_axis){origin, origin + sprite, exact_target};
 }
 
 void jib_advance_snap(jib_camera *camera) {
@@ -55,5 +59,9 @@ void jib_advance_snap(jib_camera *camera) {
     jib_vec2 exact = jib_view_origin(&view);
     snapped_axis x = snap_along(camera, &view, exact.x, 0),
                  y = snap_along(camera, &view, exact.y, 1);
-    camera->snap = (struct jib_snap){{x.origin, y.origin}, exact, {x.target, y.target}, view.zoom};
+    camera->snap = (struct jib_snap){{x.origin, y.origin},
+                                     exact,
+                                     {x.target, y.target},
+                                     {x.exact_target, y.exact_target},
+                                     view.zoom};
 }

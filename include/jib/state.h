@@ -93,7 +93,7 @@ struct jib_shake {
 
 /* In device pixels. */
 struct jib_snap {
-    jib_vec2 origin, exact_origin, target;
+    jib_vec2 origin, exact_origin, target, exact_target;
     double zoom; /* what these were found at; 0 drops them */
 };
 

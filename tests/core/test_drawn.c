@@ -15,8 +15,7 @@ static void note_step(stepper *s, double value, bool first) {
     s->last = value;
 }
 
-static void check_steady_run(double sharpness, double speed, double zoom, double scale, int fps) {
-    jib_rig rig = eased(sharpness);
+static void check_steady_run(jib_rig rig, double speed, double zoom, double scale, int fps) {
     rig.pixel_snap = true;
     rig.zoom.start = zoom;
     jib_camera camera = camera_with(rig);
@@ -41,8 +40,17 @@ static void check_steady_run(double sharpness, double speed, double zoom, double
 TEST(snapping_never_jitters_the_target_or_the_background) {
     const double speeds[] = {37, -90, 143, 45, 3}, zooms[] = {1, 0.5, 1.13, 7};
     for (int i = 0; i < COUNT(speeds) * COUNT(zooms) * 4; i++)
-        check_steady_run(i % 4 ? 6 : 0, speeds[i / 4 % COUNT(speeds)], zooms[i / 4 / COUNT(speeds)],
-                         i % 3 ? 1 : 1.5, i % 2 ? 60 : 144);
+        check_steady_run(eased(i % 4 ? 6 : 0), speeds[i / 4 % COUNT(speeds)],
+                         zooms[i / 4 / COUNT(speeds)], i % 3 ? 1 : 1.5, i % 2 ? 60 : 144);
+}
+
+TEST(snapping_does_not_step_the_target_back_as_it_meets_a_window) {
+    uint64_t seed = 1;
+    for (int i = 0; i < 300; i++) {
+        double speed = uniform(&seed, 25, 200) * (i % 2 ? 1 : -1);
+        check_steady_run(jib_preset("smooth-deadzone"), speed, uniform(&seed, 0.5, 2), 1,
+                         i % 3 ? 60 : 144);
+    }
 }
 
 TEST(the_background_rests_while_the_target_moves_in_its_window) {
@@ -168,6 +176,7 @@ TEST(debug_shapes_show_each_rule_where_it_acts) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(snapping_never_jitters_the_target_or_the_background),
+        cmocka_unit_test(snapping_does_not_step_the_target_back_as_it_meets_a_window),
         cmocka_unit_test(the_background_rests_while_the_target_moves_in_its_window),
         cmocka_unit_test(shake_stays_in_the_bounds_and_is_felt_at_an_edge),
         cmocka_unit_test(shake_and_kicks_are_the_same_at_any_frame_rate),
