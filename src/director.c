@@ -7,7 +7,6 @@
 
 #define MOST_CROSSINGS 32 /* of rooms, zones and rails in one update; the rest are skipped */
 #define MOST_RETRIES 250  /* in search of a jump */
-#define LONG_FRAME 1.0    /* seconds; past this, jumps are not searched for */
 
 #define LONG_FRAME_WORK 8000.0 /* points of outline that its legs may visit */
 #define FEWEST_LEGS 8          /* enough for every timer to end on time */
@@ -37,18 +36,18 @@ static jib_status blend_to(pass *p, trend shown, uint32_t changes, choice chosen
 }
 
 /* Each leg may walk every outline, so a long frame in a large level gets fewer of them. */
-static int32_t legs_for_long_frame(const jib_level *level) {
+static double legs_for_long_frame(const jib_level *level) {
     double points = level->cue_count;
     for (int32_t i = 0; i < level->polygon_count; i++)
         points += level->polygons[i].point_count;
     for (int32_t i = 0; i < level->rail_count; i++)
         points += level->rails[i].point_count;
-    return (int32_t)clamp(LONG_FRAME_WORK / most(points, 1), FEWEST_LEGS, MOST_LEGS);
+    return most(LONG_FRAME_WORK / most(points, 1), FEWEST_LEGS);
 }
 
 static jib_status run_through_level(pass *p, choice chosen) {
     if (p->dt > LONG_FRAME)
-        p->legs = legs_for_long_frame(p->level);
+        p->legs = (int32_t)least(p->legs, legs_for_long_frame(p->level));
     int32_t retries = p->dt <= LONG_FRAME ? MOST_RETRIES : 0;
     double left = p->dt;
     for (int32_t crossings = 1;; crossings++) {
@@ -134,8 +133,7 @@ static jib_status begin(pass *p, const jib_scene *scene, choice *chosen) {
 }
 
 jib_status jib_direct(jib_camera *camera, const jib_scene *scene, double dt) {
-    static const jib_level no_level = {0};
-    pass p = {camera, scene->level ? scene->level : &no_level, dt, MOST_LEGS, FOLLOW_EFFORT};
+    pass p = pass_over(camera, scene->level, dt);
     choice chosen = {-1, -1, -1, -1, false, 0};
     if (!camera->placed && jib_group_switches(camera, scene))
         camera->pending |= PENDING_CUT; /* it has had nothing to look at until now */

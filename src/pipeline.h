@@ -16,6 +16,7 @@
 #define PROBE_STEP 1e-4     /* seconds; for a velocity by finite difference */
 #define CHORD_ERROR 0.015   /* screen px by which a straight step may miss a curve */
 #define LANDING_GAP 1e-3    /* screen px from a resting goal at which an ease ends */
+#define LONG_FRAME 1.0      /* seconds; a longer update gets a fifth of the budgets below */
 #define MOST_LEGS 500       /* in one update */
 #define FOLLOW_EFFORT 3000  /* the most extra steps that the ease takes in one update */
 
@@ -91,6 +92,13 @@ typedef struct pass {
     double dt;
     int32_t legs, effort; /* budgets: as they run out, steps grow longer */
 } pass;
+
+JIB_INLINE pass pass_over(jib_camera *camera, const jib_level *level, double dt) {
+    static const jib_level no_level = {0};
+    int32_t thrift = dt > LONG_FRAME ? 5 : 1;
+    return (pass){camera, level ? level : &no_level, dt, MOST_LEGS / thrift,
+                  FOLLOW_EFFORT / thrift};
+}
 
 /* How long a step may be. A `bend` only bounds an error, so a long frame may overrun it. */
 typedef struct horizon {

@@ -64,8 +64,7 @@ JIB_OUTLINE jib_status update_in_full(jib_camera *camera, const jib_target *targ
 
 /* With no commands, group or places, there is nothing to direct. */
 JIB_OUTLINE jib_status update_undirected(jib_camera *camera, double dt) {
-    static const jib_level no_level = {0};
-    pass p = {camera, &no_level, dt, MOST_LEGS, FOLLOW_EFFORT};
+    pass p = pass_over(camera, NULL, dt);
     camera->motion.scrolled = vec(0, 0);
     jib_drive(&p, dt, 0);
     finish(camera, dt);
@@ -84,7 +83,7 @@ jib_status jib_camera_update(jib_camera *camera, const jib_target *target, doubl
     leg whole = {.span = dt,
                  .aim = {vec_add(path.end, camera->live.offset), path.rate},
                  .half_size = camera->subject.half_size};
-    int32_t effort = FOLLOW_EFFORT;
+    int32_t effort = pass_over(camera, NULL, dt).effort;
     follow_leg(camera, &whole, &effort, camera->stages & BASIC_STAGES);
     /* By halves: one wide load of two fresh stores stalls the processor. */
     camera->shown.position = vec(camera->motion.position.x, camera->motion.position.y);

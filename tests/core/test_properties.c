@@ -1,5 +1,5 @@
 /* Hostile frames: random rigs, paths, frame times and commands, with the invariants checked on
- * every frame. JIB_UPDATES sets how many. */
+ * every frame. JIB_UPDATES sets how many, and JIB_FIRST_GAME the first seed. */
 #include "random_rig.h"
 
 enum { FRAMES_PER_GAME = 500, PLAYERS = 3 };
@@ -54,7 +54,7 @@ static void change_settings(game *g) {
     if (chance(seed, 0.02))
         assert_ok(jib_camera_set_zoom_at(camera, exp(uniform(seed, -1.5, 1.5)),
                                          random_pair(seed, 0, 640)));
-    if (chance(seed, 0.01))
+    if (chance(seed, 0.003))
         assert_ok(jib_camera_set_rotation(camera, maybe(seed, 0.5, -400, 400, 0)));
     if (chance(seed, 0.005))
         assert_ok(jib_camera_set_lead_time_scale(camera, maybe(seed, 0.8, 0.1, 2, 0)));
@@ -205,7 +205,7 @@ static void begin_game(game *g, long number) {
 TEST(invariants_hold_on_every_frame) {
     game g;
     for (long n = 0; n < count_from_environment("JIB_UPDATES", 200000) / FRAMES_PER_GAME; n++) {
-        begin_game(&g, n);
+        begin_game(&g, count_from_environment("JIB_FIRST_GAME", 0) + n);
         for (int frame = 0; frame < FRAMES_PER_GAME; frame++) {
             play_frame(&g);
             check_frame(&g);

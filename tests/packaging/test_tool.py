@@ -1,5 +1,6 @@
 """The installed tool plays from any folder, with nothing of the checkout."""
 
+import re
 import shutil
 
 import pytest
@@ -30,7 +31,8 @@ def test_each_bundled_library_has_its_licence(tmp_path):
 def test_it_plays_from_any_folder(deliver, tmp_path):
     tool = deliver(tmp_path).rename(tmp_path / "moved here") / "bin/jib"
     libraries = run("ldd", tool)
-    assert str(ROOT) not in libraries and "not found" not in libraries
-    assert str(ROOT).encode() not in tool.read_bytes()
+    in_checkout = rf"(?<![\w.]){re.escape(str(ROOT))}/"  # a whole path, not the end of lib/jib/
+    assert not re.search(in_checkout, libraries) and "not found" not in libraries
+    assert not re.search(in_checkout.encode(), tool.read_bytes())
     run(tool, "play", "--screenshot", "frame.png", cwd=tmp_path, SDL_VIDEO_DRIVER="offscreen")
     assert (tmp_path / "frame.png").read_bytes().startswith(b"\x89PNG")
