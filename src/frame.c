@@ -90,10 +90,9 @@ static line sped_up(const lane *l, line path, double focus, line threshold) {
 }
 
 static corridor one_way(lane *l, corridor edges, double focus) {
-    double forward = l->rig->axis.one_way ? along(l->rig->axis.forward, l->axis) : 0;
+    double forward = along(l->rig->axis.forward, l->axis);
     corridor onward = {{forward > 0 ? focus : -FAR, 0}, {forward < 0 ? focus : FAR, 0}};
-    if (forward == 0)
-        return edges;
+
     edges = corridor_within(&l->course, edges, onward);
     /* The edge that the target walks back to must not drag a focus that has gone on. */
     if (forward > 0 && edges.high.rate < 0)
@@ -103,9 +102,11 @@ static corridor one_way(lane *l, corridor edges, double focus) {
     return edges;
 }
 
-static line following(lane *l, double focus) {
+static line following(lane *l, double focus, bool onward_only) {
     course *c = &l->course;
-    corridor edges = one_way(l, target_corridor(l), focus);
+    corridor edges = target_corridor(l);
+    if (onward_only)
+        edges = one_way(l, edges, focus);
     if (l->rig->confine.soft || l->camera->steered)
         edges = corridor_within(c, edges, pen_corridor(l));
     focus = start_in(c, focus, edges);
@@ -133,14 +134,13 @@ course jib_ruled_course(const jib_camera *camera, const leg *now, double left, i
     const jib_rig *rig = &camera->live;
     lane l = {camera, rig, now, axis, course_from(now, left, axis)};
     double focus = along(camera->motion.focus, axis);
-    bool scrolls = camera->stages & STAGE_SCROLL;
-    double speed = scrolls ? along(rig->scroll.speed, axis) : 0;
+    uint32_t rules = axis_rules(rig, axis);
     l.course.slack += rounding_slack(focus);
-    if (axis ? rig->axis.lock_y : rig->axis.lock_x)
+    if (rules & AXIS_LOCKED)
         l.course.path = travelling(&l, focus, 0, rig->confine.soft);
-    else if (scrolls && (speed != 0 || !rig->scroll.follow_idle_axis))
-        l.course.path = travelling(&l, focus, speed, true);
+    else if (rules & AXIS_SCROLLS)
+        l.course.path = travelling(&l, focus, along(rig->scroll.speed, axis), true);
     else
-        l.course.path = following(&l, focus);
+        l.course.path = following(&l, focus, rules & AXIS_ONE_WAY);
     return l.course;
 }

@@ -72,6 +72,18 @@ JIB_INLINE course course_from(const leg *now, double left, int axis) {
     return (course){.left = left, .slack = rounding_slack(along(now->aim.end, axis))};
 }
 
+enum { AXIS_SCROLLS = 1 << 0, AXIS_LOCKED = 1 << 1, AXIS_ONE_WAY = 1 << 2 };
+
+/* The rules under which the focus has a course of its own on an axis, whatever the target does. */
+JIB_INLINE uint32_t axis_rules(const jib_rig *rig, int axis) {
+    bool scrolls = rig->scroll.speed.x != JIB_OFF &&
+                   (along(rig->scroll.speed, axis) != 0 || !rig->scroll.follow_idle_axis);
+    bool locked = axis ? rig->axis.lock_y : rig->axis.lock_x;
+    bool one_way = rig->axis.one_way && along(rig->axis.forward, axis) != 0;
+    return (scrolls ? AXIS_SCROLLS : 0U) | (locked ? AXIS_LOCKED : 0U) |
+           (one_way ? AXIS_ONE_WAY : 0U);
+}
+
 /* frame.c: drift, the speed-up zone, scrolling, locks, soft confinement, a window that zooms. */
 course jib_ruled_course(const jib_camera *camera, const leg *now, double left, int axis);
 

@@ -1,6 +1,6 @@
 #include "switch.h"
-
 #include "cave.h"
+#include "frame.h"
 #include "lens.h"
 
 /* Seconds of the target's travel that the camera may trail by after a switch. Starting a new path
@@ -48,25 +48,11 @@ trend jib_path_trend(pass *p, double left) {
     return (trend){path_pose(&before), rate};
 }
 
-static void forget_lead(motion *m) {
-    m->lead = (struct jib_lead){0};
-}
-
-/* The rules under which the focus has a course of its own on an axis, whatever the target does. */
-static uint32_t own_course(const jib_rig *rig, int axis) {
-    bool scrolls = rig->scroll.speed.x != JIB_OFF &&
-                   (along(rig->scroll.speed, axis) != 0 || !rig->scroll.follow_idle_axis);
-    bool locked = axis ? rig->axis.lock_y : rig->axis.lock_x;
-    bool one_way = rig->axis.one_way && along(rig->axis.forward, axis) != 0;
-    return (uint32_t)(scrolls | locked << 1 | one_way << 2);
-}
-
 static jib_vec2 but_for(const bool kept[2], jib_vec2 new_value, jib_vec2 old_value) {
     return vec(kept[0] ? old_value.x : new_value.x, kept[1] ? old_value.y : new_value.y);
 }
 
-/* Jumps to the goal, but for the trail of a target that moves at `velocity`, and the `kept` axes.
- */
+/* Jumps to the goal, but for the `kept` axes and the trail of a target at `velocity`. */
 static void reseat(pass *p, jib_vec2 velocity, const bool kept[2], double left) {
     jib_camera *camera = p->camera;
     motion *m = &camera->motion;
@@ -86,27 +72,27 @@ static void reseat(pass *p, jib_vec2 velocity, const bool kept[2], double left) 
 
 jib_status jib_switch_path(pass *p, uint32_t changes, choice chosen, double left) {
     jib_camera *camera = p->camera;
+    motion *m = &camera->motion;
     int32_t lead_source = camera->live.lead.from;
-
-    const uint32_t courses[] = {own_course(&camera->live, 0), own_course(&camera->live, 1)};
+    const uint32_t old_rules[] = {axis_rules(&camera->live, 0), axis_rules(&camera->live, 1)};
     jib_status status = jib_enter_places(p, chosen);
     if (status != JIB_OK)
         return status;
-    bool cuts = changes & PENDING_CUT || camera->live.blend.duration == 0;
-    if (changes & PENDING_CUT || camera->live.lead.from != lead_source)
-        forget_lead(&camera->motion);
-    if (changes & PENDING_CUT) {
-        camera->motion.peek = vec(0, 0);
-        camera->motion.peek_wait = 0;
+    bool afresh = changes & PENDING_CUT, jumps = afresh || camera->live.blend.duration == 0;
+    if (afresh || camera->live.lead.from != lead_source)
+        m->lead = (struct jib_lead){0};
+    if (afresh) {
+        m->peek = vec(0, 0);
+        m->peek_wait = 0;
     }
-    camera->motion.soft_shift = vec(0, 0);
+    m->soft_shift = vec(0, 0);
     jib_refresh_lens(camera);
     jib_refresh_stages(camera);
-    bool afresh = changes & PENDING_CUT; /* else a scroll or lock goes on through the switch */
-    const bool kept[] = {!afresh && courses[0] & own_course(&camera->live, 0),
-                         !afresh && courses[1] & own_course(&camera->live, 1)};
+    /* A scroll or lock goes on through any switch but a cut. */
+    const bool kept[] = {!afresh && old_rules[0] & axis_rules(&camera->live, 0),
+                         !afresh && old_rules[1] & axis_rules(&camera->live, 1)};
     if (changes & (PENDING_CUT | PENDING_RIG | PENDING_TARGET | PENDING_ZONE))
-        reseat(p, cuts ? vec(0, 0) : jib_lasting_velocity(camera, camera->subject.path.rate), kept,
+        reseat(p, jumps ? vec(0, 0) : jib_lasting_velocity(camera, camera->subject.path.rate), kept,
                left);
     jib_settle(p, left);
     return JIB_OK;
