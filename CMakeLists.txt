@@ -19,7 +19,7 @@ endif()
 include(cmake/options.cmake)
 include(cmake/library.cmake)
 
-file(GLOB sources CONFIGURE_DEPENDS src/*.c)
+file(GLOB sources CONFIGURE_DEPENDS src/*/*.c)
 add_library(jib ${sources})
 add_library(jib::jib ALIAS jib)
 target_include_directories(jib PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
@@ -33,13 +33,13 @@ if(CMAKE_C_COMPILER_ID STREQUAL GNU) # Its vectoriser fuses despite -ffp-contrac
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
 endif()
 
+add_library(jib_common INTERFACE) # headers that the library and its tools share; not installed
+target_include_directories(jib_common INTERFACE common)
+
 if(JIB_FILES)
   include(cmake/files-dependencies.cmake)
   add_subdirectory(files)
   jib_library(jib_files)
-  if(BUILD_SHARED_LIBS) # A shared jib hides the sine that the map readers use.
-    target_sources(jib_files PRIVATE src/maths.c)
-  endif()
 endif()
 if(JIB_TOOLS)
   if(BUILD_SHARED_LIBS)

@@ -1,4 +1,4 @@
-GENERATOR = $(wildcard bindings/api/*.py bindings/generate/*.py include/jib/*.h) src/params.c
+GENERATOR = $(wildcard bindings/api/*.py bindings/generate/*.py include/jib/*.h) src/rig/params.c
 generate = tools/need clang gcc libc6-dev python3 && mkdir -p build $(dir $(2)) && \
     PYTHONPATH=bindings /usr/bin/python3 -m generate $(1) >build/$(1).new && mv build/$(1).new $(2)
 

@@ -2,9 +2,8 @@
  * falls, so that the lanes differ in their frame rates alone, and not in when they hear of it. */
 #include "resample.h"
 
-#include "vec.h"
+#include "rows.h"
 
-#define JUMPS (JIB_EVENT_RESET | JIB_EVENT_START | JIB_EVENT_CUT | JIB_EVENT_RETARGET)
 #define SAME_MOMENT 1e-9 /* seconds */
 
 static double next_frame(const cli_lane *lane) {
@@ -39,15 +38,6 @@ static void catch_up(cli_resampler *all) {
     step_all(all, &all->last, true);
 }
 
-static void place_targets(cli_resampler *all, const jib_trace_row *row, double share) {
-    jib_vec2 warp = row->events & JIB_EVENT_WARP ? row->warp : vec(0, 0);
-    for (int32_t i = 0; i < row->target_count; i++) {
-        jib_vec2 from = vec_add(all->last.targets[i].position, warp), to = row->targets[i].position;
-        all->part.targets[i].position = share < 1 ? vec_mix(from, to, share) : to;
-    }
-    all->part.t = share < 1 ? mix(all->last.t, row->t, share) : row->t;
-}
-
 /* A lane's first frame after the last row carries the events; the others have none. */
 static void step_due(cli_resampler *all, uint32_t events, double clock, bool at_row) {
     for (cli_lane *lane = all->lanes; lane < all->lanes + all->lane_count; lane++) {
@@ -59,34 +49,28 @@ static void step_due(cli_resampler *all, uint32_t events, double clock, bool at_
     all->on_frame(all, all->part.t);
 }
 
-static void glide(cli_resampler *all, const jib_trace_row *row, double end) {
+static void step_through(cli_resampler *all, const jib_trace_row *row, double end) {
     uint32_t events = all->part.events;
     for (bool at_row = false; !at_row;) {
         double clock = end;
         for (int32_t i = 0; i < all->lane_count; i++)
             clock = least(clock, next_frame(&all->lanes[i]));
         at_row = clock >= end - SAME_MOMENT;
-        place_targets(all, row, at_row ? 1 : (clock - all->clock) / (end - all->clock));
+        row_between(&all->part, &all->last, row,
+                    at_row ? 1 : (clock - all->clock) / (end - all->clock));
         step_due(all, events, at_row ? end : clock, at_row);
     }
 }
 
-static bool same_bodies(const jib_trace_row *a, const jib_trace_row *b) {
-    for (int32_t i = 0; i < a->target_count && i < b->target_count; i++)
-        if ((a->weights[i] > 0) != (b->weights[i] > 0))
-            return false;
-    return a->target_count == b->target_count;
-}
-
 static void play_row(cli_resampler *all, const jib_trace_row *row, double end) {
-    bool jumps = row->events & JUMPS || end == all->clock || !same_bodies(&all->last, row);
+    bool jumps = end == all->clock || !row_continues(&all->last, row);
     all->part.events &= ~(uint32_t)JIB_EVENT_DT;
     if (jumps || all->part.events) {
         all->event_rows++;
         catch_up(all);
     }
     if (!jumps)
-        glide(all, row, end);
+        step_through(all, row, end);
     all->clock = end;
     if (jumps)
         step_all(all, &all->part, false);

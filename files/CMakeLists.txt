@@ -4,6 +4,5 @@ find_path(B64_INCLUDE_DIR b64/cdecode.h REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.c map/*.c)
 add_library(jib_files ${sources})
 add_library(jib::files ALIAS jib_files)
-# ../src is for the arithmetic in vec.h.
-target_include_directories(jib_files PRIVATE . ../src ${CSV_INCLUDE_DIR} ${B64_INCLUDE_DIR})
+target_include_directories(jib_files PRIVATE . ../common ${CSV_INCLUDE_DIR} ${B64_INCLUDE_DIR})
 target_link_libraries(jib_files PUBLIC jib PRIVATE jib::files_dependencies)

@@ -25,7 +25,7 @@ static void take_cell(void *text, size_t size, void *context) {
     if (size)
         memcpy(to, text, size);
     to[size] = '\0';
-    records->cells[records->count - 1] = (jib_cell){to, size};
+    records->cells[records->count - 1] = (jib_csv_cell){to, size};
     records->stored += size + 1;
 }
 

@@ -8,17 +8,17 @@
 
 enum { JIB_MAX_CELLS = 4096, JIB_BLOCK_BYTES = 65536 };
 
-typedef struct jib_cell {
+typedef struct jib_csv_cell {
     char *text; /* ends with a NUL */
     size_t size;
-} jib_cell;
+} jib_csv_cell;
 
 typedef struct jib_records {
     FILE *stream;
     const char *name;
     int64_t line; /* on which the record began */
     int32_t count;
-    jib_cell cells[JIB_MAX_CELLS];
+    jib_csv_cell cells[JIB_MAX_CELLS];
 
     struct csv_parser parser;
     jib_encoding encoding;

@@ -3,9 +3,8 @@
 #include <math.h>
 #include <stddef.h>
 
-#include "vec.h"
+#include "rows.h"
 
-#define JUMPS (JIB_EVENT_RESET | JIB_EVENT_START | JIB_EVENT_CUT)
 #define RESTING 1.0         /* screen px/s */
 #define TURN 1.0            /* screen px that the camera must go back to have reversed */
 #define ROUNDING 1e-9       /* a share of the view, or of a peak, that is only rounding */
@@ -124,7 +123,7 @@ static double screen_px(const frame *now, double world) {
 static double seconds_ahead(const jib_report *report, const frame *now, jib_rect bounds) {
     jib_vec2 target = target_at(now, now->first);
     if (now->jumped || now->dt == 0 || isnan(target.x) || isnan(report->target.x) ||
-        now->row->events & JIB_EVENT_RETARGET || now->first != report->first)
+        now->row->events & TARGET_JUMPS || now->first != report->first)
         return NAN;
     jib_vec2 velocity = vec_scale(vec_sub(target, report->target), 1 / now->dt);
     if (screen_px(now, vec_length(velocity)) < RESTING)
@@ -189,7 +188,7 @@ static void follow_warp(jib_report *report, jib_vec2 warped) {
 static frame begin_frame(jib_report *report, const jib_replay *replay, const jib_trace_row *row) {
     jib_view drawn = jib_camera_view(&replay->camera);
     frame now = {.row = row, .first = -1, .dt = report->started ? row->t - report->t : 0};
-    now.jumped = !report->started || row->events & ~replay->setup.ignored & JUMPS;
+    now.jumped = !report->started || row->events & ~replay->setup.ignored & CAMERA_JUMPS;
     now.pushed = jib_replay_target(replay, row, &now.first);
     jib_view_make(&now.view, drawn.exact, drawn.pane, drawn.y_up);
     follow_warp(report, drawn.warped);

@@ -6,7 +6,7 @@
 
 enum { MOST_TITLE_ROWS = 20, REQUIRED_COLUMNS = 3 };
 
-void jib_cell_fold(jib_cell *cell) {
+void jib_csv_cell_fold(jib_csv_cell *cell) {
     for (char *at = cell->text; *at; at++)
         if (*at >= 'A' && *at <= 'Z')
             *at += 'a' - 'A';
@@ -44,7 +44,7 @@ static int32_t cell_of(const jib_header *header, int32_t column) {
 static unsigned try_record(jib_header *header, jib_records *records) {
     header->count = records->count;
     for (int32_t i = 0; i < records->count; i++) {
-        jib_cell_fold(&records->cells[i]);
+        jib_csv_cell_fold(&records->cells[i]);
         header->columns[i] = column_named(records->cells[i].text);
     }
     unsigned lacking = 0;
@@ -106,7 +106,7 @@ static bool find(jib_header *header, jib_records *records, jib_file_error *error
 }
 
 /* Such as "x17": a column's name, but for its number. */
-static bool is_past_limit(const jib_cell *cell) {
+static bool is_past_limit(const jib_csv_cell *cell) {
     char second[sizeof(jib_column_name)];
     size_t stem = strcspn(cell->text, "0123456789");
     double ordinal;
@@ -118,7 +118,7 @@ static bool is_past_limit(const jib_cell *cell) {
 static bool note_cell(jib_header *header, const jib_records *records, int32_t i,
                       jib_file_error *error) {
     int32_t column = header->columns[i];
-    const jib_cell *cell = &records->cells[i];
+    const jib_csv_cell *cell = &records->cells[i];
     if (column == JIB_COLUMN_EXTRA)
         return !is_past_limit(cell) ||
                jib_file_fail(error, records->name, records->line, cell->text,

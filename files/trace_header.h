@@ -28,6 +28,6 @@ bool jib_header_read(jib_header *header, jib_records *records, jib_file_error *e
 uint32_t jib_rig_event(int32_t column);
 
 /* Makes a cell comparable with a name: "Input X" becomes "input_x". */
-void jib_cell_fold(jib_cell *cell);
+void jib_csv_cell_fold(jib_csv_cell *cell);
 
 #endif

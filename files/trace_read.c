@@ -31,7 +31,7 @@ static bool may_be_thousands(const jib_trace_reader *reader, const char *text) {
 }
 
 /* The first fraction settles the decimal mark, so that "1.234" is never read both ways. */
-static const char *read_number(jib_trace_reader *reader, const jib_cell *cell, double *value) {
+static const char *read_number(jib_trace_reader *reader, const jib_csv_cell *cell, double *value) {
     if (reader->point == '.' && reader->quick && reader->quick(cell->text, cell->size, value))
         return NULL;
     if (reader->point && jib_number_parse(cell->text, cell->size, reader->point, value))
@@ -47,12 +47,12 @@ static const char *read_number(jib_trace_reader *reader, const jib_cell *cell, d
     return NULL;
 }
 
-static bool read_word(const jib_cell *cell, double *value) {
+static bool read_word(const jib_csv_cell *cell, double *value) {
     static const char *const words[] = {"false", "true", "no", "yes"};
     char word[8];
     snprintf(word, sizeof word, "%s", cell->text);
-    jib_cell folded = {word, strlen(word)};
-    jib_cell_fold(&folded);
+    jib_csv_cell folded = {word, strlen(word)};
+    jib_csv_cell_fold(&folded);
     for (int i = 0; i < 4; i++)
         if (strlen(words[i]) == cell->size && strcmp(word, words[i]) == 0) {
             *value = i % 2;
@@ -61,7 +61,7 @@ static bool read_word(const jib_cell *cell, double *value) {
     return false;
 }
 
-static bool read_value(jib_trace_reader *reader, const jib_cell *cell, int32_t column) {
+static bool read_value(jib_trace_reader *reader, const jib_csv_cell *cell, int32_t column) {
     double value;
     const char *rule = read_number(reader, cell, &value);
     if (rule && jib_column_describe(column).is_flag)
@@ -72,7 +72,7 @@ static bool read_value(jib_trace_reader *reader, const jib_cell *cell, int32_t c
            FAIL(reader, jib_trace_column_name(column).text, "%s, not '%.40s'", rule, cell->text);
 }
 
-static bool read_rig(jib_trace_reader *reader, const jib_cell *cell, uint32_t event) {
+static bool read_rig(jib_trace_reader *reader, const jib_csv_cell *cell, uint32_t event) {
     const char *column = jib_event_column(event);
     jib_trace_row *row = &reader->row;
     jib_file_error inner;
@@ -93,7 +93,7 @@ static bool is_padding(char c) {
 }
 
 /* Quoted cells keep their spaces, and spreadsheets pad with no-break ones. */
-static void trim(jib_cell *cell) {
+static void trim(jib_csv_cell *cell) {
     for (; cell->size && is_padding(cell->text[0]); cell->size--)
         cell->text++;
     while (cell->size && is_padding(cell->text[cell->size - 1]))
@@ -101,7 +101,7 @@ static void trim(jib_cell *cell) {
 }
 
 static bool read_cell(jib_trace_reader *reader, int32_t i) {
-    jib_cell *cell = &reader->records.cells[i];
+    jib_csv_cell *cell = &reader->records.cells[i];
     int32_t column = reader->header.columns[i];
     trim(cell);
     if (cell->size == 0 || column == JIB_COLUMN_EXTRA)

@@ -6,9 +6,8 @@ list(JOIN scene_list "" scene_list)
 set_source_files_properties(scene.c PROPERTIES COMPILE_DEFINITIONS "PG_SCENES=${scene_list}")
 
 add_library(jib_playground STATIC ${sources} ${scenes})
-# src/ is for the arithmetic in vec.h.
-target_include_directories(jib_playground PUBLIC . ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(jib_playground PUBLIC jib::files) # of which only the portable replay
+target_include_directories(jib_playground PUBLIC .)
+target_link_libraries(jib_playground PUBLIC jib_common jib::files) # only its portable replay
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)

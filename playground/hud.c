@@ -1,30 +1,14 @@
 /* The HUD. Lengths are in dots of its font. */
-#include "internal.h"
+#include "label.h"
 
 #include <stdio.h>
 #include <string.h>
 
-enum { MARGIN = 6, PAD = 4, LINE = 11, KEY_GAP = 9 };
+enum { MARGIN = 6, KEY_GAP = 9 };
 
 #define INVITATION_TIME 4.0 /* seconds */
-#define PANEL 0x1b1630d0
 #define FAINT 0xb9b0d4ff
 #define MINIMAP_ROOM ((jib_vec2){160, 64})
-
-static void panel(const pg_canvas *hud, jib_rect box, uint32_t color) {
-    pg_rect(hud, (jib_rect){box.x + 1, box.y, box.width - 2, 1}, color);
-    pg_rect(hud, (jib_rect){box.x, box.y + 1, box.width, box.height - 2}, color);
-    pg_rect(hud, (jib_rect){box.x + 1, box.y + box.height - 1, box.width - 2, 1}, color);
-}
-
-static double label_width(const char *text) {
-    return pg_text_width(text, 1) + 2 * PAD - 1;
-}
-
-void pg_label(const pg_canvas *hud, jib_vec2 at, uint32_t color, const char *text) {
-    panel(hud, (jib_rect){at.x, at.y, label_width(text), LINE + PAD}, PANEL);
-    pg_text(hud, vec(at.x + PAD, at.y + PAD), 1, color, text);
-}
 
 static jib_vec2 size_of(const pg_canvas *hud) {
     jib_rect seen = pg_visible(hud);
@@ -96,8 +80,8 @@ static void draw_card(const pg_playground *pg, int camera, pg_list *list) {
     add_legend(&text, pg, camera);
     jib_rect box = {MARGIN, MARGIN, 96, text.count * LINE + PAD + 1};
     for (int i = 0; i < text.count; i++)
-        box.width = most(box.width, label_width(text.lines[i].text));
-    panel(&hud, box, PANEL);
+        box.width = most(box.width, pg_label_width(text.lines[i].text));
+    pg_panel(&hud, box, PANEL);
     for (int i = 0; i < text.count; i++)
         pg_text(&hud, vec(MARGIN + PAD, MARGIN + PAD + i * LINE), 1, text.lines[i].color,
                 text.lines[i].text);
@@ -150,7 +134,7 @@ static void draw_banner(const pg_playground *pg, const pg_canvas *hud) {
     text = pg->options.paused ? "paused" : pg->options.slow ? "slow motion" : text;
     double x = pg_camera_count(pg) > 1 ? size_of(hud).x * 0.3 : size_of(hud).x / 2;
     if (text && size_of(hud).x >= 480)
-        pg_label(hud, vec(floor(x - label_width(text) / 2), MARGIN), PG_PAPER, text);
+        pg_label(hud, vec(floor(x - pg_label_width(text) / 2), MARGIN), PG_PAPER, text);
 }
 
 /* The status, and above it the minimap, in the top right corner. */
@@ -163,12 +147,12 @@ static void draw_corner(const pg_playground *pg, const pg_canvas *hud) {
         double fit =
             least(MINIMAP_ROOM.x / subject.bounds.width, MINIMAP_ROOM.y / subject.bounds.height);
         jib_vec2 size = vec(ceil(subject.bounds.width * fit), ceil(subject.bounds.height * fit));
-        panel(hud, (jib_rect){right - size.x - 4, top, size.x + 4, size.y + 4}, 0x2a2445ff);
+        pg_panel(hud, (jib_rect){right - size.x - 4, top, size.x + 4, size.y + 4}, 0x2a2445ff);
         map = (jib_rect){right - size.x - 2, top + 2, size.x, size.y};
         top += size.y + 5;
     }
     if (subject.status[0])
-        pg_label(hud, vec(right - label_width(subject.status), top), PG_PAPER, subject.status);
+        pg_label(hud, vec(right - pg_label_width(subject.status), top), PG_PAPER, subject.status);
     if (mapped)
         pg_draw_minimap(pg, jib_rect_to_screen(&hud->view, map), hud->list);
 }

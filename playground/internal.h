@@ -55,7 +55,6 @@ enum { PG_MAX_SHAPES = 256 };
 int pg_shapes(const pg_playground *pg, int camera, jib_shape shapes[PG_MAX_SHAPES]);
 void pg_draw_overlay(const pg_playground *pg, int camera, const pg_canvas *canvas);
 void pg_draw_minimap(const pg_playground *pg, jib_rect area, pg_list *list);
-void pg_label(const pg_canvas *hud, jib_vec2 at, uint32_t color, const char *text);
 void pg_draw_hud(const pg_playground *pg, pg_list *list);
 void pg_draw_error(const pg_playground *pg, pg_list *list);
 

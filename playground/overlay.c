@@ -1,5 +1,5 @@
 /* What the playground draws over the world: debug shapes, markers and the minimap. */
-#include "internal.h"
+#include "label.h"
 
 #include <stdio.h>
 

@@ -1,9 +1,8 @@
 /* Replay: a trace's rows move the scene's bodies and drive the cameras. */
 #include "internal.h"
+#include "rows.h"
 
 #include <stdio.h>
-
-#define JUMPS (JIB_EVENT_RESET | JIB_EVENT_CUT | JIB_EVENT_WARP | JIB_EVENT_RETARGET)
 
 void pg_rewind(pg_playground *pg, jib_replay_setup setup) {
     pg_restart(pg);
@@ -87,15 +86,11 @@ jib_status pg_replay(pg_playground *pg, const jib_trace_row *row) {
 bool pg_part_of_row(const pg_playground *pg, const jib_trace_row *row, double t,
                     jib_trace_row *part) {
     const jib_trace_row *last = &pg->cameras[0].row;
-    if (!pg->cameras[0].replay.started || row->events & JUMPS || t <= last->t || t >= row->t)
+    if (!pg->cameras[0].replay.started || !row_continues(last, row) || t <= last->t || t >= row->t)
         return false;
     double share = (t - last->t) / (row->t - last->t);
     *part = *row;
-    part->t = t;
     part->dt *= share;
-    for (int i = 0; i < row->target_count && i < last->target_count; i++)
-        if (last->weights[i] > 0)
-            part->targets[i].position =
-                vec_mix(last->targets[i].position, row->targets[i].position, share);
+    row_between(part, last, row, share);
     return true;
 }

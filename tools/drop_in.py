@@ -8,7 +8,7 @@ ROOT = Path(__file__).resolve().parent.parent
 LOCAL_INCLUDE = re.compile(r'^#include "(.+)".*\n', re.MULTILINE)
 
 NOTICE = """/* Jib, a 2D game camera. Add jib.c to your build, and include jib.h.
- * Generated from Jib's include/ and src/: make changes there.
+ * Generated from Jib's include/, common/ and src/: make changes there.
 
 {licence}*/
 """
@@ -66,8 +66,8 @@ def main(folder: Path) -> None:
     notice = NOTICE.format(licence=(ROOT / "LICENSE").read_text(encoding="utf-8"))
     seen: set[Path] = set()
     header = expand(ROOT / "include/jib/jib.h", seen)
-    batches = expand(ROOT / "src/batch.c", seen)
-    rest = "".join(expand(file, seen) for file in sorted(ROOT.glob("src/*.c")))
+    batches = expand(ROOT / "src/view/batch.c", seen)
+    rest = "".join(expand(file, seen) for file in sorted(ROOT.glob("src/*/*.c")))
     folder.mkdir(parents=True, exist_ok=True)
     refresh(folder / "jib.h", notice + header)
     refresh(folder / "jib.c", notice + PREAMBLE + batches + SCALAR + rest)

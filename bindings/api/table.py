@@ -32,7 +32,7 @@ def params() -> tuple[Param, ...]:
     with tempfile.TemporaryDirectory() as folder:
         path = f"{folder}/jib.so"
         compiler = [os.environ.get("CC", "cc"), "-shared", "-fPIC", f"-I{INCLUDE}"]
-        subprocess.check_call([*compiler, *map(str, ROOT.glob("src/*.c")), "-lm", "-o", path])
+        subprocess.check_call([*compiler, *map(str, ROOT.glob("src/*/*.c")), "-lm", "-o", path])
         library = ctypes.CDLL(path)
     library.jib_param_at.restype = _ctype(Type("jib_param", pointers=1))
     library.jib_unit_name.restype = ctypes.c_char_p

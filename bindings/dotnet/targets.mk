@@ -1,6 +1,6 @@
 DOTNET = bindings/dotnet/dotnet
 DOTNET_LIBRARY = build/dotnet/Generated.cs $(wildcard bindings/dotnet/*.props bindings/dotnet/Jib2D/*)
-NATIVE_SOURCES = $(wildcard src/* include/jib/*.h cmake/* bindings/dotnet/native/*) CMakeLists.txt
+NATIVE_SOURCES = $(wildcard common/* src/*/* include/jib/*.h cmake/* bindings/dotnet/native/*) CMakeLists.txt
 
 # The package carries a library for this machine, and these.
 CROSS_RUNTIMES ?= win-x64 linux-arm64

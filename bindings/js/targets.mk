@@ -9,7 +9,7 @@ js: $(JS_DIST)
 $(JS_TOOLS): $(JS)/package-lock.json | node
 	npm ci --silent --prefix $(JS)
 
-build/js/jib.wasm: $(wildcard src/* include/jib/*.h) bindings/api/sizes.c $(JS)/wasm-cc
+build/js/jib.wasm: $(wildcard common/* src/*/* include/jib/*.h) bindings/api/sizes.c $(JS)/wasm-cc
 	$(JS)/wasm-cc $@ bindings/api/sizes.c -Wl,--export=malloc,--export=free,--max-memory=2147483648
 
 $(JS)/src/binary.ts: build/js/jib.wasm

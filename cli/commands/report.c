@@ -2,8 +2,7 @@
 #include <string.h>
 
 #include "report/measured.h"
-
-#define JUMPS (JIB_EVENT_RESET | JIB_EVENT_START | JIB_EVENT_CUT | JIB_EVENT_WARP)
+#include "rows.h"
 
 extern const cli_command command_report;
 
@@ -61,7 +60,7 @@ static void measure(measured *runs, int32_t count, cli_trace *trace) {
             cli_camera_step(&run->camera, trace, row);
             jib_moment moment = jib_report_add(&run->report, &run->camera.replay, row);
             if (run->history)
-                history_add(run->history, moment, row->events & JUMPS);
+                history_add(run->history, moment, row->events & (CAMERA_JUMPS | JIB_EVENT_WARP));
         }
     if (!runs->camera.replay.started)
         cli_fail("%s: has no rows to measure", trace->name);

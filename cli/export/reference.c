@@ -4,7 +4,8 @@
 #include "export.h"
 
 static const char introduction[] =
-    "<!-- Made from the parameter table by `make rig-docs`. Edit src/params.c, not this page. -->\n"
+    "<!-- Made from the parameter table by `make rig-docs`. Edit src/rig/params.c, not this page. "
+    "-->\n"
     "# Rig reference\n\n"
     "Every key of a rig, by its stage in [the pipeline](pipeline.md), and every preset.\n\n"
     "- `lead.distance` is `{\"lead\": {\"distance\": ...}}` in a [rig file](files.md#rig-files), "

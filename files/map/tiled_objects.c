@@ -1,7 +1,7 @@
 /* An object layer: tile objects become sprites, and those of a camera's class become markers. */
 #include <stdlib.h>
 
-#include "maths.h"
+#include "angle.h"
 #include "paths.h"
 #include "tiled.h"
 

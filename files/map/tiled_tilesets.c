@@ -1,7 +1,7 @@
 /* From a gid to a sprite. */
 #include <inttypes.h>
 
-#include "maths.h"
+#include "angle.h"
 #include "paths.h"
 #include "tiled.h"
 

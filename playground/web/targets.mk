@@ -19,10 +19,10 @@ build/web/jansson_config.h: | .deps/jansson
 	    .deps/jansson/src/jansson_config.h.in >$@
 
 # There are no threads, and clang 14 cannot link a thread-local errno beside bulk memory.
-$(WEB_WASM): $(WEB_SOURCES) $(WEB_HEADERS) $(wildcard src/*) build/web/jansson_config.h | .deps/libcsv
+$(WEB_WASM): $(WEB_SOURCES) $(WEB_HEADERS) $(wildcard common/* src/*/*) build/web/jansson_config.h | .deps/libcsv
 	@echo "Compiling $@"
 	@bindings/js/wasm-cc $@ -Os -D_Thread_local= -UJIB_EXPORTS -D_GNU_SOURCE -DHAVE_STDINT_H \
 	    '-DPG_SCENES=$(WEB_SCENES)' \
-	    -Isrc -Ifiles -Iplayground -Ibuild/web -I.deps/jansson/src -I.deps/libcsv \
+	    -Icommon -Ifiles -Iplayground -Ibuild/web -I.deps/jansson/src -I.deps/libcsv \
 	    -Wl,--export=malloc,--export=free,--max-memory=2147483648,-z,stack-size=1048576 \
 	    $(WEB_SOURCES) .deps/jansson/src/*.c .deps/libcsv/libcsv.c

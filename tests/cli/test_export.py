@@ -42,9 +42,7 @@ class Export(ToolTest):
         (self.folder / "bare.inc").write_text(self.jib("export", "--c", odd))
         (self.folder / "check.c").write_text(CHECK % checks)
         strict = ["-Wall", "-Wextra", "-Wpedantic", "-Werror", f"-I{ROOT}/include", "check.c"]
-        library = [
-            ROOT / f"src/{name}.c" for name in ("rig", "params", "names", "presets", "maths")
-        ]
+        library = [*ROOT.glob("src/rig/*.c"), ROOT / "src/math/exp.c"]
         for command in (
             [os.environ.get("CXX", "c++"), "-std=c++20", "-fsyntax-only", "-xc++", *strict],
             [os.environ.get("CC", "cc"), *strict, *library, "-lm", "-o", "check"],

@@ -1,6 +1,7 @@
 /* The library's own functions against libm's long double ones. */
+#include "angle.h"
 #include "check.h"
-#include "maths.h"
+#include "math/exp.h"
 
 #define DRAWS 200000
 

@@ -83,7 +83,8 @@ def test_a_subproject_builds_the_library_alone_and_forces_nothing(
     build(game, tmp_path, f"JIB_REPOSITORY={repository}", flags, "CMAKE_EXPORT_COMPILE_COMMANDS=ON")
     assert run(tmp_path / "game") == paths
     commands = json.loads((tmp_path / "compile_commands.json").read_text())
-    assert {Path(each["file"]).parent.name for each in commands} == {"game", "src"}
+    others = [Path(each["file"]) for each in commands if not each["file"].endswith("game.c")]
+    assert {file.parents[1].name for file in others} == {"src"}
     [own] = [each["command"].split() for each in commands if each["file"].endswith("game.c")]
     options = {word for word in own if re.match("-[^Ioc]", word)}
     assert options == {"-O2", "-ffast-math", "-march=native", "-std=gnu99"}

@@ -84,7 +84,9 @@ enum { TOUR_ALONE, TOUR_WITH_FRIEND, TOUR_OVER };
 /* Gives each player's controls for one tick, and returns which part of the tour this is. */
 int tour_steer(ruins *game, pg_controls controls[PG_MAX_PLAYERS]);
 
-/* ---- slime.c ---- */
+/* ---- slime.c and slime_art.c ---- */
+
+enum { ASLEEP, AWAKE, ITS_SHADOW }; /* its pictures */
 
 /* True on the tick that it lands. */
 bool slime_tick(slime *boss, jib_vec2 prey);

@@ -1,0 +1,31 @@
+/* What happens between two rows of a trace, for whatever measures or divides an update. */
+#ifndef JIB_ROWS_H
+#define JIB_ROWS_H
+
+#include "jib/trace.h"
+#include "vec.h"
+
+/* A warp is no jump: it shifts the camera and its targets alike, and they go on as they were. */
+#define CAMERA_JUMPS (JIB_EVENT_RESET | JIB_EVENT_START | JIB_EVENT_CUT)
+#define TARGET_JUMPS (CAMERA_JUMPS | JIB_EVENT_RETARGET)
+
+/* Whether the targets of `row` travelled there from `last`. */
+static inline bool row_continues(const jib_trace_row *last, const jib_trace_row *row) {
+    for (int32_t i = 0; i < last->target_count && i < row->target_count; i++)
+        if ((last->weights[i] > 0) != (row->weights[i] > 0))
+            return false;
+    return last->target_count == row->target_count && !(row->events & TARGET_JUMPS);
+}
+
+/* Puts the time and the targets of `part` a share of the way along a row that continues. */
+static inline void row_between(jib_trace_row *part, const jib_trace_row *last,
+                               const jib_trace_row *row, double share) {
+    jib_vec2 warp = row->events & JIB_EVENT_WARP ? row->warp : vec(0, 0);
+    for (int32_t i = 0; i < row->target_count; i++) {
+        jib_vec2 from = vec_add(last->targets[i].position, warp), to = row->targets[i].position;
+        part->targets[i].position = share < 1 ? vec_mix(from, to, share) : to;
+    }
+    part->t = share < 1 ? mix(last->t, row->t, share) : row->t;
+}
+
+#endif

@@ -1,0 +1,123 @@
+/* Ready-made rigs, each as its differences from the default. All but pixel-platformer are tuned
+ * for a 640x480 view and a player who runs at 220 to 320 and dashes at 1200. */
+#include "../../common/vec.h"
+#include "jib/rig.h"
+
+#include <string.h>
+
+#define MOST_SETTINGS 12
+
+typedef struct preset {
+    const char *name, *help;
+    struct {
+        const char *key;
+        jib_vec2 value;
+    } settings[MOST_SETTINGS];
+} preset;
+
+// clang-format off
+#define ONE(key, value) {#key, {value, 0}}
+#define TWO(key, x, y) {#key, {x, y}}
+#define ON(key) ONE(key, 1)
+#define BOX(min, max, x, y) TWO(min, -(x), -(y)), TWO(max, x, y)
+#define WINDOW(x, y) BOX(window.min, window.max, x, y)
+#define EASE(rate) TWO(ease.sharpness, rate, rate)
+#define LEAD(source, x, y) ONE(lead.from, JIB_LEAD_##source), TWO(lead.distance, x, y)
+#define PURSUIT(follow, catchup) \
+    ONE(ease.kind, JIB_EASE_SPEED), ONE(ease.follow_speed, follow), ONE(ease.catchup_speed, catchup)
+#define MODEST_ZOOM ONE(zoom.min, 0.5), ONE(zoom.max, 2)
+#define INPUT_LEAD LEAD(INPUT, 120, 90), ONE(lead.speed, 180), ONE(lead.return_delay, 0.4)
+
+static const preset presets[] = {
+    {"locked", "Keeps the target at the centre.",
+     {MODEST_ZOOM}},
+    {"smooth", "Eases after the target.",
+     {MODEST_ZOOM, EASE(6)}},
+    {"deadzone", "Moves only when the target pushes the edge of a window.",
+     {MODEST_ZOOM, WINDOW(80, 60)}},
+    {"smooth-deadzone", "A window, eased.",
+     {MODEST_ZOOM, WINDOW(80, 60), EASE(6)}},
+    {"lookahead", "Looks the way the target faces.",
+     {MODEST_ZOOM, LEAD(FACING, 120, 0), ONE(lead.sharpness, 2), EASE(6)}},
+    {"focus-point", "Looks ahead of the target and above it.",
+     {TWO(offset, 0, -110), LEAD(FACING, 120, 0), ONE(lead.sharpness, 2.5), EASE(5)}},
+    {"platformer", "Looks the way the player runs, and ignores small jumps.",
+     {LEAD(MOTION, 120, 0), ONE(lead.sharpness, 2.5), WINDOW(40, 60), EASE(6), ON(pixel_snap)}},
+    {"top-down", "Looks the way the player walks, on both axes.",
+     {LEAD(MOTION, 215, 150), ONE(lead.sharpness, 1.8), WINDOW(100, 100),
+      ONE(window.units, JIB_UNITS_SCREEN), EASE(5)}},
+    {"safe-zone", "Eases lazily, but never lets the target out of the middle of the screen.",
+     {EASE(3), TWO(safe_zone.ratio, 0.5, 0.5)}},
+    {"safe-zone-boost", "Eases twice as briskly while the target is out of the middle of the screen.",
+     {EASE(3.5), TWO(safe_zone.ratio, 0.35, 0.35), ONE(safe_zone.boost, 2)}},
+    {"autoscroll", "Scrolls to the right, and pushes the target along.",
+     {TWO(scroll.speed, 90, 0), BOX(scroll.frame_min, scroll.frame_max, 280, 200)}},
+    {"speedup", "Gathers speed as the target nears the edge of a box.",
+     {BOX(speedup.inner_min, speedup.inner_max, 60, 45),
+      BOX(speedup.outer_min, speedup.outer_max, 170, 130), ONE(speedup.ratio, 0.5)}},
+    {"leash", "Trails at a fixed speed, on a round leash.",
+     {PURSUIT(170, 260), ONE(leash.radius, 120)}},
+    {"leash-box", "Trails at a fixed speed, with more slack sideways than up and down.",
+     {PURSUIT(170, 260), TWO(leash.box, 160, 90)}},
+    {"leash-elastic", "A leash that catches up briskly when far, and gently when near.",
+     {PURSUIT(170, 40), ONE(ease.catchup_gain, 5), ONE(leash.radius, 120)}},
+    {"input-lead", "Looks where the player steers, and returns after a pause.",
+     {INPUT_LEAD, ONE(lead.return_speed, 260)}},
+    {"input-lead-recenter", "As input-lead, but hurries back to the player on a reversal.",
+     {INPUT_LEAD, ONE(lead.return_speed, 260), ON(lead.recenter_on_reverse)}},
+    {"spring", "Eases after the target with a gentle start.",
+     {ONE(ease.kind, JIB_EASE_SPRING), EASE(6)}},
+    {"velocity-lead", "Looks to where the target will be.",
+     {LEAD(VELOCITY, 180, 90), ONE(lead.time, 0.5), ONE(lead.sharpness, 3), EASE(8)}},
+    {"window-drift", "A window that slowly recentres on the target.",
+     {WINDOW(80, 60), TWO(window.drift, 50, 40)}},
+    {"platform-snap", "Ignores jumps, and rises or sinks when the player lands.",
+     {TWO(offset, 0, -40), TWO(window.min, -30, -170), TWO(window.max, 30, 40),
+      ONE(window.platform_snap, 360), EASE(10)}},
+    {"one-way", "Scrolls to the right only.",
+     {WINDOW(20, 100), ON(axis.one_way), EASE(10)}},
+    {"side-lock", "Follows sideways only.",
+     {ON(axis.lock_y), EASE(6)}},
+    {"pixel-platformer", "For 320x180: leads, snaps to platforms and pixels, and keeps a falling player in view.",
+     {LEAD(FACING, 44, 0), ONE(lead.sharpness, 2.5), TWO(window.min, -8, -48), TWO(window.max, 8, 12),
+      ONE(window.platform_snap, 140), EASE(7), TWO(safe_zone.ratio, 0.7, 0.7), ON(pixel_snap),
+      ONE(shake.amplitude, 5), TWO(manual.peek_distance, 60, 45), ONE(confine.doorway, 3)}},
+    {"twin-stick", "Leans toward the aiming stick or the mouse.",
+     {LEAD(INPUT, 110, 90), ON(lead.analog), ONE(lead.sharpness, 5), EASE(10),
+      TWO(safe_zone.ratio, 0.7, 0.7)}},
+    {"shmup", "Scrolls upward, and keeps the ship inside a frame the size of a 640x480 view.",
+     {TWO(scroll.speed, 0, -70), BOX(scroll.frame_min, scroll.frame_max, 312, 232), ON(scroll.contain)}},
+    {"brawler", "Keeps every player in view, zooming out to fit them.",
+     {ON(group.fit), ONE(group.padding, 90), ONE(zoom.min, 0.35), ONE(zoom.sharpness, 2.5),
+      WINDOW(30, 30), EASE(5), ON(confine.soft)}},
+    {"strategy", "For a map with no target: pan, drag, edge-scroll, and zoom about the cursor.",
+     {EASE(12), ONE(zoom.min, 0.25), ONE(zoom.max, 4), ONE(zoom.sharpness, 12),
+      ONE(rotation.sharpness, 10), ONE(manual.pan_speed, 700), ON(confine.soft)}},
+};
+// clang-format on
+
+int32_t jib_preset_count(void) {
+    return COUNT_OF(presets);
+}
+
+const char *jib_preset_name(int32_t index) {
+    return index >= 0 && index < COUNT_OF(presets) ? presets[index].name : NULL;
+}
+
+const char *jib_preset_help(int32_t index) {
+    return jib_preset_name(index) ? presets[index].help : NULL;
+}
+
+jib_rig jib_preset(const char *name) {
+    jib_rig rig = jib_rig_default();
+    for (const preset *p = presets; name && p < presets + COUNT_OF(presets); p++) {
+        if (strcmp(p->name, name) != 0)
+            continue;
+        for (int i = 0; i < MOST_SETTINGS && p->settings[i].key; i++)
+            if (jib_rig_set(&rig, p->settings[i].key, p->settings[i].value) != JIB_OK)
+                rig.version = 0; /* a slip in the table must not pass for a good rig */
+        return rig;
+    }
+    rig.version = -JIB_UNKNOWN_PRESET;
+    return rig;
+}

@@ -1,0 +1,56 @@
+/* Building views, for the camera and for the drawing helpers. */
+#ifndef JIB_PROJECTION_H
+#define JIB_PROJECTION_H
+
+#include "../math/exp.h"
+#include "jib/view.h"
+
+#define MIN_ZOOM 1e-6
+#define MAX_ZOOM 1e6
+
+bool jib_pane_valid(jib_pane pane);
+
+/* An unsnapped view of a pose and pane that are known to be valid. */
+JIB_INLINE jib_view view_in_time(jib_pose pose, jib_pane pane, bool y_up, jib_vec2 warped,
+                                 double time) {
+    jib_vec2 turn = pose.rotation == 0 ? vec(1, 0) : jib_turn(pose.rotation);
+    jib_vec2 x_axis = vec_scale(turn, pose.zoom * pane.scale);
+    /* Every field is named, or gcc clears the struct first, which doubles the cost. */
+    return (jib_view){
+        .position = pose.position,
+        .zoom = pose.zoom,
+        .rotation = pose.rotation,
+        .exact = pose,
+        .pane = pane,
+        .remainder = {0, 0},
+        .warped = warped,
+        .time = time,
+        .x_axis = x_axis,
+        .y_axis = y_up ? vec(x_axis.y, -x_axis.x) : vec(-x_axis.y, x_axis.x),
+        .origin = {0, 0},
+        .snapped = false,
+        .y_up = y_up,
+    };
+}
+
+JIB_INLINE jib_view jib_view_of(jib_pose pose, jib_pane pane, bool y_up) {
+    return view_in_time(pose, pane, y_up, vec(0, 0), 0);
+}
+
+/* Moves an unrotated view so that world (0, 0) is drawn on the whole pixel `origin`. */
+void jib_view_snap(jib_view *view, jib_vec2 origin);
+
+/* Where world (0, 0) is drawn, unrounded. */
+jib_vec2 jib_view_origin(const jib_view *view);
+
+/* A step in the world as a step on the screen, and back. */
+JIB_INLINE jib_vec2 step_to_screen(const jib_view *view, jib_vec2 step) {
+    return vec_add(vec_scale(view->x_axis, step.x), vec_scale(view->y_axis, step.y));
+}
+
+JIB_INLINE jib_vec2 step_to_world(const jib_view *view, jib_vec2 step) {
+    double area = vec_cross(view->x_axis, view->y_axis);
+    return vec(vec_cross(step, view->y_axis) / area, vec_cross(view->x_axis, step) / area);
+}
+
+#endif
