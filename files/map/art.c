@@ -1,8 +1,8 @@
-/* Images, sprites and finished layers. */
 #include "art.h"
 
 #include <string.h>
 
+#include "disk.h"
 #include "paths.h"
 
 static double big_endian(const unsigned char *bytes) {
@@ -12,12 +12,8 @@ static double big_endian(const unsigned char *bytes) {
 /* Tiled cuts a tileset by its image's true size, which a map may leave out or have wrong. */
 static void measure_png(jib_map_image *image) {
     unsigned char head[24];
-    FILE *file = fopen(image->path, "rb");
-    if (!file)
-        return;
-    if (fread(head, sizeof head, 1, file) == 1 && memcmp(head, "\x89PNG", 4) == 0)
+    if (jib_disk_read_start(image->path, head, sizeof head) && memcmp(head, "\x89PNG", 4) == 0)
         image->size = vec_least(vec(big_endian(head + 16), big_endian(head + 20)), vec(1e6, 1e6));
-    fclose(file);
 }
 
 int32_t jib_add_image(jib_node node, const char *key, jib_map_image said) {
@@ -26,7 +22,7 @@ int32_t jib_add_image(jib_node node, const char *key, jib_map_image said) {
     char name[4200];
     snprintf(name, sizeof name, "%x %s", (unsigned)said.color_key, said.path);
     if (jib_table_get(loader->image_numbers, name) < 0) {
-        said.missing = !jib_is_file(said.path);
+        said.missing = !jib_disk_has_file(said.path);
         if (said.missing)
             jib_node_warn(node, "the image %s is missing", said.path);
         else

@@ -1,7 +1,6 @@
-/* A layer's cells, in pages, so that empty space costs almost nothing. */
-#include <stdlib.h>
+#include "cells.h"
 
-#include "art.h"
+#include <stdlib.h>
 
 enum { SLOT_BITS = 19, SLOT_COUNT = 1 << SLOT_BITS };
 _Static_assert(SLOT_COUNT >= 2 * JIB_MAP_MAX_TILES, "the table of tiles is at most half full");

@@ -2,11 +2,10 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
-#include "node.h"
-#include "paths.h"
+#include "disk.h"
 #include "text.h"
+#include "xml.h"
 
 /* The next brace outside any string, or with `all` a bracket or comma too; else the text's end. */
 static const char *next_mark(const char *at, bool all) {
@@ -114,13 +113,11 @@ static void check_size(jib_loader *loader, const char *path, uint64_t size) {
         jib_abandon(loader);
 }
 
-static jib_node read_document(jib_loader *loader, const char *path) {
-    struct stat facts;
-    if (stat(path, &facts) == 0)
-        check_size(loader, path, (uint64_t)facts.st_size);
+jib_node jib_document_read(jib_loader *loader, const char *path) {
+    check_size(loader, path, jib_disk_size(path));
     jib_document *file = add_document(loader, path);
     size_t size;
-    file->text = jib_read_file(path, JIB_MAP_MAX_FILE_BYTES, &size, loader->error);
+    file->text = jib_disk_read(path, &size, loader->error);
     if (!file->text)
         jib_abandon(loader);
     return parse(file, size);
@@ -129,7 +126,7 @@ static jib_node read_document(jib_loader *loader, const char *path) {
 jib_node jib_document_begin(jib_loader *loader, const char *text, size_t size) {
     const char *path = jib_depend_on(loader, loader->path);
     if (!text)
-        return read_document(loader, path);
+        return jib_document_read(loader, path);
     check_size(loader, path, size);
     jib_document *file = add_document(loader, path);
     file->text = calloc(size + 1, 1);
@@ -137,13 +134,6 @@ jib_node jib_document_begin(jib_loader *loader, const char *text, size_t size) {
         jib_out_of_memory(loader);
     memcpy(file->text, text, size);
     return parse(file, size);
-}
-
-jib_node jib_document_open(jib_node node, const char *key) {
-    const char *path = jib_resolve_path(node, jib_node_text(node, key));
-    if (!jib_is_file(path))
-        jib_node_fail(node, key, "there is no file %s", path);
-    return read_document(node.document->loader, path);
 }
 
 void jib_document_close_last(jib_loader *loader) {

@@ -21,15 +21,10 @@ typedef struct jib_node {
 /* The root of the map's own file, or of `text` in its place. */
 jib_node jib_document_begin(jib_loader *loader, const char *text, size_t size);
 
-/* The root of the file that a key names. */
-jib_node jib_document_open(jib_node node, const char *key);
+jib_node jib_document_read(jib_loader *loader, const char *path);
 void jib_document_close_last(jib_loader *loader);
 
 /* For JSON this searches the whole text, so it is for messages only. */
 int64_t jib_node_line(jib_node node);
-
-/* Tiled's XML, in the shape of Tiled's JSON, but with numbers left as text. */
-#define JIB_XML_LINE "#line"
-json_t *jib_parse_tiled_xml(const char *text, size_t size, const char *name, jib_file_error *error);
 
 #endif

@@ -1,7 +1,9 @@
-/* An LDtk project: its worlds and levels. Each level is a room. */
 #include "ldtk.h"
 
-#include "readers.h"
+#include "ldtk_entities.h"
+#include "ldtk_layers.h"
+#include "markers.h"
+#include "paths.h"
 
 enum { FREE, GRIDVANIA, HORIZONTAL, VERTICAL };
 
@@ -81,7 +83,7 @@ static bool at_ground_depth(placed_level level) {
 static void add_layers(const jib_ldtk *ldtk, placed_level level) {
     bool external =
         !jib_node_has(level.node, "layerInstances") && jib_node_has(level.node, "externalRelPath");
-    jib_node node = external ? jib_document_open(level.node, "externalRelPath") : level.node;
+    jib_node node = external ? jib_open_named(level.node, "externalRelPath") : level.node;
     if (external && !jib_node_has(node, "layerInstances"))
         jib_node_fail(node, "layerInstances", "is missing: this is not an LDtk level");
     add_background(level);

@@ -1,5 +1,6 @@
-/* Entities named for the camera become markers, and the others sprites. */
-#include "ldtk.h"
+#include "ldtk_entities.h"
+
+#include "markers.h"
 
 #define PLAIN_ENTITY_OPACITY 0.5
 

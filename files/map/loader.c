@@ -86,3 +86,12 @@ void jib_table_set(jib_loader *loader, json_t *table, const char *name, int32_t 
     if (json_object_set_new_nocheck(table, name, json_integer(number)) != 0)
         jib_out_of_memory(loader);
 }
+
+const char *jib_depend_on(jib_loader *loader, const char *path) {
+    if (jib_table_get(loader->file_numbers, path) < 0) {
+        const char *copy = jib_format(loader, "%s", path);
+        jib_table_set(loader, loader->file_numbers, path, loader->files.count);
+        APPEND(loader, &loader->files, const char *) = copy;
+    }
+    return ((const char **)loader->files.items)[jib_table_get(loader->file_numbers, path)];
+}

@@ -62,6 +62,9 @@ json_t *jib_keep(jib_loader *loader, json_t *json);
 int32_t jib_table_get(const json_t *table, const char *name);
 void jib_table_set(jib_loader *loader, json_t *table, const char *name, int32_t number);
 
+/* Adds a file to the map's list, and returns the map's own copy of the path. */
+const char *jib_depend_on(jib_loader *loader, const char *path);
+
 /* Ends the load. The first is for when loader->error is filled already. */
 _Noreturn void jib_abandon(jib_loader *loader);
 _Noreturn void jib_out_of_memory(jib_loader *loader);

@@ -1,7 +1,8 @@
 /* Choosing a reader, and handing over what it built. */
 #include <stdlib.h>
 
-#include "readers.h"
+#include "ldtk.h"
+#include "tiled.h"
 
 static void read_root(jib_node root) {
     jib_map *map = root.document->loader->map;

@@ -1,6 +1,7 @@
 #include "markers.h"
 
 #include "art.h"
+#include "zone_rigs.h"
 
 #define RAIL_MARGIN_CELLS 5.0 /* under half the height of most games' screens */
 #define CUE_RADIUS_CELLS 8.0

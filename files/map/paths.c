@@ -1,23 +1,8 @@
 #include "paths.h"
 
 #include <string.h>
-#include <sys/stat.h>
 
-#include "node.h"
-
-const char *jib_depend_on(jib_loader *loader, const char *path) {
-    if (jib_table_get(loader->file_numbers, path) < 0) {
-        const char *copy = jib_format(loader, "%s", path);
-        jib_table_set(loader, loader->file_numbers, path, loader->files.count);
-        APPEND(loader, &loader->files, const char *) = copy;
-    }
-    return ((const char **)loader->files.items)[jib_table_get(loader->file_numbers, path)];
-}
-
-bool jib_is_file(const char *path) {
-    struct stat facts;
-    return stat(path, &facts) == 0 && (facts.st_mode & S_IFMT) == S_IFREG;
-}
+#include "disk.h"
 
 static int folder_length(const char *path) {
     int length = (int)strlen(path);
@@ -36,4 +21,11 @@ const char *jib_resolve_path(jib_node node, const char *name) {
     for (char *at = path + folder; (at = strchr(at, '\\'));)
         *at = '/';
     return jib_depend_on(node.document->loader, path);
+}
+
+jib_node jib_open_named(jib_node node, const char *key) {
+    const char *path = jib_resolve_path(node, jib_node_text(node, key));
+    if (!jib_disk_has_file(path))
+        jib_node_fail(node, key, "there is no file %s", path);
+    return jib_document_read(node.document->loader, path);
 }

@@ -1,7 +1,10 @@
-/* A Tiled map: its grid, its bounds and its tree of layers. */
 #include "tiled.h"
 
-#include "readers.h"
+#include "cells.h"
+#include "markers.h"
+#include "tiled_data.h"
+#include "tiled_objects.h"
+#include "tiled_properties.h"
 
 #define FURTHEST_CELL 100000000
 #define STRONGEST_PARALLAX 1e6

@@ -1,11 +1,12 @@
-/* A layer's gids: as an array, as CSV, or as base64 that may be compressed. */
+#include "tiled_data.h"
+
 #include <b64/cdecode.h>
 #include <string.h>
 #include <zlib.h>
 #include <zstd.h>
 #include <zstd_errors.h>
 
-#include "tiled.h"
+#include "cells.h"
 
 #define SPACES " \t\r\n"
 

@@ -1,9 +1,11 @@
-/* An object layer: tile objects become sprites, and those of a camera's class become markers. */
+#include "tiled_objects.h"
+
 #include <stdlib.h>
 
 #include "angle.h"
+#include "markers.h"
 #include "paths.h"
-#include "tiled.h"
+#include "tiled_properties.h"
 
 typedef struct template {
     jib_node object;
@@ -28,7 +30,7 @@ typedef struct ordered_sprite {
 static template open_template(jib_tiled *tiled, jib_node instance) {
     const char *path = jib_resolve_path(instance, jib_node_text(instance, "template"));
     if (jib_table_get(tiled->template_numbers, path) < 0) {
-        jib_node root = jib_document_open(instance, "template");
+        jib_node root = jib_open_named(instance, "template");
         template opened = {.object = jib_node_child(root, "object")};
         if (!opened.object.json)
             jib_node_fail(instance, "template", "%s is not a template", path);

@@ -1,4 +1,6 @@
-#include "tiled.h"
+#include "tiled_properties.h"
+
+#include "markers.h"
 
 static void add_members(jib_list *properties, jib_node node, const char *prefix, json_t *members);
 

@@ -1,9 +1,10 @@
-/* From a gid to a sprite. */
+#include "tiled_tilesets.h"
+
 #include <inttypes.h>
 
 #include "angle.h"
 #include "paths.h"
-#include "tiled.h"
+#include "tiled_properties.h"
 
 /* A gid's top bits. On a hexagonal map the last two turn a tile by 60 and 120 degrees. */
 #define FLIP_X 0x80000000u
@@ -87,7 +88,7 @@ static const jib_tileset *open_tileset(jib_tiled *tiled, jib_node reference) {
     jib_loader *loader = tiled->loader;
     const char *path = jib_resolve_path(reference, jib_node_text(reference, "source"));
     if (jib_table_get(tiled->tileset_numbers, path) < 0) {
-        jib_node root = jib_document_open(reference, "source");
+        jib_node root = jib_open_named(reference, "source");
         if (jib_node_has(root, "type") && !jib_node_is(root, "type", "tileset"))
             jib_node_fail(reference, "source", "%s is not a tileset", path);
         const jib_tileset *set = read_tileset(loader, root);

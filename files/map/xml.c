@@ -1,9 +1,10 @@
-/* Tiled's XML, rebuilt in the shape of its JSON, so that one reader serves both. */
+#include "xml.h"
+
 #include <expat.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "document.h"
+#include "vec.h"
 
 enum { DEEPEST = JIB_MAP_MAX_DEPTH + 32 }; /* room for what the innermost group holds */
 

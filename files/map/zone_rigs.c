@@ -1,8 +1,9 @@
-/* A zone's rig: a preset, a rig file or the game's own, with the keys that its properties set. */
+#include "zone_rigs.h"
+
 #include <string.h>
 
+#include "disk.h"
 #include "paths.h"
-#include "properties.h"
 
 typedef struct setting {
     const jib_param *param;
@@ -82,7 +83,7 @@ static const jib_rig *read_named_rig(const jib_property *property) {
             return rig;
         }
     const char *path = jib_resolve_path(node, name);
-    if (!jib_is_file(path))
+    if (!jib_disk_has_file(path))
         jib_node_fail(node, property->name, "'%.100s' is neither a preset nor a rig file", name);
     if (!jib_rig_load(rig, path, loader->error))
         jib_abandon(loader);

@@ -1,8 +1,10 @@
 jib_add_tests(jib_playground_sdl)
 
 find_package(Python3 REQUIRED)
-add_test(NAME maps_tool COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/test_tool.py)
-set_tests_properties(maps_tool PROPERTIES ENVIRONMENT "JIB=$<TARGET_FILE:jib_cli>")
+foreach(name includes tool)
+  add_test(NAME maps_${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/test_${name}.py)
+  set_tests_properties(maps_${name} PROPERTIES ENVIRONMENT "JIB=$<TARGET_FILE:jib_cli>")
+endforeach()
 
 foreach(name picture bench)
   add_executable(maps_${name} EXCLUDE_FROM_ALL ${name}.c)

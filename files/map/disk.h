@@ -1,0 +1,16 @@
+/* All that loading a map asks of the file system, but for rig files. */
+#ifndef JIB_MAP_DISK_H
+#define JIB_MAP_DISK_H
+
+#include "jib/map.h"
+
+bool jib_disk_has_file(const char *path);
+uint64_t jib_disk_size(const char *path); /* 0 if it is unknown */
+
+/* A whole file, with a NUL after it, for the caller to free. */
+char *jib_disk_read(const char *path, size_t *size, jib_file_error *error);
+
+/* False unless the file has that many bytes. */
+bool jib_disk_read_start(const char *path, void *bytes, size_t size);
+
+#endif
