@@ -22,7 +22,7 @@ function(jib_install_library target description requires libraries)
   install(FILES ${PROJECT_BINARY_DIR}/${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 endfunction()
 
-jib_install_library(jib "${PROJECT_DESCRIPTION}" "" "${maths_library}")
+jib_install_library(jib "${PROJECT_DESCRIPTION}" "" "jib;${maths_library}")
 install(DIRECTORY include/jib TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC)
 
@@ -32,15 +32,20 @@ write_basic_package_version_file(jibConfigVersion.cmake COMPATIBILITY SameMinorV
 install(FILES ${PROJECT_BINARY_DIR}/jibConfig.cmake ${PROJECT_BINARY_DIR}/jibConfigVersion.cmake
   DESTINATION ${config_dir})
 
-if(JIB_FILES)
+install(FILES cmake/find.cmake DESTINATION ${config_dir})
+foreach(part ${jib_built_parts})
+  set(libraries "")
+  foreach(name ${jib_${part}_needs})
+    list(GET jib_about_${name} 1 library)
+    list(APPEND libraries ${library})
+  endforeach()
+  string(REGEX REPLACE "^jib-jib$" jib requires jib-${jib_${part}_builds_on})
+  set_target_properties(jib_${part} PROPERTIES EXPORT_NAME ${part})
+  jib_install_library(jib_${part} "Jib's ${part} library" ${requires} "jib_${part};${libraries}")
+endforeach()
+if(TARGET jib_files)
   set_target_properties(jib_files PROPERTIES EXPORT_NAME files)
-  set(about_files "Rigs, traces and maps for Jib")
-  if(BUILD_SHARED_LIBS)
-    jib_install_library(jib_files ${about_files} jib "")
-  else()
-    jib_install_library(jib_files ${about_files} "jib;${jib_files_modules}" "${jib_files_libraries}")
-    install(FILES cmake/files-dependencies.cmake DESTINATION ${config_dir})
-  endif()
+  jib_install_library(jib_files "Rigs, traces and maps for Jib" "jib-traces;jib-maps" "")
 endif()
 
 # The tool brings along the libraries that are not the system's, such as an SDL3 from .deps.

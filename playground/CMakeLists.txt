@@ -7,10 +7,10 @@ set_source_files_properties(scene.c PROPERTIES COMPILE_DEFINITIONS "PG_SCENES=${
 
 add_library(jib_playground STATIC ${sources} ${scenes})
 target_include_directories(jib_playground PUBLIC .)
-target_link_libraries(jib_playground PUBLIC jib_common jib::files) # only its portable replay
+target_link_libraries(jib_playground PUBLIC jib_common jib::replay)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 file(GLOB host_sources CONFIGURE_DEPENDS sdl/*.c map/*.c)
 add_library(jib_playground_sdl STATIC ${host_sources})
-target_link_libraries(jib_playground_sdl PUBLIC jib_playground SDL3::SDL3 PRIVATE PkgConfig::cgif)
+target_link_libraries(jib_playground_sdl PUBLIC jib_playground jib::files SDL3::SDL3 PRIVATE PkgConfig::cgif)

@@ -1,8 +1,9 @@
 # The playground as WebAssembly. It has jansson and libcsv too, so it reads files as the tool does.
 WEB_WASM = build/web/playground.wasm
-WEB_SOURCES = $(wildcard files/*.c playground/*.c playground/scenes/*.c playground/scenes/*/*.c \
+WEB_FILES = files/replay files/write files/rig files/trace
+WEB_SOURCES = $(wildcard $(WEB_FILES:=/*.c) playground/*.c playground/scenes/*.c playground/scenes/*/*.c \
     playground/web/*.c)
-WEB_HEADERS = $(wildcard include/jib/*.h files/*.h playground/*.h playground/scenes/*/*.h \
+WEB_HEADERS = $(wildcard include/jib/*.h $(WEB_FILES:=/*.h) playground/*.h playground/scenes/*/*.h \
     playground/web/*.h)
 # The manual's stage is left out: it has no player, and cannot be replayed.
 WEB_SCENE_NAMES = $(filter-out techniques,$(basename $(notdir $(wildcard playground/scenes/*.c))))
@@ -23,6 +24,6 @@ $(WEB_WASM): $(WEB_SOURCES) $(WEB_HEADERS) $(wildcard common/* src/*/*) build/we
 	@echo "Compiling $@"
 	@bindings/js/wasm-cc $@ -Os -D_Thread_local= -UJIB_EXPORTS -D_GNU_SOURCE -DHAVE_STDINT_H \
 	    '-DPG_SCENES=$(WEB_SCENES)' \
-	    -Icommon -Ifiles -Iplayground -Ibuild/web -I.deps/jansson/src -I.deps/libcsv \
+	    -Icommon $(WEB_FILES:%=-I%) -Iplayground -Ibuild/web -I.deps/jansson/src -I.deps/libcsv \
 	    -Wl,--export=malloc,--export=free,--max-memory=2147483648,-z,stack-size=1048576 \
 	    $(WEB_SOURCES) .deps/jansson/src/*.c .deps/libcsv/libcsv.c

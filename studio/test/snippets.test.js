@@ -13,7 +13,7 @@ const programs = {
       int main(void) { jib_rig rig = tuned_rig(); jib_rig_text json = jib_rig_to_json(&rig); puts(json.text); }`;
     const source = scratch("game.c", code + main);
     const flags = ["-std=c11", "-Wall", "-Wextra", "-Wpedantic", "-Werror", `-I${at("include")}`];
-    const libraries = [at("build/files/libjib_files.a"), at("build/libjib.a"), "-lm"];
+    const libraries = [at("build/files/libjib_replay.a"), at("build/libjib.a"), "-lm"];
     run("cc", ...flags, source, ...libraries, "-o", `${source}.out`);
     return run(`${source}.out`);
   },

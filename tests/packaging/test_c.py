@@ -64,15 +64,18 @@ def test_pkg_config(prefix, game, paths, tmp_path):
         assert run(tmp_path / program, LD_LIBRARY_PATH=prefix / "lib") == output
 
 
+def symbols_of(option, *libraries):
+    listing = run("nm", option, "--defined-only", *libraries) if libraries else ""
+    return set(re.findall(r"^\w+ \w (\w+)$", listing, re.MULTILINE))
+
+
 def test_exports_are_the_api_and_no_more(prefix):
     headers = "".join(header.read_text() for header in prefix.glob("include/jib/*.h"))
     declared = set(re.findall(r"^JIB_API [^(]*?(\w+)\(", headers, re.MULTILINE))
-    libraries = [*prefix.glob("lib/*.so"), *prefix.glob("lib/*.a")]
-    listing = run("nm", "-D" if prefix.name == "shared" else "-g", "--defined-only", *libraries)
-    symbols = set(re.findall(r"^\w+ \w (\w+)$", listing, re.MULTILINE))
-    assert len(libraries) == 2 and declared <= symbols
-    if prefix.name == "shared":
-        assert symbols == declared
+    shared = symbols_of("-D", *prefix.glob("lib/*.so"))
+    symbols = shared | symbols_of("-g", *prefix.glob("lib/*.a"))
+    assert bool(shared) == (prefix.name == "shared")
+    assert shared <= declared <= symbols
     assert [name for name in symbols if not name.startswith("jib_")] == []
 
 

@@ -1,5 +1,4 @@
 /* Rows, as CSV. */
-#include <csv.h>
 #include <errno.h>
 #include <string.h>
 
@@ -26,6 +25,17 @@ static void write_header(const jib_trace_writer *writer) {
     fputs(writer->played_in ? "," JIB_PLAYED_IN "\n" : "\n", writer->stream);
 }
 
+/* Not libcsv's: a game that only writes traces links nothing under the LGPL. */
+static void write_quoted(FILE *stream, const char *text, size_t size) {
+    fputc('"', stream);
+    for (size_t i = 0; i < size; i++) {
+        if (text[i] == '"')
+            fputc('"', stream);
+        fputc(text[i], stream);
+    }
+    fputc('"', stream);
+}
+
 /* A preset's name if it is one, or else JSON on one line. No key or choice has a space in it. */
 static void write_rig(FILE *stream, const jib_rig *rig) {
     jib_rig_text json = jib_rig_to_json(rig);
@@ -40,7 +50,7 @@ static void write_rig(FILE *stream, const jib_rig *rig) {
     for (const char *at = json.text; *at; at++)
         if (*at != ' ' && *at != '\n')
             json.text[size++] = *at;
-    csv_fwrite(stream, json.text, size);
+    write_quoted(stream, json.text, size);
 }
 
 static void write_cells(const jib_trace_writer *writer, const jib_trace_row *row) {
@@ -63,7 +73,7 @@ static void end_row(const jib_trace_writer *writer) {
     if (writer->played_in)
         fputc(',', writer->stream);
     if (writer->played_in && writer->rows == 1)
-        csv_fwrite(writer->stream, writer->played_in, strlen(writer->played_in));
+        write_quoted(writer->stream, writer->played_in, strlen(writer->played_in));
     fputc('\n', writer->stream);
 }
 
