@@ -56,7 +56,7 @@ def _nodes_by_header() -> dict[str, list[Node]]:
     for node in json.loads(_clang("-fsyntax-only", "-Xclang", "-ast-dump=json"))["inner"]:
         home = Path([file, *_files(node["loc"])][-1])
         file = [file, *_files(node)][-1]
-        if home.parent == INCLUDE / "jib":
+        if home.parent == INCLUDE / "jib" and home.name != "keys.h":  # not bound yet
             nodes.setdefault(home.name, []).append(node)
     return nodes
 

@@ -10,6 +10,7 @@
 #include "jib/debug.h"
 #include "jib/direction.h"
 #include "jib/grid.h"
+#include "jib/keys.h"
 #include "jib/level.h"
 #include "jib/pane.h"
 #include "jib/parallax.h"

@@ -1,6 +1,6 @@
 /* Finding a row of the parameter table by its key, spelt right or nearly. */
 #include "../../common/vec.h"
-#include "jib/rig.h"
+#include "keys.h"
 
 #include <string.h>
 
@@ -13,6 +13,26 @@ const jib_param *jib_param_find(const char *key) {
     return NULL;
 }
 
+const jib_param *jib_first_in_group(const char *group) {
+    size_t length = strlen(group);
+    for (int32_t i = 0; i < jib_param_count(); i++) {
+        const char *key = jib_param_at(i)->key;
+        if (strncmp(key, group, length) == 0 && key[length] == '.')
+            return jib_param_at(i);
+    }
+    return NULL;
+}
+
+static int lower_case(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+}
+
+bool jib_is_same_word(const char *typed, const char *word) {
+    while (*word && lower_case(*typed) == *word)
+        typed++, word++;
+    return !*typed && !*word;
+}
+
 /* Levenshtein's distance, blind to the case of what was typed. */
 static double edits_between(const char *typed, const char *key) {
     double row[LONGEST_KEY + 1] = {0};
@@ -20,7 +40,7 @@ static double edits_between(const char *typed, const char *key) {
     for (int j = 0; j <= length; j++)
         row[j] = j;
     for (int i = 0; typed[i] && i < 2 * LONGEST_KEY; i++) {
-        int letter = typed[i] >= 'A' && typed[i] <= 'Z' ? typed[i] - 'A' + 'a' : typed[i];
+        int letter = lower_case(typed[i]);
         double diagonal = row[0]++;
         for (int j = 1; j <= length; j++) {
             double replaced = diagonal + (letter != key[j - 1]);
@@ -47,4 +67,8 @@ const jib_param *jib_param_nearest(const char *key) {
         if (unlikeness(key, jib_param_at(i)) < unlikeness(key, nearest))
             nearest = jib_param_at(i);
     return nearest;
+}
+
+bool jib_is_nearly_a_key(const char *typed) {
+    return unlikeness(typed, jib_param_nearest(typed)) <= (double)strlen(typed) / 3;
 }

@@ -1,3 +1,4 @@
+#include "jib/keys.h"
 #include "streams.h"
 
 static jib_rig parsed(const char *text) {
@@ -102,6 +103,11 @@ TEST(names_the_place_and_the_cause) {
         {"{\n// mine\n}", "no comments"},
         {"{offset: 1}", "double quotes"},
         {"{\"\\u001b[2J\": 1}", ": ?[2J: unknown key"},
+        {"{\"name\": \"game\", \"version\": \"1.0.0\"}", "a.json: not a rig file"},
+        {"{\"main\": \"a.js\", \"scripts\": {\"test\": \"x\"}}", "a.json: not a rig file"},
+        {"{\"ofset\": 1, \"eas\": {\"sharpness\": 6}}", "did you mean offset?"},
+        {"{\"name\": 1, \"type\": 2, \"offset\": 3}", "name: unknown key"},
+        {"{\"hover\": {\"height\": 1}, \"version\": 2}", "a later Jib"},
         {"[]", "one JSON object"},
         {" \n", "is empty"},
     };
@@ -112,6 +118,39 @@ TEST(names_the_place_and_the_cause) {
         assert_says(error, cases[i][1]);
         assert_same_rig(rig, jib_preset("platformer"));
     }
+}
+
+TEST(choices_ignore_letter_case) {
+    assert_int_equal(parsed("{\"ease.kind\": \"Spring\"}").ease.kind, JIB_EASE_SPRING);
+}
+
+TEST(keys_lie_over_any_rig) {
+    assert_true(jib_param_count() <= JIB_MAX_RIG_KEYS);
+    jib_rig_reader reader = {.fault = 0};
+    jib_rig_reader_add(&reader, "ease", "sharpness", &(jib_value){JIB_VALUE_NUMBER, {3, 0}, NULL});
+    jib_rig_reader_add(&reader, NULL, "lead.distance", &(jib_value){.kind = JIB_VALUE_NULL});
+    for (int32_t i = 0; i < jib_preset_count(); i++) {
+        jib_rig rig = jib_preset(jib_preset_name(i)), wanted = rig;
+        wanted.ease.sharpness = (jib_vec2){3, 3};
+        wanted.lead.distance = (jib_vec2){JIB_OFF, JIB_OFF};
+        assert_ok(jib_rig_reader_finish(&reader, &rig));
+        assert_same_rig(rig, wanted);
+    }
+    int given = 0;
+    for (int32_t i = 0; i < JIB_MAX_RIG_KEYS; i++)
+        given += reader.patch.given[i];
+    assert_int_equal(given, 2);
+}
+
+TEST(long_words_are_cut_between_letters) {
+    char key[301] = "";
+    for (size_t i = 0; i < 300; i += 2)
+        key[i] = '\xc3', key[i + 1] = '\xb6';
+    jib_patch patch = {.given = {false}};
+    jib_key_error error;
+    jib_value null = {.kind = JIB_VALUE_NULL};
+    assert_int_equal(jib_patch_set(&patch, key, &null, &error), JIB_UNKNOWN_KEY);
+    assert_int_equal(strlen(error.key), 126);
 }
 
 TEST(keeps_to_its_limit) {
@@ -146,6 +185,9 @@ int main(void) {
         cmocka_unit_test(writes_only_what_is_set_and_briefly),
         cmocka_unit_test(reads_what_windows_saves),
         cmocka_unit_test(names_the_place_and_the_cause),
+        cmocka_unit_test(choices_ignore_letter_case),
+        cmocka_unit_test(keys_lie_over_any_rig),
+        cmocka_unit_test(long_words_are_cut_between_letters),
         cmocka_unit_test(keeps_to_its_limit),
         cmocka_unit_test(says_why_a_file_cannot_be_read),
     };
