@@ -46,6 +46,7 @@ static bool use_map(cli_camera *camera, const char *path, jib_file_error *error)
         return false;
     for (int32_t i = 0; i < camera->map->file_count; i++)
         cli_note_input(camera->map->files[i]);
+    cli_use_floor(camera->map, camera->session->floor);
     use_level(camera, camera->map->level);
     if (setup->bounds.width == 0)
         setup->bounds = camera->map->bounds;

@@ -3,6 +3,7 @@
 #define JIB_CLI_SESSION_H
 
 #include "cli.h"
+#include "floor.h"
 
 enum { CLI_MAX_RIGS = 64 };
 
@@ -15,6 +16,7 @@ typedef struct cli_session {
     bool has_start;
     jib_rect bounds, *rooms;
     const char *map_path;
+    cli_floor floor;
 } cli_session;
 
 /* Each fits cli_option.take, with the session at `to`. */
@@ -29,7 +31,8 @@ void cli_session_take_room(const cli_option *option, const char *text);
     {"bounds", "X,Y,W,H", "the level's edges, in place of a trace's or a map's", cli_take_rect, &(session)->bounds}, \
     {"start", "X,Y", "where the camera begins, in place of a cut to the target", cli_session_take_start, (session)}, \
     {"room", "X,Y,W,H", "a room, in place of a map's; may be repeated", cli_session_take_room, (session)}, \
-    {"map", "FILE", "a Tiled or LDtk level, for its bounds, rooms, zones, cues and rails", cli_take_text, &(session)->map_path}
+    {"map", "FILE", "a Tiled or LDtk level, for its bounds, rooms, zones, cues and rails", cli_take_text, &(session)->map_path}, \
+    CLI_FLOOR_OPTION(&(session)->floor)
 // clang-format on
 
 void cli_session_free(cli_session *session);

@@ -4,6 +4,7 @@
 rig-docs: build
 	build/jib export --reference >docs/rig-reference.md
 	build/jib export --schema >docs/rig.schema.json
+	build/jib export --tiled >levels/tiled-classes.json
 
 traces:
 	/usr/bin/python3 traces/generate.py traces

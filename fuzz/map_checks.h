@@ -53,9 +53,12 @@ static int check_map(const uint8_t *data, size_t size, const char *path) {
     if (!map)
         return 0;
     check_sprites(map, map->tiles, map->tile_count);
-    for (int32_t i = 0; i < map->layer_count; i++)
-        check_layer(map, &map->layers[i]);
-    check_camera(map, rig);
+    for (int32_t on = 0; on < map->floor_count; on++) {
+        require(jib_map_set_floor(map, map->floors[on], NULL));
+        for (int32_t i = 0; i < map->layer_count; i++)
+            check_layer(map, &map->layers[i]);
+        check_camera(map, rig);
+    }
     jib_map_free(map);
     return 0;
 }

@@ -13,21 +13,23 @@ static void take_name(const cli_option *option, const char *text) {
 
 static int run(int argc, char **argv) {
     const char *source = NULL, *name = NULL;
-    bool schema = false, reference = false;
+    bool schema = false, reference = false, tiled = false;
     const cli_option options[] = {
         {"c", "NAME|FILE", "a preset or a rig file, as a C initialiser", cli_take_text, &source},
         {"name", "IDENTIFIER", "with --c: as the definition of a constant", take_name, &name},
         {"schema", NULL, "the JSON Schema of rig files", cli_take_flag, &schema},
         {"reference", NULL, "the table of every rig key, as Markdown", cli_take_flag, &reference},
+        {"tiled", NULL, "the camera's classes, for Tiled to import", cli_take_flag, &tiled},
         {0}};
     cli_parse(&command_export, options, argc, argv);
-    if (!!source + schema + reference != 1 || (name && !source))
-        cli_fail("export needs one of --c RIG, --schema and --reference; see 'jib export --help'");
+    if (!!source + schema + reference + tiled != 1 || (name && !source))
+        cli_fail("export needs one of --c RIG, --schema, --reference and --tiled; see 'jib export "
+                 "--help'");
     if (source) {
         jib_rig rig = cli_rig(source);
         print_initialiser(&rig, name);
     } else {
-        (schema ? print_schema : print_reference)();
+        (schema ? print_schema : tiled ? print_tiled_classes : print_reference)();
     }
     return 0;
 }

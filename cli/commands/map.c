@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "cli.h"
+#include "floor.h"
 #include "rig_write.h"
 
 extern const cli_command command_map;
@@ -95,11 +96,14 @@ static json_t *cue(subject of, int32_t i) {
 
 static json_int_t count_tiles(const jib_map *map, const jib_map_layer *layer) {
     json_int_t count = layer->sprite_count;
-    size_t pages =
-        (size_t)(layer->paged.width / JIB_MAP_PAGE) * (size_t)(layer->paged.height / JIB_MAP_PAGE);
-    for (size_t page = 0; page < pages; page++)
-        for (int i = 0; layer->pages[page] && i < JIB_MAP_PAGE * JIB_MAP_PAGE; i++)
-            count += layer->pages[page][i] && map->tiles[layer->pages[page][i] - 1].color;
+    jib_cells all = layer->paged;
+    const uint32_t *const *page = layer->pages;
+    for (int32_t y = 0; y < all.height; y += JIB_MAP_PAGE) {
+        int32_t rows = all.height - y < JIB_MAP_PAGE ? all.height - y : JIB_MAP_PAGE;
+        for (int32_t x = 0; x < all.width; x += JIB_MAP_PAGE, page++)
+            for (int32_t i = 0; *page && i < rows * JIB_MAP_PAGE; i++)
+                count += (*page)[i] && map->tiles[(*page)[i] - 1].color;
+    }
     return count;
 }
 
@@ -115,6 +119,22 @@ static json_t *image(subject of, int32_t i) {
     return json_pack("{so sb}", "path", text(it->path), "missing", it->missing);
 }
 
+static json_t *passed_over(subject of, int32_t i) {
+    const jib_map_object *it = &of.map->passed_over[i];
+    return json_pack("{so so so ss}", "name", text(it->name), "class", text(it->class_name), "box",
+                     rect(it->box), "reason", it->reason);
+}
+
+static json_t *depth(subject of, int32_t i) {
+    return json_integer(of.map->floors[i]);
+}
+
+static json_t *grid(const jib_map *map) {
+    bool oblique = map->skew.x != 0 || map->skew.y != 0;
+    return json_pack("{ss so so*}", "kind", oblique ? "oblique" : grid_kinds[map->grid.kind],
+                     "cell", pair(map->grid.cell_size), "skew", oblique ? pair(map->skew) : NULL);
+}
+
 static json_t *list(subject of, json_t *(*item)(subject, int32_t), int32_t count) {
     json_t *array = json_array();
     for (int32_t i = 0; i < count; i++)
@@ -125,15 +145,24 @@ static json_t *list(subject of, json_t *(*item)(subject, int32_t), int32_t count
 static json_t *describe(subject of) {
     const jib_map *map = of.map;
     const jib_level *level = &map->level;
-    json_t *grid =
-        json_pack("{ss so}", "kind", grid_kinds[map->grid.kind], "cell", pair(map->grid.cell_size));
-    return json_pack(
-        "{ss so so so* so so so so so so so}", "format", map->format, "bounds", rect(map->bounds),
-        "grid", grid, "start", map->has_start ? pair(map->start) : NULL, "rooms",
-        list(of, room, level->room_count), "polygons", list(of, polygon, level->polygon_count),
-        "zones", list(of, zone, level->zone_count), "rails", list(of, rail, level->rail_count),
-        "cues", list(of, cue, level->cue_count), "layers", list(of, layer, map->layer_count),
+    bool stacked = map->floor_count > 1;
+    // clang-format off
+    return json_pack("{ss so so so* so* so* so so so so so so* so so}",
+        "format", map->format,
+        "bounds", rect(map->bounds),
+        "grid", grid(map),
+        "floors", stacked ? list(of, depth, map->floor_count) : NULL,
+        "floor", stacked ? json_integer(map->floor) : NULL,
+        "start", map->has_start ? pair(map->start) : NULL,
+        "rooms", list(of, room, level->room_count),
+        "polygons", list(of, polygon, level->polygon_count),
+        "zones", list(of, zone, level->zone_count),
+        "rails", list(of, rail, level->rail_count),
+        "cues", list(of, cue, level->cue_count),
+        "passed_over", map->passed_over_count ? list(of, passed_over, map->passed_over_count) : NULL,
+        "layers", list(of, layer, map->layer_count),
         "images", list(of, image, map->image_count));
+    // clang-format on
 }
 
 /* As JSON, so that a name cannot drive the terminal. */
@@ -153,7 +182,7 @@ static void print_fields(json_t *object) {
 
 static void print_part(const char *key, json_t *value) {
     bool is_list = json_is_array(value) && !json_is_number(json_array_get(value, 0));
-    printf("%-9s", key);
+    printf("%-8s ", strcmp(key, "passed_over") == 0 ? "passed over" : key);
     if (is_list)
         printf("%zu", json_array_size(value));
     else if (json_is_object(value))
@@ -184,16 +213,19 @@ static void print_description(json_t *description, bool as_json) {
 
 static int run(int argc, char **argv) {
     bool as_json = false;
+    cli_floor floor = {0};
     jib_rig rig = jib_preset("smooth");
     const cli_option options[] = {{"json", NULL, "print one JSON object", cli_take_flag, &as_json},
                                   {"rig", "NAME|FILE",
                                    "the game's rig, which zones build on (default smooth)",
                                    cli_take_rig, &rig},
+                                  CLI_FLOOR_OPTION(&floor),
                                   {0}};
     jib_file_error error;
     jib_map *map = jib_map_load(*cli_parse(&command_map, options, argc, argv), &rig, &error);
     if (!map)
         cli_fail("%s", error.text);
+    cli_use_floor(map, floor);
     for (int32_t i = 0; i < map->warning_count; i++)
         cli_warn("%s", map->warnings[i]);
     json_t *description = describe((subject){map, &rig});
@@ -209,8 +241,8 @@ const cli_command command_map = {
     .name = "map",
     .operands = "FILE",
     .summary = "Say what a Tiled or LDtk level holds for the camera",
-    .details =
-        "FILE is a .tmx, .tmj or .ldtk file. Rectangles are [x, y, width, height] in pixels.",
+    .details = "FILE is a .tmx, .tmj, .world or .ldtk file. Rectangles are [x, y, width, height] "
+               "in pixels.",
     .min_operands = 1,
     .max_operands = 1,
     .run = run,

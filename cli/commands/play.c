@@ -33,6 +33,7 @@ static void parse(request *to, int argc, char **argv) {
     const cli_option options[] = {
         {"scene", "NAME", "which game (default: platformer); 'list' names them", cli_take_text, &to->scene},
         {"map", "FILE", "play a Tiled or LDtk level, reloaded when saved", cli_take_text, &session->map_path},
+        CLI_FLOOR_OPTION(&session->floor),
         {"rig", "NAME|FILE", "a preset, or a file that is reloaded when saved; twice to compare", cli_session_take_rig, session},
         {"compare-fps", "N", "a second pane, whose camera is updated N times a second", cli_take_number, &to->compare_fps},
         {"players", "N", "1 or 2", cli_take_number, &to->players},
@@ -77,6 +78,9 @@ static void check(const request *asked) {
         cli_fail("--replay does not go with --record, --demo or --pixel-art");
     if (!asked->replay && (session->has_start || session->bounds.width > 0))
         cli_fail("--bounds and --start go with --replay: a scene has its own");
+    if (asked->record && session->floor.given)
+        cli_warn("a trace does not hold the floor: replay it with --floor %d",
+                 session->floor.depth);
     if (asked->scene && session->map_path)
         cli_fail("--scene does not go with --map, which is a scene of its own");
 }
@@ -133,6 +137,7 @@ static const pg_scene *load_map(const cli_session *session, pg_watch *watch) {
     watch->assets = watch->source->load(session->map_path, &rig, &error);
     if (!watch->assets)
         cli_fail("%s", error.text);
+    cli_use_floor(((pg_map *)watch->assets)->map, session->floor);
     cli_note_input(session->map_path);
     for (int i = 0; watch->source->file(watch->assets, i); i++)
         cli_note_input(watch->source->file(watch->assets, i));

@@ -9,5 +9,6 @@
 void print_initialiser(const jib_rig *rig, const char *name);
 void print_schema(void);
 void print_reference(void);
+void print_tiled_classes(void);
 
 #endif

@@ -33,6 +33,16 @@ int32_t jib_add_image(jib_node node, const char *key, jib_map_image said) {
     return jib_table_get(loader->image_numbers, name);
 }
 
+int32_t jib_add_embedded_image(jib_node node, jib_map_image said) {
+    jib_loader *loader = node.document->loader;
+    said.path = node.document->path;
+    said.missing = true;
+    jib_node_warn(node,
+                  "an image is embedded here, and Jib draws only those in files of their own");
+    APPEND(loader, &loader->images, jib_map_image) = said;
+    return loader->images.count - 1;
+}
+
 jib_vec2 jib_image_size(const jib_loader *loader, int32_t image) {
     return ((const jib_map_image *)loader->images.items)[image].size;
 }
@@ -90,5 +100,5 @@ void jib_layer_finish(jib_layer_draft *draft) {
     layer.parallax.image = layer.box;
     layer.sprites = draft->sprites.items;
     layer.sprite_count = draft->sprites.count;
-    APPEND(loader, &loader->layers, jib_map_layer) = layer;
+    APPEND(loader, &loader->floor->layers, jib_map_layer) = layer;
 }

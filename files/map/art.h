@@ -9,12 +9,19 @@
 
 /* The index of the image that a key names; `said` gives its colour key and its supposed size. */
 int32_t jib_add_image(jib_node node, const char *key, jib_map_image said);
+
+/* One that is inside the node's file, and so counts as missing. */
+int32_t jib_add_embedded_image(jib_node node, jib_map_image said);
 jib_vec2 jib_image_size(const jib_loader *loader, int32_t image);
 
 jib_map_sprite jib_sprite_make(int32_t image, jib_rect source, jib_rect box);
 uint32_t jib_color_multiply(uint32_t a, uint32_t b);
 uint32_t jib_color_of_opacity(double opacity);
 jib_rect jib_box_round(const jib_vec2 *points, int32_t count);
+
+static inline jib_rect jib_rect_moved(jib_rect rect, jib_vec2 by) {
+    return (jib_rect){rect.x + by.x, rect.y + by.y, rect.width, rect.height};
+}
 
 /* A rectangle with no area counts as nothing. */
 jib_rect jib_rect_join(jib_rect a, jib_rect b);

@@ -1,6 +1,9 @@
 #include "cells.h"
 
+#include <stdarg.h>
 #include <stdlib.h>
+
+#include "items.h"
 
 enum { SLOT_BITS = 19, SLOT_COUNT = 1 << SLOT_BITS };
 _Static_assert(SLOT_COUNT >= 2 * JIB_MAP_MAX_TILES, "the table of tiles is at most half full");
@@ -11,15 +14,19 @@ struct jib_tile_slot {
     float overhang;
 };
 
-jib_cells jib_claim_cells(jib_node node, const char *width, const char *height) {
+void jib_count_cells(jib_node node, double count) {
     jib_loader *loader = node.document->loader;
-    jib_cells block = {.width =
-                           (int32_t)jib_node_integer(node, width, REQUIRED, 0, JIB_MAP_MAX_SIDE)};
-    block.height = (int32_t)jib_node_integer(node, height, REQUIRED, 0, JIB_MAP_MAX_SIDE);
-    loader->cell_count += (int64_t)block.width * block.height;
+    loader->cell_count += count;
     if (loader->cell_count > JIB_MAP_MAX_CELLS)
         jib_node_fail(node, NULL, "the map's layers have more cells than the limit of %d",
                       JIB_MAP_MAX_CELLS);
+}
+
+jib_cells jib_claim_cells(jib_node node, const char *width, const char *height) {
+    jib_cells block = {0};
+    block.width = (int32_t)jib_node_integer(node, width, REQUIRED, 0, JIB_MAP_MAX_SIDE);
+    block.height = (int32_t)jib_node_integer(node, height, REQUIRED, 0, JIB_MAP_MAX_SIDE);
+    jib_count_cells(node, (double)block.width * block.height);
     return block;
 }
 
@@ -42,19 +49,30 @@ void jib_fail_count(jib_node node, const char *key, size_t found, jib_cells bloc
 }
 
 const uint32_t *jib_values_of_array(jib_node node, const char *key, jib_cells block) {
-    size_t count = jib_node_count(node, key);
+    jib_items items = jib_items_of(node, key);
+    size_t count = items.count;
     if (count != (size_t)block.width * (size_t)block.height)
         jib_fail_count(node, key, count, block);
     uint32_t *values = jib_scratch(node.document->loader, 0, count * sizeof *values);
-    const json_t *array = json_object_get(node.json, key);
     for (size_t i = 0; i < count; i++) {
-        double value;
-        if (!jib_value_number(json_array_get(array, i), &value) || !within(value, 0, UINT32_MAX) ||
-            value != (uint32_t)value)
+        double value = jib_items_next_number(&items);
+        if (!within(value, 0, UINT32_MAX) || value != (uint32_t)value)
             jib_node_fail(node, key, "cell %zu is not a tile's number", i + 1);
         values[i] = (uint32_t)value;
     }
+    jib_items_close(&items);
     return values;
+}
+
+uint32_t jib_tile_family(jib_loader *loader, const char *format, ...) {
+    char name[128];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(name, sizeof name, format, arguments);
+    va_end(arguments);
+    if (jib_table_get(loader->families, name) < 0)
+        jib_table_set(loader, loader->families, name, (int32_t)json_object_size(loader->families));
+    return (uint32_t)jib_table_get(loader->families, name);
 }
 
 void jib_layer_reserve(jib_layer_draft *draft, jib_cells cells) {
@@ -64,7 +82,7 @@ void jib_layer_reserve(jib_layer_draft *draft, jib_cells cells) {
                       cells.width, cells.height, JIB_MAP_MAX_SIDE);
     int32_t columns = (cells.width + JIB_MAP_PAGE - 1) / JIB_MAP_PAGE;
     int32_t rows = (cells.height + JIB_MAP_PAGE - 1) / JIB_MAP_PAGE;
-    draft->layer.paged = (jib_cells){cells.x, cells.y, columns * JIB_MAP_PAGE, rows * JIB_MAP_PAGE};
+    draft->layer.paged = (jib_cells){cells.x, cells.y, columns * JIB_MAP_PAGE, cells.height};
     draft->layer.pages = jib_allocate(loader, (size_t)columns * (size_t)rows, sizeof(uint32_t *));
     if (!loader->tile_slots)
         loader->tile_slots = calloc(SLOT_COUNT, sizeof *loader->tile_slots);
@@ -98,18 +116,25 @@ static uint32_t tile_number(jib_layer_draft *draft, jib_loader *loader, uint32_t
     return slots[at].number;
 }
 
+jib_map_sprite jib_layer_tile(jib_layer_draft *draft, uint32_t value) {
+    jib_loader *loader = draft->node.document->loader;
+    uint32_t number = tile_number(draft, loader, value);
+    return ((const jib_map_sprite *)loader->tiles.items)[number - 1];
+}
+
 static void fill_row(jib_layer_draft *draft, jib_cells row, const uint32_t *values) {
     jib_loader *loader = draft->node.document->loader;
     jib_cells paged = draft->layer.paged;
     size_t x = (size_t)(row.x - paged.x), y = (size_t)(row.y - paged.y);
     uint32_t **pages =
         (uint32_t **)draft->layer.pages + y / JIB_MAP_PAGE * (paged.width / JIB_MAP_PAGE);
+    size_t rows = (size_t)least(JIB_MAP_PAGE, paged.height - (double)(y - y % JIB_MAP_PAGE));
     for (const uint32_t *value = values; value < values + row.width; value++, x++) {
         if (!*value)
             continue;
         uint32_t **page = &pages[x / JIB_MAP_PAGE];
         if (!*page)
-            *page = jib_allocate(loader, (size_t)JIB_MAP_PAGE * JIB_MAP_PAGE, sizeof **page);
+            *page = jib_allocate(loader, rows * JIB_MAP_PAGE, sizeof **page);
         (*page)[y % JIB_MAP_PAGE * JIB_MAP_PAGE + x % JIB_MAP_PAGE] =
             tile_number(draft, loader, *value);
     }

@@ -2,6 +2,12 @@
 
 #include <sys/stat.h>
 
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <dirent.h>
+#endif
+
 #include "text.h"
 
 bool jib_disk_has_file(const char *path) {
@@ -25,3 +31,33 @@ bool jib_disk_read_start(const char *path, void *bytes, size_t size) {
         fclose(file);
     return read;
 }
+
+#ifdef _WIN32
+void jib_disk_list(const char *folder, void (*visit)(void *context, const char *name),
+                   void *context) {
+    char text[4096];
+    wchar_t pattern[4096];
+    WIN32_FIND_DATAW found;
+    snprintf(text, sizeof text, "%s*", folder);
+    HANDLE search = MultiByteToWideChar(CP_UTF8, 0, text, -1, pattern, ARRAYSIZE(pattern))
+                        ? FindFirstFileW(pattern, &found)
+                        : INVALID_HANDLE_VALUE;
+    if (search == INVALID_HANDLE_VALUE)
+        return;
+    do {
+        if (WideCharToMultiByte(CP_UTF8, 0, found.cFileName, -1, text, sizeof text, NULL, NULL))
+            visit(context, text);
+    } while (FindNextFileW(search, &found));
+    FindClose(search);
+}
+#else
+void jib_disk_list(const char *folder, void (*visit)(void *context, const char *name),
+                   void *context) {
+    DIR *listing = opendir(*folder ? folder : ".");
+    if (!listing)
+        return;
+    for (const struct dirent *entry; (entry = readdir(listing));)
+        visit(context, entry->d_name);
+    closedir(listing);
+}
+#endif

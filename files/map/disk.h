@@ -10,6 +10,11 @@ uint64_t jib_disk_size(const char *path); /* 0 if it is unknown */
 /* A whole file, with a NUL after it, for the caller to free. */
 char *jib_disk_read(const char *path, size_t *size, jib_file_error *error);
 
+/* Calls `visit`, which must return, with each name in a folder. `folder` is "", or ends in a slash.
+ */
+void jib_disk_list(const char *folder, void (*visit)(void *context, const char *name),
+                   void *context);
+
 /* False unless the file has that many bytes. */
 bool jib_disk_read_start(const char *path, void *bytes, size_t size);
 

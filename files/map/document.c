@@ -4,21 +4,9 @@
 #include <string.h>
 
 #include "disk.h"
+#include "json_text.h"
 #include "text.h"
 #include "xml.h"
-
-/* The next brace outside any string, or with `all` a bracket or comma too; else the text's end. */
-static const char *next_mark(const char *at, bool all) {
-    for (bool quoted = false; *at; at++) {
-        if (*at == '"')
-            quoted = !quoted;
-        else if (quoted)
-            at += *at == '\\' && at[1];
-        else if (*at == '{' || (all && (*at == '[' || *at == ',')))
-            break;
-    }
-    return at;
-}
 
 /* Counts the objects that open before `wanted` does. */
 static bool find_object(json_t *json, const json_t *wanted, int64_t *before) {
@@ -40,18 +28,16 @@ int64_t jib_node_line(jib_node node) {
     int64_t before = 0;
     if (!text || !find_object(node.document->root, node.json, &before))
         return json_integer_value(json_object_get(node.json, JIB_XML_LINE));
-    const char *at = next_mark(text, false);
-    for (; before > 0 && *at; before--)
-        at = next_mark(at + 1, false);
-    return jib_line_at(text, at);
+    const char *part = node.document->part;
+    return jib_line_at(text, jib_json_find_object(part ? part : text, before));
 }
 
 /* A parsed file is up to a hundred times its text's size, so its parts are counted first. */
 static bool json_fits(const jib_document *file) {
     int64_t nodes = 0, values = 0;
     jib_file_error *error = file->loader->error;
-    for (const char *at = file->text; *(at = next_mark(at, true)); at++) {
-        if (*at != ',' && ++nodes > JIB_MAP_MAX_FILE_NODES)
+    for (const char *at = file->text; *(at = jib_json_next_mark(at)); at++) {
+        if ((*at == '[' || *at == '{') && ++nodes > JIB_MAP_MAX_FILE_NODES)
             return jib_file_fail(error, file->path, jib_line_at(file->text, at), NULL,
                                  "has more objects and arrays than the limit of %d",
                                  JIB_MAP_MAX_FILE_NODES);
@@ -80,6 +66,22 @@ static int first_character(const char *text, size_t size) {
     return 0;
 }
 
+void jib_document_refuse(const jib_document *file) {
+    json_t *whole = jib_parse_json(file->text, file->size, 0, file->path, file->loader->error);
+    json_decref(whole);
+    if (whole)
+        jib_out_of_memory(file->loader);
+    jib_abandon(file->loader);
+}
+
+static json_t *parse_json(jib_document *file, const char *start, const char *end) {
+    json_decref(file->root);
+    file->root = jib_json_parse_part(file->text, start, end);
+    if (!file->root)
+        jib_document_refuse(file);
+    return file->root;
+}
+
 static jib_node parse(jib_document *file, size_t size) {
     jib_file_error *error = file->loader->error;
     int first = first_character(file->text, size);
@@ -89,9 +91,9 @@ static jib_node parse(jib_document *file, size_t size) {
         free(file->text);
         file->text = NULL;
     } else if (first == '{') {
-        size = jib_decode_text(file->text, size);
-        file->root =
-            json_fits(file) ? jib_parse_json(file->text, size, 0, file->path, error) : NULL;
+        file->size = jib_decode_text(file->text, size);
+        if (json_fits(file))
+            parse_json(file, file->text, file->text + file->size);
     } else {
         jib_file_fail(error, file->path, 1, NULL, "%s",
                       first ? "is not a file of Tiled's or LDtk's: those start with < or {"
@@ -136,9 +138,21 @@ jib_node jib_document_begin(jib_loader *loader, const char *text, size_t size) {
     return parse(file, size);
 }
 
-void jib_document_close_last(jib_loader *loader) {
-    jib_document *file = loader->documents;
-    loader->documents = file->previous;
-    free(file->text);
+jib_document *jib_document_for_parts(const jib_document *whole) {
+    jib_document *file = add_document(whole->loader, whole->path);
+    file->part = file->text = whole->text;
+    file->size = whole->size;
+    return file;
+}
+
+json_t *jib_document_parse_part(jib_document *file, const char *start, const char *end) {
+    return parse_json(file, file->part = start, end);
+}
+
+void jib_document_close(jib_document *file) {
+    if (!file->part)
+        free(file->text);
     json_decref(file->root);
+    file->text = NULL;
+    file->root = NULL;
 }

@@ -1,6 +1,12 @@
 #include "ldtk.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+#include "floors.h"
+#include "items.h"
 #include "ldtk_entities.h"
+#include "ldtk_fields.h"
 #include "ldtk_layers.h"
 #include "markers.h"
 #include "paths.h"
@@ -10,6 +16,7 @@ enum { FREE, GRIDVANIA, HORIZONTAL, VERTICAL };
 typedef struct placed_level {
     jib_node node;
     jib_rect box;
+    int32_t zone; /* that its fields make; -1 for none */
 } placed_level;
 
 static jib_rect level_box(jib_node level, int layout, jib_rect previous) {
@@ -26,13 +33,16 @@ static void place_world(jib_loader *loader, jib_node world, jib_list *levels) {
     static const char *const layouts[] = {"Free", "GridVania", "LinearHorizontal", "LinearVertical",
                                           NULL};
     int layout = jib_node_choice(world, "worldLayout", layouts);
+    if (!json_object_get(world.json, "worldLayout") && jib_node_count(world, "levels") &&
+        !jib_node_has(jib_node_item(world, "levels", 0), "worldX"))
+        layout = HORIZONTAL; /* before LDtk 0.6, levels had no places */
     int32_t first = levels->count;
-    jib_rect box = {0}, all = {0}, *bounds = &loader->map->bounds;
+    jib_rect box = {0}, all = {0}, *bounds = &loader->store->bounds;
     for (size_t i = 0; i < jib_node_count(world, "levels"); i++) {
         jib_node level = jib_node_item(world, "levels", i);
         box = level_box(level, layout, box);
         all = jib_rect_join(all, box);
-        APPEND(loader, levels, placed_level) = (placed_level){level, box};
+        APPEND(loader, levels, placed_level) = (placed_level){level, box, -1};
     }
     double shift = first ? rect_max(*bounds).x - all.x : 0;
     for (int32_t i = first; i < levels->count; i++)
@@ -41,13 +51,20 @@ static void place_world(jib_loader *loader, jib_node world, jib_list *levels) {
     *bounds = jib_rect_join(*bounds, all);
 }
 
-static void add_room(jib_loader *loader, placed_level level) {
-    jib_ldtk_frame frame = {rect_min(level.box), 1, loader->map->grid.cell_size.x};
-    jib_marker room = {
-        .node = level.node, .role = ROLE_ROOM, .name = jib_node_text(level.node, "identifier")};
-    room.properties = jib_ldtk_fields(level.node, frame);
-    jib_marker_add_box(&room, level.box);
-    jib_add_marker(&room);
+static jib_floor *use_floor_of(jib_node level) {
+    jib_loader *loader = level.document->loader;
+    jib_use_floor(loader, (int32_t)jib_node_integer(level, "worldDepth", 0, -INT32_MAX, INT32_MAX));
+    return loader->floor;
+}
+
+static void add_zone(const jib_ldtk *ldtk, placed_level *level) {
+    jib_ldtk_frame frame = {rect_min(level->box), 1, ldtk->loader->map->grid.cell_size.x};
+    const jib_floor *on = use_floor_of(level->node);
+    int32_t next = on->zones.count;
+    jib_add_own_zone(level->node, jib_node_text(level->node, "identifier"),
+                     jib_ldtk_fields(ldtk, level->node, frame),
+                     (jib_zone){.region = level->box, .priority = ROOM_PRIORITY});
+    level->zone = on->zones.count > next ? next : -1;
 }
 
 static void add_picture(jib_layer_draft *draft, jib_rect box) {
@@ -76,22 +93,49 @@ static void add_background(placed_level level) {
     jib_layer_finish(&draft);
 }
 
-static bool at_ground_depth(placed_level level) {
-    return jib_node_number(level.node, "worldDepth", 0) == 0;
+/* LDtk lists them from front to back. */
+static void read_layers(jib_ldtk *ldtk, jib_node level, jib_rect box) {
+    jib_items all = jib_items_of(level, "layerInstances");
+    jib_items *each = jib_allocate(ldtk->loader, all.count, sizeof *each);
+    for (size_t i = all.count; i > 0; i--, jib_items_skip(&all))
+        each[i - 1] = all;
+    for (size_t i = 0; i < all.count; i++) {
+        jib_node layer;
+        jib_items_next(&each[i], &layer);
+        jib_ldtk_read_layer(ldtk, layer, box);
+        jib_items_close(&each[i]);
+    }
 }
 
-static void add_layers(const jib_ldtk *ldtk, placed_level level) {
+static void add_layers(jib_ldtk *ldtk, placed_level level) {
     bool external =
         !jib_node_has(level.node, "layerInstances") && jib_node_has(level.node, "externalRelPath");
     jib_node node = external ? jib_open_named(level.node, "externalRelPath") : level.node;
     if (external && !jib_node_has(node, "layerInstances"))
         jib_node_fail(node, "layerInstances", "is missing: this is not an LDtk level");
     add_background(level);
-    for (size_t i = jib_node_count(node, "layerInstances"); i > 0; i--)
-        jib_ldtk_read_layer(ldtk, jib_node_item(node, "layerInstances", i - 1), level.box,
-                            at_ground_depth(level));
+    read_layers(ldtk, node, level.box);
     if (external)
-        jib_document_close_last(ldtk->loader);
+        jib_document_close(node.document);
+}
+
+/* A level yields to the rooms drawn in it: it comes after them, and its zone is below theirs. */
+static void add_level(jib_ldtk *ldtk, placed_level level) {
+    jib_floor *on = use_floor_of(level.node);
+    int32_t rooms = on->rooms.count + on->polygons.count;
+    add_layers(ldtk, level);
+    if (level.zone >= 0 && on->rooms.count + on->polygons.count > rooms)
+        ((jib_zone *)on->zones.items)[level.zone].priority = MAP_PRIORITY;
+    jib_add_room(level.node, jib_node_text(level.node, "identifier"), level.box);
+}
+
+/* Tiles and entities were placed differently before 0.4, and the version was a number. */
+static void check_version(jib_node root) {
+    const json_t *version = json_object_get(root.json, "jsonVersion");
+    const char *text = json_is_string(version) ? json_string_value(version) : "";
+    if (json_is_number(version) || (strncmp(text, "0.", 2) == 0 && strtol(text + 2, NULL, 10) < 4))
+        jib_node_fail(root, "jsonVersion",
+                      "is from before LDtk 0.4; open the project in LDtk, and save it");
 }
 
 static jib_list place_levels(jib_loader *loader, jib_node root) {
@@ -105,18 +149,17 @@ static jib_list place_levels(jib_loader *loader, jib_node root) {
 }
 
 void jib_read_ldtk(jib_node root) {
+    check_version(root);
     jib_ldtk ldtk = jib_ldtk_begin(root);
     jib_map *map = ldtk.loader->map;
     double cell = (double)jib_node_integer(root, "defaultGridSize", 16, 1, JIB_MAP_MAX_SIDE);
     map->grid = (jib_grid){.kind = JIB_GRID_SQUARE, .cell_size = {cell, cell}};
     map->background = jib_node_color(root, "bgColor", 0);
     jib_list list = place_levels(ldtk.loader, root);
-    const placed_level *levels = list.items;
+    placed_level *levels = list.items;
     for (int32_t i = 0; i < list.count; i++)
-        add_room(ldtk.loader, levels[i]);
-    /* Where levels are stacked, those at depth 0 are drawn last. */
-    for (int ground = 0; ground < 2; ground++)
-        for (int32_t i = 0; i < list.count; i++)
-            if (at_ground_depth(levels[i]) == ground)
-                add_layers(&ldtk, levels[i]);
+        add_zone(&ldtk, &levels[i]);
+    for (int32_t i = 0; i < list.count; i++)
+        add_level(&ldtk, levels[i]);
+    jib_ldtk_link_entities(&ldtk);
 }

@@ -3,48 +3,75 @@
 #include <inttypes.h>
 
 typedef struct uid_text {
-    char text[24];
+    char text[48];
 } uid_text;
 
-static uid_text uid_at(jib_node node, const char *key) {
+static uid_text uid_at(const char *kind, jib_node node, const char *key) {
     uid_text uid;
-    snprintf(uid.text, sizeof uid.text, "%" PRId64,
-             jib_node_integer(node, key, REQUIRED, 0, INT32_MAX));
+    snprintf(uid.text, sizeof uid.text, "%s %" PRId64, kind,
+             jib_node_integer(node, key, -1, -1, INT32_MAX));
     return uid;
 }
 
-static json_t *number_by_uid(jib_node definitions, const char *kind) {
-    jib_loader *loader = definitions.document->loader;
-    json_t *table = jib_keep(loader, json_object());
-    for (size_t i = 0; i < jib_node_count(definitions, kind); i++)
-        jib_table_set(loader, table, uid_at(jib_node_item(definitions, kind, i), "uid").text,
-                      (int32_t)i);
-    return table;
+static void add_all(jib_ldtk *ldtk, const char *kind, jib_node owner, const char *key) {
+    for (size_t i = 0; i < jib_node_count(owner, key); i++) {
+        jib_node definition = jib_node_item(owner, key, i);
+        jib_table_set(ldtk->loader, ldtk->numbers, uid_at(kind, definition, "uid").text,
+                      ldtk->definitions.count);
+        APPEND(ldtk->loader, &ldtk->definitions, jib_node) = definition;
+        add_all(ldtk, "field", definition, "fieldDefs");
+    }
 }
 
 jib_ldtk jib_ldtk_begin(jib_node root) {
-    jib_ldtk ldtk = {.loader = root.document->loader, .definitions = jib_node_child(root, "defs")};
-    ldtk.tileset_numbers = number_by_uid(ldtk.definitions, "tilesets");
-    ldtk.layer_numbers = number_by_uid(ldtk.definitions, "layers");
+    jib_ldtk ldtk = {.loader = root.document->loader};
+    jib_node all = jib_node_child(root, "defs");
+    ldtk.numbers = jib_keep(ldtk.loader, json_object());
+    add_all(&ldtk, "tileset", all, "tilesets");
+    add_all(&ldtk, "layer", all, "layers");
+    add_all(&ldtk, "entity", all, "entities");
+    add_all(&ldtk, "field", all, "levelFields");
     return ldtk;
 }
 
-static size_t number_at(const json_t *numbers, jib_node node, const char *key) {
-    uid_text uid = uid_at(node, key);
-    if (jib_table_get(numbers, uid.text) < 0)
-        jib_node_fail(node, key, "the project defines nothing with the uid %s", uid.text);
-    return (size_t)jib_table_get(numbers, uid.text);
+static jib_node find(const jib_ldtk *ldtk, const char *kind, jib_node node, const char *key) {
+    int32_t number = jib_table_get(ldtk->numbers, uid_at(kind, node, key).text);
+    return number < 0 ? (jib_node){node.document, NULL}
+                      : ((const jib_node *)ldtk->definitions.items)[number];
 }
 
-size_t jib_ldtk_layer_number(const jib_ldtk *ldtk, jib_node layer) {
-    return number_at(ldtk->layer_numbers, layer, "layerDefUid");
+static jib_node require(const jib_ldtk *ldtk, const char *kind, jib_node node, const char *key) {
+    jib_node found = find(ldtk, kind, node, key);
+    if (!found.json)
+        jib_node_fail(node, key, "the project defines no %s with the uid %.0f", kind,
+                      jib_node_number(node, key, REQUIRED));
+    return found;
+}
+
+jib_node jib_ldtk_layer(const jib_ldtk *ldtk, jib_node layer) {
+    return require(ldtk, "layer", layer, "layerDefUid");
+}
+
+jib_node jib_ldtk_entity(const jib_ldtk *ldtk, jib_node entity) {
+    return find(ldtk, "entity", entity, "defUid");
+}
+
+jib_node jib_ldtk_field(const jib_ldtk *ldtk, jib_node field) {
+    return find(ldtk, "field", field, "defUid");
 }
 
 jib_node jib_ldtk_tileset(const jib_ldtk *ldtk, jib_node node, const char *key) {
-    if (!jib_node_has(node, key))
-        return (jib_node){node.document, NULL};
-    return jib_node_item(ldtk->definitions, "tilesets",
-                         number_at(ldtk->tileset_numbers, node, key));
+    return jib_node_has(node, key) ? require(ldtk, "tileset", node, key)
+                                   : (jib_node){node.document, NULL};
+}
+
+bool jib_ldtk_has_tag(jib_node node, const char *key, const char *tag) {
+    for (size_t i = 0; i < jib_node_count(node, key); i++) {
+        const char *word = json_string_value(json_array_get(json_object_get(node.json, key), i));
+        if (word && jib_same_name(word, tag))
+            return true;
+    }
+    return false;
 }
 
 int32_t jib_ldtk_image(const jib_ldtk *ldtk, jib_node node, const char *key) {

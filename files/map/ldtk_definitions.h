@@ -3,11 +3,14 @@
 #define JIB_MAP_LDTK_DEFINITIONS_H
 
 #include "art.h"
+#include "references.h"
 
 typedef struct jib_ldtk {
     jib_loader *loader;
-    jib_node definitions;
-    json_t *tileset_numbers, *layer_numbers; /* by uid, into the definitions' arrays */
+    jib_list definitions; /* of layers, tilesets, entities and fields */
+    json_t *numbers;      /* by kind and uid, into those */
+    jib_list entities;    /* all of them, for `references` */
+    jib_references references;
 } jib_ldtk;
 
 /* Where a layer's own pixels are in the world. */
@@ -23,8 +26,13 @@ static inline jib_rect jib_ldtk_place(jib_ldtk_frame frame, jib_vec2 min, jib_ve
 
 jib_ldtk jib_ldtk_begin(jib_node root);
 
-/* The place among the layer definitions of a layer's own. */
-size_t jib_ldtk_layer_number(const jib_ldtk *ldtk, jib_node layer);
+/* A layer's definition, and that of an entity or a field, which is empty if there is none. */
+jib_node jib_ldtk_layer(const jib_ldtk *ldtk, jib_node layer);
+jib_node jib_ldtk_entity(const jib_ldtk *ldtk, jib_node entity);
+jib_node jib_ldtk_field(const jib_ldtk *ldtk, jib_node field);
+
+/* Whether the array at a key has that word. */
+bool jib_ldtk_has_tag(jib_node node, const char *key, const char *tag);
 
 /* The tileset whose uid is at a key; empty if there is none. */
 jib_node jib_ldtk_tileset(const jib_ldtk *ldtk, jib_node node, const char *key);

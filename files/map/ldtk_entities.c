@@ -1,91 +1,167 @@
 #include "ldtk_entities.h"
 
+#include <string.h>
+
+#include "items.h"
+#include "ldtk_fields.h"
 #include "markers.h"
+#include "solids.h"
 
 #define PLAIN_ENTITY_OPACITY 0.5
 
-static jib_vec2 grid_point(jib_node point, jib_ldtk_frame frame) {
-    jib_vec2 cell = jib_node_vec(point, "cx", "cy", REQUIRED);
-    return rect_centre(
-        jib_ldtk_place(frame, vec_scale(cell, frame.cell), vec(frame.cell, frame.cell)));
+typedef struct entity {
+    jib_node node, definition;
+    jib_ldtk_frame frame;
+    jib_vec2 pivot;
+    jib_rect box; /* in the world */
+} entity;
+
+typedef struct placed_entity {
+    char id[40];
+    jib_rect box;
+} placed_entity;
+
+/* Before LDtk 0.8, only the definition has the size and the pivot. */
+static entity read_entity(const jib_ldtk *ldtk, jib_node node, jib_ldtk_frame frame) {
+    entity it = {.node = node, .definition = jib_ldtk_entity(ldtk, node), .frame = frame};
+    jib_vec2 size = jib_node_vec(jib_node_has(node, "width") ? node : it.definition, "width",
+                                 "height", frame.cell);
+    it.pivot = jib_node_has(node, "__pivot") ? jib_ldtk_pair(node, "__pivot")
+                                             : jib_node_vec(it.definition, "pivotX", "pivotY", 0);
+    it.pivot = vec_clamp(it.pivot, vec(0, 0), vec(1, 1));
+    it.box =
+        jib_ldtk_place(frame, vec_sub(jib_ldtk_pair(node, "px"), vec_mul(size, it.pivot)), size);
+    return it;
 }
 
-/* The path starts at the entity itself, as the editor draws it. */
-static void read_path(jib_marker *marker, jib_node field, jib_ldtk_frame frame) {
-    jib_vec2 start = rect_centre(jib_box_round(marker->points.items, marker->points.count));
-    marker->points.count = 0;
-    marker->is_path = true;
-    jib_marker_add_point(marker, start);
-    for (size_t i = 0; i < jib_node_count(field, "__value"); i++)
-        jib_marker_add_point(marker, grid_point(jib_node_item(field, "__value", i), frame));
+/* LDtk draws a path from the cell of the pivot; along an axis that can be resized, from the centre.
+ */
+static jib_vec2 path_start(const entity *it) {
+    jib_vec2 pivot =
+        vec_sub(jib_ldtk_pair(it->node, "px"), vec(it->pivot.x == 1, it->pivot.y == 1));
+    double size = it->frame.cell;
+    jib_vec2 min = vec_scale(vec(trunc(pivot.x / size), trunc(pivot.y / size)), size);
+    jib_vec2 cell = rect_centre(jib_ldtk_place(it->frame, min, vec(size, size)));
+    jib_vec2 centre = rect_centre(it->box);
+    return vec(
+        jib_node_flag(it->definition, "resizableX", !it->definition.json) ? centre.x : cell.x,
+        jib_node_flag(it->definition, "resizableY", !it->definition.json) ? centre.y : cell.y);
 }
 
-static void read_field(jib_list *properties, jib_node field, jib_ldtk_frame frame) {
-    jib_loader *loader = field.document->loader;
-    jib_property property = {field, jib_node_text(field, "__identifier"),
-                             json_object_get(field.json, "__value")};
-    bool is_empty = json_is_array(property.value) && json_array_size(property.value) == 0;
-    if (is_empty || !jib_node_has(field, "__value"))
-        return;
-    if (jib_node_is(field, "__type", "Point")) {
-        jib_vec2 point = grid_point(jib_node_child(field, "__value"), frame);
-        property.value = jib_keep(loader, json_pack("[ff]", point.x, point.y));
+/* As in the editor, a point that has not been placed is skipped. */
+static jib_shape read_path(const entity *it, jib_node field, bool loops) {
+    jib_shape shape = {.node = it->node};
+    json_t *value = json_object_get(field.json, "__value");
+    jib_shape_add_point(&shape, path_start(it));
+    if (json_is_object(value))
+        jib_shape_add_point(&shape, jib_ldtk_point(jib_node_child(field, "__value"), it->frame));
+    for (size_t i = 0; i < json_array_size(value); i++)
+        if (!json_is_null(json_array_get(value, i)))
+            jib_shape_add_point(&shape,
+                                jib_ldtk_point(jib_node_item(field, "__value", i), it->frame));
+    shape.kind = loops && shape.points.count > 2 ? SHAPE_POLYGON : SHAPE_LINE;
+    return shape;
+}
+
+static jib_shape outline_of(const entity *it) {
+    return jib_node_is(it->definition, "renderMode", "Ellipse")
+               ? jib_shape_rounded(it->node, it->box, rect_half(it->box))
+               : jib_shape_of_box(it->node, it->box);
+}
+
+/* A rail or a room follows its first array of points; a rail, a lone point that is drawn as a path.
+ */
+static jib_shape shape_of(const jib_ldtk *ldtk, const entity *it, jib_list fields, jib_role role) {
+    for (int32_t i = 0; i < fields.count && (role == ROLE_RAIL || role == ROLE_ROOM); i++) {
+        jib_node field = ((const jib_property *)fields.items)[i].node;
+        const char *mode = jib_node_text(jib_ldtk_field(ldtk, field), "editorDisplayMode");
+        bool is_linked = strncmp(mode, "PointPath", 9) == 0 || strcmp(mode, "PointStar") == 0;
+        if (jib_node_is(field, "__type", "Array<Point>") ||
+            (role == ROLE_RAIL && is_linked && jib_node_is(field, "__type", "Point")))
+            return read_path(it, field, strcmp(mode, "PointPathLoop") == 0);
     }
-    APPEND(loader, properties, jib_property) = property;
+    return outline_of(it);
 }
 
-jib_list jib_ldtk_fields(jib_node node, jib_ldtk_frame frame) {
-    jib_list properties = {0};
-    for (size_t i = 0; i < jib_node_count(node, "fieldInstances"); i++)
-        read_field(&properties, jib_node_item(node, "fieldInstances", i), frame);
-    return properties;
+static bool add_as_marker(jib_ldtk *ldtk, const entity *it, bool opted_out) {
+    const char *class_name = jib_node_text(it->node, "__identifier");
+    jib_role role = jib_role_of_class(class_name);
+    if (role == ROLE_NONE)
+        return false;
+    jib_list fields = jib_ldtk_fields(ldtk, it->node, it->frame);
+    const jib_property *name = jib_property_find(fields, "name");
+    return jib_add_marker(&(jib_marker){
+        .class_name = class_name,
+        .name = name && json_is_string(name->value) ? json_string_value(name->value) : class_name,
+        .shape = shape_of(ldtk, it, fields, role),
+        .properties = fields,
+        .opted_out = opted_out || jib_ldtk_has_tag(it->definition, "tags", JIB_OPT_OUT),
+        .references = &ldtk->references});
 }
 
-/* A rail or a room follows its first field that is an array of points. */
-static void mark(jib_node entity, jib_role role, jib_rect box, jib_ldtk_frame frame) {
-    jib_marker marker = {entity, role, jib_node_text(entity, "__identifier"),
-                         .properties = jib_ldtk_fields(entity, frame)};
-    jib_marker_add_box(&marker, box);
-    const jib_property *name = jib_property_find(marker.properties, "name");
-    if (name && json_is_string(name->value))
-        marker.name = json_string_value(name->value);
-    const jib_property *fields = marker.properties.items;
-    for (int32_t i = 0; i < marker.properties.count && (role == ROLE_RAIL || role == ROLE_ROOM);
-         i++)
-        if (!marker.is_path && jib_node_is(fields[i].node, "__type", "Array<Point>"))
-            read_path(&marker, fields[i].node, frame);
-    jib_add_marker(&marker);
+static jib_rect source_of(jib_node tile) {
+    double old[4];
+    if (!jib_node_has(tile, "srcRect")) {
+        jib_vec2 min = jib_node_vec(tile, "x", "y", 0);
+        return rect_between(min, vec_add(min, jib_node_vec(tile, "w", "h", 0)));
+    }
+    jib_node_numbers(tile, "srcRect", old, 4); /* before LDtk 1.0 */
+    return (jib_rect){old[0], old[1], old[2], old[3]};
 }
 
 /* Its tile, as large as fits in its box; or else the box, in its colour. */
-static jib_map_sprite sprite_of(const jib_ldtk *ldtk, jib_node entity, jib_rect box) {
-    jib_node tile = jib_node_child(entity, "__tile");
+static jib_map_sprite sprite_of(const jib_ldtk *ldtk, const entity *it) {
+    jib_node tile = jib_node_child(it->node, "__tile");
     int32_t image = jib_ldtk_image(ldtk, tile, "tilesetUid");
-    jib_vec2 min = jib_node_vec(tile, "x", "y", 0), size = jib_node_vec(tile, "w", "h", 0);
-    if (image < 0 || size.x < 1 || size.y < 1) {
+    jib_rect source = source_of(tile), box = it->box;
+    if (image < 0 || source.width < 1 || source.height < 1) {
         jib_map_sprite plain = jib_sprite_make(-1, box, box);
-        plain.color = jib_color_multiply(jib_node_color(entity, "__smartColor", WHITE),
+        plain.color = jib_color_multiply(jib_node_color(it->node, "__smartColor", WHITE),
                                          jib_color_of_opacity(PLAIN_ENTITY_OPACITY));
         return plain;
     }
-    jib_vec2 fit = vec_scale(size, least(box.width / size.x, box.height / size.y));
+    jib_vec2 fit = vec_scale(vec(source.width, source.height),
+                             least(box.width / source.width, box.height / source.height));
     jib_vec2 spare = vec_sub(vec(box.width, box.height), fit);
-    jib_vec2 corner = vec_add(rect_min(box), vec_mul(spare, jib_ldtk_pair(entity, "__pivot")));
-    return jib_sprite_make(image, rect_between(min, vec_add(min, size)),
-                           rect_between(corner, vec_add(corner, fit)));
+    jib_vec2 corner = vec_add(rect_min(box), vec_mul(spare, it->pivot));
+    return jib_sprite_make(image, source, rect_between(corner, vec_add(corner, fit)));
 }
 
-void jib_ldtk_read_entities(const jib_ldtk *ldtk, jib_layer_draft *draft, jib_ldtk_frame frame) {
-    for (size_t i = 0; i < jib_node_count(draft->node, "entityInstances"); i++) {
-        jib_node entity = jib_node_item(draft->node, "entityInstances", i);
-        jib_vec2 size = jib_node_vec(entity, "width", "height", frame.cell);
-        jib_vec2 back =
-            vec_mul(size, vec_clamp(jib_ldtk_pair(entity, "__pivot"), vec(0, 0), vec(1, 1)));
-        jib_rect box = jib_ldtk_place(frame, vec_sub(jib_ldtk_pair(entity, "px"), back), size);
-        jib_role role = jib_role_of_class(jib_node_text(entity, "__identifier"));
-        if (role == ROLE_NONE)
-            jib_layer_add_sprite(draft, sprite_of(ldtk, entity, box));
-        else
-            mark(entity, role, box, frame);
+static void note_place(jib_ldtk *ldtk, const entity *it) {
+    placed_entity placed = {.box = it->box};
+    snprintf(placed.id, sizeof placed.id, "%s", jib_node_text(it->node, "iid"));
+    if (*placed.id)
+        APPEND(ldtk->loader, &ldtk->entities, placed_entity) = placed;
+}
+
+void jib_ldtk_read_entities(jib_ldtk *ldtk, jib_layer_draft *draft, jib_ldtk_frame frame) {
+    bool opted_out =
+        jib_ldtk_has_tag(jib_ldtk_layer(ldtk, draft->node), "uiFilterTags", JIB_OPT_OUT);
+    bool solid_layer = jib_name_is_solid(draft->layer.name, false);
+    jib_items all = jib_items_of(draft->node, "entityInstances");
+    jib_list solids = {0};
+    jib_reserve(ldtk->loader, &draft->sprites, all.count, sizeof(jib_map_sprite));
+    for (jib_node node; jib_items_next(&all, &node);) {
+        entity it = read_entity(ldtk, node, frame);
+        note_place(ldtk, &it);
+        if (add_as_marker(ldtk, &it, opted_out))
+            continue;
+        jib_map_sprite sprite = sprite_of(ldtk, &it);
+        sprite.solid = jib_name_is_solid(jib_node_text(node, "__identifier"), solid_layer);
+        jib_layer_add_sprite(draft, sprite);
+        if (sprite.solid)
+            APPEND(ldtk->loader, &solids, jib_shape) = outline_of(&it);
     }
+    if (!draft->layer.pages)
+        jib_layer_add_solids(draft, solids, (jib_rect){0}, 0);
+}
+
+void jib_ldtk_link_entities(jib_ldtk *ldtk) {
+    const placed_entity *all = ldtk->entities.items;
+    for (int32_t i = 0; i < ldtk->entities.count; i++) {
+        jib_rect *box = jib_reference_target(&ldtk->references, all[i].id);
+        if (box)
+            *box = all[i].box;
+    }
+    jib_resolve_references(&ldtk->references);
 }

@@ -4,8 +4,9 @@
 
 #include "ldtk_definitions.h"
 
-/* A level's or an entity's fields, as properties. */
-jib_list jib_ldtk_fields(jib_node node, jib_ldtk_frame frame);
-void jib_ldtk_read_entities(const jib_ldtk *ldtk, jib_layer_draft *draft, jib_ldtk_frame frame);
+void jib_ldtk_read_entities(jib_ldtk *ldtk, jib_layer_draft *draft, jib_ldtk_frame frame);
+
+/* Call after the last level, for the zones that point at entities. */
+void jib_ldtk_link_entities(jib_ldtk *ldtk);
 
 #endif

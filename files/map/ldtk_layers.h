@@ -4,6 +4,6 @@
 
 #include "ldtk_definitions.h"
 
-void jib_ldtk_read_layer(const jib_ldtk *ldtk, jib_node layer, jib_rect level, bool may_be_solid);
+void jib_ldtk_read_layer(jib_ldtk *ldtk, jib_node layer, jib_rect level);
 
 #endif

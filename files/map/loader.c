@@ -52,14 +52,19 @@ char *jib_format(jib_loader *loader, const char *format, ...) {
     return memcpy(jib_allocate(loader, size, 1), text, size);
 }
 
+void jib_reserve(jib_loader *loader, jib_list *list, size_t more, size_t size) {
+    size_t capacity = (size_t)list->count + more;
+    if (capacity <= (size_t)list->capacity)
+        return;
+    void *items = jib_allocate(loader, capacity, size);
+    if (list->count)
+        memcpy(items, list->items, (size_t)list->count * size);
+    *list = (jib_list){items, list->count, (int32_t)capacity};
+}
+
 void *jib_append(jib_loader *loader, jib_list *list, size_t size) {
-    if (list->count == list->capacity) {
-        size_t capacity = list->count ? 2 * (size_t)list->count : 1;
-        void *items = jib_allocate(loader, capacity, size);
-        if (list->count)
-            memcpy(items, list->items, (size_t)list->count * size);
-        *list = (jib_list){items, list->count, (int32_t)capacity};
-    }
+    if (list->count == list->capacity)
+        jib_reserve(loader, list, list->count ? (size_t)list->count : 1, size);
     return (char *)list->items + (size_t)list->count++ * size;
 }
 

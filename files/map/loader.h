@@ -14,11 +14,24 @@ typedef struct jib_list {
     int32_t count, capacity;
 } jib_list;
 
+#define HAND_OVER(array, length, list) ((array) = (list).items, (length) = (list).count)
+
+/* The parts of a map that are live together. */
+typedef struct jib_floor {
+    int32_t depth;
+    jib_list layers, rooms, zones, cues, rails, polygons, room_names, zone_names;
+    jib_rect drawn_bounds;
+    jib_vec2 start;
+    bool has_start;
+} jib_floor;
+
 /* What a jib_map pointer really points to. */
 typedef struct jib_map_store {
     jib_map map;
     struct jib_block *blocks;
     jib_list zone_rigs;
+    jib_list floors; /* of jib_floor pointers */
+    jib_rect bounds; /* of all floors, unless one draws its own */
 } jib_map_store;
 
 typedef struct jib_loader {
@@ -29,17 +42,17 @@ typedef struct jib_loader {
     jib_map_store *store;
     jib_map *map;
     size_t bytes;
-    int64_t cell_count;
+    double cell_count;
 
-    jib_list layers, tiles, images, files, warnings;
-    jib_list rooms, zones, cues, rails, polygons, room_names, zone_names;
+    jib_list tiles, images, files, warnings, passed_over;
+    jib_floor *floor;                /* the one being read */
     const struct jib_keys *map_keys; /* those that every zone starts from */
-    jib_rect drawn_bounds;
+    const char *advice;              /* ends any message about a node; may be NULL */
 
     /* Freed when the load ends. */
     struct jib_document *documents;
     struct jib_tile_slot *tile_slots;
-    json_t *kept, *image_numbers, *file_numbers;
+    json_t *kept, *image_numbers, *file_numbers, *floor_numbers, *families;
     void *scratch[2];
 } jib_loader;
 
@@ -51,6 +64,9 @@ void jib_store_free(jib_map_store *store);
 /* Adds an item, and is that item. */
 #define APPEND(loader, list, type) (*(type *)jib_append(loader, list, sizeof(type)))
 void *jib_append(jib_loader *loader, jib_list *list, size_t size);
+
+/* Makes room for just so many more items, where growing by steps would waste too much. */
+void jib_reserve(jib_loader *loader, jib_list *list, size_t more, size_t size);
 
 /* Lasts until that slot, 0 or 1, is next asked for. */
 void *jib_scratch(jib_loader *loader, int slot, size_t size);

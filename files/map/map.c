@@ -1,8 +1,10 @@
 /* Choosing a reader, and handing over what it built. */
 #include <stdlib.h>
 
+#include "floors.h"
 #include "ldtk.h"
 #include "tiled.h"
+#include "tiled_world.h"
 
 static void read_root(jib_node root) {
     jib_map *map = root.document->loader->map;
@@ -10,7 +12,7 @@ static void read_root(jib_node root) {
     if (jib_node_has(root, "levels") || jib_node_has(root, "worlds")) {
         map->format = "LDtk";
         jib_read_ldtk(root);
-    } else if (jib_node_is(root, "type", "map") || (!*type && jib_node_has(root, "layers"))) {
+    } else if (jib_tiled_is_map(root) || jib_tiled_is_world(root)) {
         map->format = "Tiled";
         jib_read_tiled(root);
     } else if (jib_node_has(root, "layerInstances")) {
@@ -21,26 +23,13 @@ static void read_root(jib_node root) {
     }
 }
 
-#define HAND_OVER(array, length, list) ((array) = (list).items, (length) = (list).count)
-
-static void hand_over(const jib_loader *loader, jib_map *map) {
-    jib_level *level = &map->level;
-    HAND_OVER(level->rooms, level->room_count, loader->rooms);
-    HAND_OVER(level->zones, level->zone_count, loader->zones);
-    HAND_OVER(level->cues, level->cue_count, loader->cues);
-    HAND_OVER(level->rails, level->rail_count, loader->rails);
-    HAND_OVER(level->polygons, level->polygon_count, loader->polygons);
-    HAND_OVER(map->layers, map->layer_count, loader->layers);
+static void hand_over(jib_loader *loader, jib_map *map) {
     HAND_OVER(map->tiles, map->tile_count, loader->tiles);
     HAND_OVER(map->images, map->image_count, loader->images);
     HAND_OVER(map->files, map->file_count, loader->files);
     HAND_OVER(map->warnings, map->warning_count, loader->warnings);
-    map->room_names = loader->room_names.items;
-    map->zone_names = loader->zone_names.items;
-    if (rect_has_area(loader->drawn_bounds))
-        map->bounds = loader->drawn_bounds;
-    if (!map->has_start)
-        map->start = rect_centre(level->room_count ? level->rooms[0] : map->bounds);
+    HAND_OVER(map->passed_over, map->passed_over_count, loader->passed_over);
+    jib_finish_floors(loader);
 }
 
 static bool try_loading(jib_loader *loader, const char *text, size_t size) {
@@ -58,8 +47,10 @@ static bool try_loading(jib_loader *loader, const char *text, size_t size) {
 }
 
 static void release_workings(jib_loader *loader) {
-    while (loader->documents)
-        jib_document_close_last(loader);
+    for (jib_document *file = loader->documents; file; file = file->previous)
+        jib_document_close(file);
+    json_decref(loader->floor_numbers);
+    json_decref(loader->families);
     json_decref(loader->kept);
     json_decref(loader->image_numbers);
     json_decref(loader->file_numbers);
@@ -77,6 +68,8 @@ static jib_map *load(const char *text, size_t size, const char *path, const jib_
                          .rig = rig ? rig : &locked,
                          .store = calloc(1, sizeof(jib_map_store)),
                          .kept = json_array(),
+                         .families = json_object(),
+                         .floor_numbers = json_object(),
                          .image_numbers = json_object(),
                          .file_numbers = json_object()};
     bool loaded = try_loading(&loader, text, size);

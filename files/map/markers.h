@@ -2,7 +2,13 @@
 #ifndef JIB_MAP_MARKERS_H
 #define JIB_MAP_MARKERS_H
 
-#include "properties.h"
+#include "references.h"
+#include "shapes.h"
+
+#define JIB_OPT_OUT "camera_ignore" /* the property that leaves a thing to the game */
+
+/* Of the zones that properties make outside a zone. Each yields to those inside it. */
+enum { ROOM_PRIORITY = -1, MAP_PRIORITY = -2, WORLD_PRIORITY = -3 };
 
 typedef enum jib_role {
     ROLE_NONE,
@@ -15,26 +21,27 @@ typedef enum jib_role {
 } jib_role;
 
 typedef struct jib_marker {
-    jib_node node;
-    jib_role role;
-    const char *name;
+    const char *class_name, *name;
+    jib_shape shape; /* in the world */
     jib_list properties;
-    jib_list
-        points;   /* in the world, and at least one: a rectangle or an ellipse gives its corners */
-    bool is_path; /* drawn point by point */
-    bool is_closed;
+    jib_vec2 origin; /* of the points that its properties give */
+    bool opted_out;  /* by other means than its properties */
+    jib_references *references;
 } jib_marker;
 
 jib_role jib_role_of_class(const char *name);
 
-/* Whether a class, or the name of a layer or an IntGrid value, means solid ground. */
-bool jib_names_solid(const char *name);
+/* False if it is the game's own. The map then lists it as passed over. */
+bool jib_add_marker(const jib_marker *marker);
 
-void jib_marker_add_point(jib_marker *marker, jib_vec2 point);
-void jib_marker_add_box(jib_marker *marker, jib_rect box);
-void jib_add_marker(const jib_marker *marker);
+bool jib_is_everywhere(jib_rect region);
 
-/* The map's own properties. Call it before any marker is added. */
-void jib_add_map_properties(jib_node node, jib_list properties);
+/* For a level, or a map of a world. Call it after the rooms inside are added: the first wins. */
+void jib_add_room(jib_node node, const char *name, jib_rect box);
+
+/* The zone that a level's, a map's or a world's own properties make, if they do; a `zone` with no
+ * region is everywhere. Returns the keys for the zones inside to build on. */
+const struct jib_keys *jib_add_own_zone(jib_node node, const char *name, jib_list properties,
+                                        jib_zone zone);
 
 #endif

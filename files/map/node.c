@@ -16,7 +16,8 @@ void jib_node_fail(jib_node node, const char *place, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
-    jib_file_fail(loader->error, node.document->path, jib_node_line(node), place, "%s", cause);
+    jib_file_fail(loader->error, node.document->path, jib_node_line(node), place, "%s%s", cause,
+                  loader->advice ? loader->advice : "");
     jib_abandon(loader);
 }
 

@@ -7,6 +7,12 @@
 /* A path from a node's file, made ready to open. The map then depends on that file. */
 const char *jib_resolve_path(jib_node node, const char *name);
 
+/* The file's name alone, without its folders. */
+const char *jib_path_name(const char *path);
+
+/* The names that end in `ending`, sorted, in a folder given from a node's file: "" or "../". */
+jib_list jib_list_folder(jib_node node, const char *folder, const char *ending);
+
 /* The root of the file that a key names. */
 jib_node jib_open_named(jib_node node, const char *key);
 

@@ -28,6 +28,35 @@ int jib_value_pair(const json_t *value, jib_vec2 *pair) {
                 jib_value_number(json_array_get(value, 1), &pair->y));
 }
 
+static const char *trimmed(jib_loader *loader, const char *text) {
+    text += strspn(text, " ");
+    size_t length = strlen(text);
+    while (length > 0 && text[length - 1] == ' ')
+        length--;
+    return text[length] ? jib_format(loader, "%.*s", (int)length, text) : text;
+}
+
+jib_value jib_property_value(const jib_property *property, bool as_flag) {
+    const char *text = json_string_value(property->value);
+    jib_value value = {.text = text ? trimmed(property->node.document->loader, text) : NULL};
+    int numbers = jib_value_pair(property->value, &value.number);
+    bool flag;
+    if (as_flag && jib_value_flag(property->value, &flag))
+        return (jib_value){JIB_VALUE_BOOL, {flag, 0}, NULL};
+    if (numbers)
+        value.kind = numbers == 1 ? JIB_VALUE_NUMBER : JIB_VALUE_PAIR;
+    else if (text)
+        value.kind = jib_same_name(text, "off") ? JIB_VALUE_NULL : JIB_VALUE_TEXT;
+    return value;
+}
+
+bool jib_property_flag(jib_list properties, const char *name, bool fallback) {
+    const jib_property *found = jib_property_find(properties, name);
+    if (found && !jib_value_flag(found->value, &fallback))
+        jib_node_fail(found->node, found->name, "must be true or false");
+    return fallback;
+}
+
 double jib_property_number(jib_list properties, const char *name, double fallback, double min,
                            double max) {
     const jib_property *found = jib_property_find(properties, name);

@@ -2,18 +2,17 @@
 
 #include "cells.h"
 #include "markers.h"
-#include "tiled_data.h"
+#include "solids.h"
+#include "tiled_cells.h"
 #include "tiled_objects.h"
 #include "tiled_properties.h"
 
-#define FURTHEST_CELL 100000000
 #define STRONGEST_PARALLAX 1e6
 
 /* What a group hands down to its members. */
 typedef struct inheritance {
     jib_map_layer layer;
-    jib_vec2 offset;
-    bool solid;
+    jib_tiled_traits traits;
     int depth;
 } inheritance;
 
@@ -27,12 +26,15 @@ static void round_as_tiled(jib_grid *grid) {
 }
 
 static jib_grid read_grid(jib_node root, jib_vec2 tile_size, int32_t rows) {
+    enum { OBLIQUE = JIB_GRID_HEX + 1 };
     static const char *const kinds[] = {[JIB_GRID_SQUARE] = "orthogonal",
                                         [JIB_GRID_ISOMETRIC] = "isometric",
                                         [JIB_GRID_STAGGERED] = "staggered",
                                         [JIB_GRID_HEX] = "hexagonal",
+                                        [OBLIQUE] = "oblique",
                                         NULL};
-    jib_grid grid = {.kind = jib_node_choice(root, "orientation", kinds), .cell_size = tile_size};
+    int kind = jib_node_choice(root, "orientation", kinds);
+    jib_grid grid = {.kind = kind == OBLIQUE ? JIB_GRID_SQUARE : kind, .cell_size = tile_size};
     if (grid.kind == JIB_GRID_ISOMETRIC)
         grid.origin.x = (rows - 1) * tile_size.x / 2;
     if (grid.kind != JIB_GRID_STAGGERED && grid.kind != JIB_GRID_HEX)
@@ -44,51 +46,6 @@ static jib_grid read_grid(jib_node root, jib_vec2 tile_size, int32_t rows) {
         grid.hex_side = (double)jib_node_integer(root, "hexsidelength", 0, 0, JIB_MAP_MAX_SIDE);
     round_as_tiled(&grid);
     return grid;
-}
-
-static jib_map_sprite tile_for(const jib_layer_draft *draft, uint32_t gid) {
-    const jib_tiled *tiled = draft->context;
-    jib_map_sprite tile =
-        jib_tiled_tile_in_cell(tiled, jib_tiled_find_tile(tiled->tilesets, gid, draft->node));
-    tile.solid |= draft->family;
-    return tile;
-}
-
-static jib_cells claim_block(jib_node holder) {
-    jib_cells block = jib_claim_cells(holder, "width", "height");
-    block.x = (int32_t)jib_node_integer(holder, "x", 0, -FURTHEST_CELL, FURTHEST_CELL);
-    block.y = (int32_t)jib_node_integer(holder, "y", 0, -FURTHEST_CELL, FURTHEST_CELL);
-    return block;
-}
-
-static void read_chunks(jib_layer_draft *draft) {
-    jib_node node = draft->node;
-    size_t count = jib_node_count(node, "chunks");
-    jib_cells all = {0}, *blocks = jib_allocate(node.document->loader, count, sizeof *blocks);
-    for (size_t i = 0; i < count; i++) {
-        blocks[i] = claim_block(jib_node_item(node, "chunks", i));
-        all = jib_cells_join(all, blocks[i]);
-    }
-    jib_layer_reserve(draft, all);
-    for (size_t i = 0; i < count; i++)
-        if (blocks[i].width > 0)
-            jib_layer_fill(draft, blocks[i],
-                           jib_tiled_gids(node, jib_node_item(node, "chunks", i), blocks[i]));
-}
-
-static void read_tiles(jib_tiled *tiled, jib_layer_draft *draft, bool solid) {
-    draft->tile_for = tile_for;
-    draft->context = tiled;
-    draft->family = solid;
-    if (tiled->infinite || jib_node_has(draft->node, "chunks")) {
-        read_chunks(draft);
-    } else {
-        jib_cells block = claim_block(draft->node);
-        const uint32_t *gids = jib_tiled_gids(draft->node, draft->node, block);
-        jib_layer_reserve(draft, block);
-        jib_layer_fill(draft, block, gids);
-    }
-    tiled->occupied = jib_rect_join(tiled->occupied, draft->occupied);
 }
 
 static void read_picture(jib_layer_draft *draft, jib_vec2 offset) {
@@ -106,7 +63,7 @@ static void read_picture(jib_layer_draft *draft, jib_vec2 offset) {
     draft->layer.parallax.repeat_y = jib_node_flag(draft->node, "repeaty", false);
 }
 
-static inheritance inherit(inheritance from, jib_node node) {
+static inheritance inherit(jib_tiled *tiled, inheritance from, jib_node node) {
     jib_map_layer *layer = &from.layer;
     jib_vec2 offset = jib_node_vec(node, "offsetx", "offsety", 0);
     jib_vec2 factor =
@@ -119,9 +76,13 @@ static inheritance inherit(inheritance from, jib_node node) {
         jib_color_multiply(layer->color, jib_color_of_opacity(jib_node_number(node, "opacity", 1)));
     layer->parallax.factor = vec_clamp(factor, vec_scale(strongest, -1), strongest);
     layer->grid.origin = vec_add(layer->grid.origin, offset);
-    from.offset = vec_add(from.offset, offset);
-    from.solid = jib_tiled_is_solid(node, jib_node_text(node, "class"),
-                                    from.solid || jib_names_solid(layer->name));
+    const char *class_name = jib_node_text(node, "class");
+    jib_list properties = jib_tiled_properties(&tiled->files->project, node, class_name, "layer");
+    jib_tiled_traits *traits = &from.traits;
+    traits->offset = vec_add(traits->offset, offset);
+    traits->solid = jib_tiled_is_solid(properties, class_name,
+                                       traits->solid || jib_name_is_solid(layer->name, false));
+    traits->opted_out = jib_property_flag(properties, JIB_OPT_OUT, traits->opted_out);
     from.depth++;
     return from;
 }
@@ -134,11 +95,11 @@ static void read_layer(jib_tiled *tiled, jib_node node, inheritance own) {
     jib_layer_draft draft = {.node = node, .layer = own.layer};
     int type = jib_node_choice(node, "type", types);
     if (type == TILES)
-        read_tiles(tiled, &draft, own.solid);
+        jib_tiled_read_cells(tiled, &draft, own.traits.solid);
     else if (type == OBJECTS)
-        jib_tiled_read_objects(tiled, &draft, own.offset);
+        jib_tiled_read_objects(tiled, &draft, own.traits);
     else if (type == PICTURE)
-        read_picture(&draft, own.offset);
+        read_picture(&draft, own.traits.offset);
     else
         read_layers(tiled, node, &own);
     jib_layer_finish(&draft);
@@ -150,11 +111,10 @@ static void read_layers(jib_tiled *tiled, jib_node group, const inheritance *han
                       JIB_MAP_MAX_DEPTH);
     for (size_t i = 0; i < jib_node_count(group, "layers"); i++) {
         jib_node node = jib_node_item(group, "layers", i);
-        read_layer(tiled, node, inherit(*handed, node));
+        read_layer(tiled, node, inherit(tiled, *handed, node));
     }
 }
 
-/* The bounds are the declared size, for now. */
 static void read_heading(jib_tiled *tiled, jib_node root) {
     static const char *const orders[] = {"right-down", "left-down", "right-up", "left-up", NULL};
     jib_map *map = tiled->loader->map;
@@ -170,7 +130,14 @@ static void read_heading(jib_tiled *tiled, jib_node root) {
     map->grid = read_grid(root, tiled->tile_size, cells.height);
     cells = jib_cells_join(cells, (jib_cells){0, 0, 1, 1});
     jib_rect box = jib_grid_bounds(&map->grid, &cells, 1);
-    map->bounds = (jib_rect){0, 0, box.width, box.height};
+    box.x = box.y = 0;
+    if (jib_node_is(root, "orientation", "oblique")) {
+        tiled->skew = jib_node_vec(root, "skewx", "skewy", 0);
+        box = jib_tiled_box(tiled, cells);
+    }
+    tiled->declared = jib_rect_moved(box, tiled->origin);
+    map->grid.origin = vec_add(map->grid.origin, tiled->origin);
+    map->skew = tiled->skew;
     int order =
         map->grid.kind == JIB_GRID_SQUARE ? jib_node_choice(root, "renderorder", orders) : 0;
     map->leftward = order & 1;
@@ -178,22 +145,37 @@ static void read_heading(jib_tiled *tiled, jib_node root) {
     map->background = jib_node_color(root, "backgroundcolor", 0);
 }
 
-void jib_read_tiled(jib_node root) {
-    jib_loader *loader = root.document->loader;
-    jib_tiled tiled = {.loader = loader};
-    tiled.template_numbers = jib_keep(loader, json_object());
-    tiled.tileset_numbers = jib_keep(loader, json_object());
-    read_heading(&tiled, root);
-    jib_list properties = {0};
-    jib_tiled_add_properties(&properties, root);
-    jib_add_map_properties(root, properties);
+static void read_body(jib_tiled *tiled, jib_node root) {
     for (size_t i = 0; i < jib_node_count(root, "tilesets"); i++)
-        jib_tiled_add_tileset(&tiled, &tiled.tilesets, jib_node_item(root, "tilesets", i));
-
-    inheritance top = {.layer = {.visible = true, .color = WHITE, .grid = loader->map->grid}};
+        jib_tiled_add_tileset(tiled, &tiled->tilesets, jib_node_item(root, "tilesets", i));
+    tiled->family = jib_tiled_family(tiled);
+    inheritance top = {.layer = {.visible = true, .color = WHITE, .grid = tiled->loader->map->grid},
+                       .traits.offset = tiled->origin};
     top.layer.parallax.factor = vec(1, 1);
-    top.layer.parallax.origin = jib_node_vec(root, "parallaxoriginx", "parallaxoriginy", 0);
-    read_layers(&tiled, root, &top);
-    if (tiled.infinite && rect_has_area(tiled.occupied))
-        loader->map->bounds = tiled.occupied;
+    top.layer.parallax.origin =
+        vec_add(tiled->origin, jib_node_vec(root, "parallaxoriginx", "parallaxoriginy", 0));
+    read_layers(tiled, root, &top);
+    jib_tiled_link_objects(tiled);
+}
+
+bool jib_tiled_is_map(jib_node root) {
+    const char *type = jib_node_text(root, "type");
+    return *type ? jib_node_is(root, "type", "map") : jib_node_has(root, "layers");
+}
+
+jib_rect jib_tiled_read_map(jib_tiled_files *files, jib_node root, const char *name,
+                            jib_vec2 origin) {
+    jib_loader *loader = root.document->loader;
+    jib_tiled tiled = {.loader = loader, .files = files, .origin = origin};
+    const struct jib_keys *world_keys = loader->map_keys;
+    read_heading(&tiled, root);
+    jib_list properties =
+        jib_tiled_properties(&files->project, root, jib_node_text(root, "class"), "map");
+    loader->map_keys =
+        jib_add_own_zone(root, name, properties, (jib_zone){.priority = MAP_PRIORITY});
+    read_body(&tiled, root);
+    loader->map_keys = world_keys;
+    if (!tiled.infinite || !rect_has_area(tiled.occupied))
+        return tiled.declared;
+    return rect_has_area(tiled.playfield) ? tiled.playfield : tiled.occupied;
 }

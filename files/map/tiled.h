@@ -3,8 +3,12 @@
 #ifndef JIB_MAP_TILED_H
 #define JIB_MAP_TILED_H
 
-#include "node.h"
+#include "tiled_tilesets.h"
 
-void jib_read_tiled(jib_node root);
+bool jib_tiled_is_map(jib_node root);
+
+/* Returns its bounds. `name` is for the zone that its own properties make, which is everywhere. */
+jib_rect jib_tiled_read_map(jib_tiled_files *files, jib_node root, const char *name,
+                            jib_vec2 origin);
 
 #endif

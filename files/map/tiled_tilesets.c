@@ -1,10 +1,11 @@
 #include "tiled_tilesets.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "angle.h"
+#include "cells.h"
 #include "paths.h"
-#include "tiled_properties.h"
 
 /* A gid's top bits. On a hexagonal map the last two turn a tile by 60 and 120 degrees. */
 #define FLIP_X 0x80000000u
@@ -29,11 +30,13 @@ typedef struct numbered_tileset {
 } numbered_tileset;
 
 int32_t jib_tiled_image(jib_node node) {
-    if (!*jib_node_text(node, "image"))
+    const char *source = jib_node_text(node, "image");
+    bool embedded = jib_node_has(node, "imagedata") || strncmp(source, "data:", 5) == 0;
+    if (!*source && !embedded)
         return -1;
     jib_map_image said = {.size = jib_node_vec(node, "imagewidth", "imageheight", 0)};
     said.color_key = jib_node_color(node, "transparentcolor", 0);
-    return jib_add_image(node, "image", said);
+    return embedded ? jib_add_embedded_image(node, said) : jib_add_image(node, "image", said);
 }
 
 static json_t *index_tiles(jib_loader *loader, jib_node node) {
@@ -87,16 +90,16 @@ static const jib_tileset *read_tileset(jib_loader *loader, jib_node node) {
 static const jib_tileset *open_tileset(jib_tiled *tiled, jib_node reference) {
     jib_loader *loader = tiled->loader;
     const char *path = jib_resolve_path(reference, jib_node_text(reference, "source"));
-    if (jib_table_get(tiled->tileset_numbers, path) < 0) {
+    if (jib_table_get(tiled->files->tileset_numbers, path) < 0) {
         jib_node root = jib_open_named(reference, "source");
         if (jib_node_has(root, "type") && !jib_node_is(root, "type", "tileset"))
             jib_node_fail(reference, "source", "%s is not a tileset", path);
         const jib_tileset *set = read_tileset(loader, root);
-        jib_table_set(loader, tiled->tileset_numbers, path, tiled->tileset_files.count);
-        APPEND(loader, &tiled->tileset_files, const jib_tileset *) = set;
+        jib_table_set(loader, tiled->files->tileset_numbers, path, tiled->files->tilesets.count);
+        APPEND(loader, &tiled->files->tilesets, const jib_tileset *) = set;
     }
-    const jib_tileset **sets = tiled->tileset_files.items;
-    return sets[jib_table_get(tiled->tileset_numbers, path)];
+    const jib_tileset **sets = tiled->files->tilesets.items;
+    return sets[jib_table_get(tiled->files->tileset_numbers, path)];
 }
 
 void jib_tiled_add_tileset(jib_tiled *tiled, jib_list *tilesets, jib_node reference) {
@@ -107,6 +110,17 @@ void jib_tiled_add_tileset(jib_tiled *tiled, jib_list *tilesets, jib_node refere
     added.tileset = jib_node_has(reference, "source") ? open_tileset(tiled, reference)
                                                       : read_tileset(tiled->loader, reference);
     APPEND(tiled->loader, tilesets, numbered_tileset) = added;
+}
+
+uint32_t jib_tiled_family(const jib_tiled *tiled) {
+    const numbered_tileset *sets = tiled->tilesets.items;
+    uint32_t family =
+        jib_tile_family(tiled->loader, "grid %d %g %g", (int)tiled->loader->map->grid.kind,
+                        tiled->tile_size.x, tiled->tile_size.y);
+    for (int32_t i = 0; i < tiled->tilesets.count; i++)
+        family = jib_tile_family(tiled->loader, "%" PRIu32 " %" PRIu32 " %p", family,
+                                 sets[i].first_gid, (const void *)sets[i].tileset);
+    return family;
 }
 
 static jib_node tile_node(const jib_tileset *set, uint32_t id) {
@@ -175,10 +189,8 @@ jib_tiled_tile jib_tiled_find_tile(jib_list tilesets, uint32_t gid, jib_node use
     if (jib_node_count(node, "animation") > 0)
         id = (uint32_t)jib_node_integer(jib_node_item(node, "animation", 0), "tileid", REQUIRED, 0,
                                         LAST_GID);
-    jib_tiled_tile tile = {.tileset = set, .gid = gid, .class_name = jib_tiled_class(node)};
+    jib_tiled_tile tile = {.tileset = set, .gid = gid, .node = node};
     tile.sprite = set->image >= 0 ? atlas_sprite(set, id, user) : collection_sprite(set, id, user);
-    bool has_shapes = jib_node_count(jib_node_child(node, "objectgroup"), "objects") > 0;
-    tile.sprite.solid = jib_tiled_is_solid(node, tile.class_name, has_shapes);
     return tile;
 }
 

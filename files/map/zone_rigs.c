@@ -5,14 +5,9 @@
 #include "disk.h"
 #include "paths.h"
 
-typedef struct setting {
-    const jib_param *param;
-    jib_vec2 value;
-} setting;
-
 typedef struct zone_rig {
     jib_rig *rig;
-    jib_keys keys;
+    const jib_keys *keys;
     const char *name;
 } zone_rig;
 
@@ -38,38 +33,12 @@ static bool starts_as_key(const char *name, const char *joints) {
     return false;
 }
 
-static bool read_value(const jib_param *param, const json_t *json, jib_vec2 *value) {
-    const char *word = json_is_string(json) ? json_string_value(json) : "";
-    bool flag;
-    *value = vec(JIB_OFF, JIB_OFF);
-    if (param->default_value.x == JIB_OFF && jib_same_name(word, "off"))
-        return true;
-    if (param->type == JIB_PARAM_PAIR)
-        return jib_value_pair(json, value);
-    if (param->type == JIB_PARAM_BOOL)
-        return jib_value_flag(json, &flag) && (*value = vec(flag, 0), true);
-    if (param->type != JIB_PARAM_CHOICE)
-        return jib_value_number(json, &value->x);
-    for (int i = 0; param->choices[i]; i++)
-        value->x = jib_same_name(word, param->choices[i]) ? i : value->x;
-    return value->x != JIB_OFF;
-}
-
 static void add_setting(jib_keys *keys, const jib_param *param, const jib_property *property) {
-    jib_loader *loader = property->node.document->loader;
-    jib_rig trial = *loader->rig;
-    jib_vec2 value;
-    if (!read_value(param, property->value, &value) ||
-        jib_rig_set(&trial, param->key, value) != JIB_OK)
-        jib_node_fail(property->node, property->name, "%s%s", param->rule,
-                      param->type == JIB_PARAM_PAIR ? ", as one number or x, y" : "");
-    setting *settings = keys->settings.items;
-    for (int32_t i = 0; i < keys->settings.count; i++)
-        if (settings[i].param == param) {
-            settings[i].value = value;
-            return;
-        }
-    APPEND(loader, &keys->settings, setting) = (setting){param, value};
+    jib_value value = jib_property_value(property, param->type == JIB_PARAM_BOOL);
+    jib_key_error error;
+    if (jib_patch_set(&keys->patch, param->key, &value, &error) != JIB_OK)
+        jib_node_fail(property->node, property->name, "%s", error.cause);
+    keys->patched = true;
 }
 
 static const jib_rig *read_named_rig(const jib_property *property) {
@@ -90,55 +59,70 @@ static const jib_rig *read_named_rig(const jib_property *property) {
     return rig;
 }
 
-/* Returns whether it was a rig key. */
-static bool read_key(jib_keys *keys, const jib_property *property, bool strict) {
+/* Whether at most `edits` letters, put in, left out or changed, make a name into a key. */
+static bool is_near(const char *name, const char *key, int edits) {
+    while (*name && jib_same_name((char[]){*name, 0}, (char[]){*key, 0}) && *key)
+        name++, key++;
+    if (edits == 0 || (!*name && !*key))
+        return !*name && !*key;
+    return (*name && is_near(name + 1, key, edits - 1)) ||
+           (*key && is_near(name, key + 1, edits - 1)) ||
+           (*name && *key && is_near(name + 1, key + 1, edits - 1));
+}
+
+/* A name that is no key is the game's own, unless it looks like a slip. */
+static void check_name(const jib_property *property, bool in_zone) {
     const char *name = property->name;
-    const jib_param *param = param_named(name);
+    if (!strpbrk(name, "._"))
+        return;
+    const char *key = jib_param_nearest(name)->key;
+    bool near_key = is_near(name, key, 2), grouped = in_zone && starts_as_key(name, "_");
+    if (starts_as_key(name, ".") || (near_key && (grouped || (in_zone && strchr(name, '.')))))
+        jib_node_fail(property->node, name, "unknown rig key; did you mean %s?", key);
+    if (near_key || grouped)
+        jib_node_warn(property->node, "%.100s is no rig key, and is ignored; did you mean %s?",
+                      name, key);
+}
+
+/* Returns whether it was a rig key. */
+static bool read_key(jib_keys *keys, const jib_property *property, bool in_zone) {
+    const jib_param *param = param_named(property->name);
     if (param)
         add_setting(keys, param, property);
-    else if (strict ? strchr(name, '.') || starts_as_key(name, "_") : starts_as_key(name, "."))
-        jib_node_fail(property->node, name, "unknown rig key; did you mean %s?",
-                      jib_param_nearest(name)->key);
+    else
+        check_name(property, in_zone);
     return param != NULL;
 }
 
-static jib_list copy_settings(jib_loader *loader, jib_list settings) {
-    jib_list copy = {0};
-    for (int32_t i = 0; i < settings.count; i++)
-        APPEND(loader, &copy, setting) = ((const setting *)settings.items)[i];
-    return copy;
-}
-
-bool jib_keys_read(jib_loader *loader, jib_keys *keys, jib_list properties, bool strict) {
+bool jib_keys_read(jib_loader *loader, jib_keys *keys, jib_list properties, bool in_zone) {
     const jib_property *rig = jib_property_find(properties, "rig");
-    jib_keys inherited = loader->map_keys ? *loader->map_keys : (jib_keys){0};
-    keys->zoom = jib_property_number(properties, "zoom", inherited.zoom, 1e-6, 1e6);
-    keys->rig = rig ? read_named_rig(rig) : inherited.rig;
-    keys->settings = rig ? (jib_list){0} : copy_settings(loader, inherited.settings);
+    *keys = loader->map_keys ? *loader->map_keys : (jib_keys){0};
+    keys->zoom = jib_property_number(properties, "zoom", keys->zoom, 1e-6, 1e6);
+    if (rig)
+        *keys = (jib_keys){.rig = read_named_rig(rig), .zoom = keys->zoom};
     bool any = rig || jib_property_find(properties, "zoom");
     for (int32_t i = 0; i < properties.count; i++)
-        any |= read_key(keys, (const jib_property *)properties.items + i, strict);
+        any |= read_key(keys, (const jib_property *)properties.items + i, in_zone);
     return any;
 }
 
 static jib_rig rig_with_keys(const jib_rig *game_rig, const jib_keys *keys) {
     jib_rig rig = keys->rig ? *keys->rig : *game_rig;
-    const setting *settings = keys->settings.items;
-    for (int32_t i = 0; i < keys->settings.count; i++)
-        jib_rig_set(&rig, settings[i].param->key, settings[i].value);
+    jib_patch_apply(&keys->patch, &rig);
     return rig;
 }
 
 const jib_rig *jib_add_zone_rig(jib_node node, const char *zone_name, jib_keys keys) {
     jib_loader *loader = node.document->loader;
-    if (keys.settings.count == 0)
+    if (!keys.patched)
         return keys.rig;
     jib_rig *rig = jib_allocate(loader, 1, sizeof *rig);
     jib_problem problem;
     *rig = rig_with_keys(loader->rig, &keys);
     if (jib_rig_validate(rig, &problem) != JIB_OK)
         jib_node_fail(node, problem.key, "%s", problem.rule);
-    APPEND(loader, &loader->store->zone_rigs, zone_rig) = (zone_rig){rig, keys, zone_name};
+    const jib_keys *kept = memcpy(jib_allocate(loader, 1, sizeof keys), &keys, sizeof keys);
+    APPEND(loader, &loader->store->zone_rigs, zone_rig) = (zone_rig){rig, kept, zone_name};
     return rig;
 }
 
@@ -146,13 +130,13 @@ bool jib_map_set_rig(jib_map *map, const jib_rig *rig, jib_file_error *error) {
     jib_list list = ((jib_map_store *)map)->zone_rigs;
     const zone_rig *zones = list.items;
     for (int32_t i = 0; i < list.count; i++) {
-        jib_rig trial = rig_with_keys(rig, &zones[i].keys);
+        jib_rig trial = rig_with_keys(rig, zones[i].keys);
         jib_problem problem;
         if (jib_rig_validate(&trial, &problem) != JIB_OK)
             return jib_file_fail(error, map->files[0], 0, problem.key, "%s, in the zone '%s'",
                                  problem.rule, zones[i].name);
     }
     for (int32_t i = 0; i < list.count; i++)
-        *zones[i].rig = rig_with_keys(rig, &zones[i].keys);
+        *zones[i].rig = rig_with_keys(rig, zones[i].keys);
     return true;
 }

@@ -7,13 +7,14 @@
 /* What a zone changes. */
 typedef struct jib_keys {
     const jib_rig *rig; /* to start from; NULL for the game's */
-    jib_list settings;
+    jib_patch patch;
+    bool patched;
     double zoom; /* 0 if it is not set */
 } jib_keys;
 
-/* Adds properties to the map's own keys, and returns whether any was the camera's. In a `strict`
- * list, every dotted name must be a rig key; in others, only those that start as one does. */
-bool jib_keys_read(jib_loader *loader, jib_keys *keys, jib_list properties, bool strict);
+/* Adds properties to the map's own keys, and returns whether any was the camera's. `in_zone` is
+ * stricter with names that are nearly keys. */
+bool jib_keys_read(jib_loader *loader, jib_keys *keys, jib_list properties, bool in_zone);
 
 /* A rig that jib_map_set_rig() keeps up to date; NULL if the keys change no rig. */
 const jib_rig *jib_add_zone_rig(jib_node node, const char *zone_name, jib_keys keys);

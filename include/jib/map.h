@@ -1,4 +1,4 @@
-/* jib::files: a level from Tiled (.tmx, .tmj) or LDtk (.ldtk), as the library takes it.
+/* jib::files: a level from Tiled (.tmx, .tmj, .world) or LDtk (.ldtk), as the library takes it.
  *
  * Units are the map's pixels, y down. Colours are 0xRRGGBBAA. Calls fail as files.h says. */
 #ifndef JIB_MAP_H
@@ -17,6 +17,7 @@ JIB_BEGIN_C
 #define JIB_MAP_MAX_TILES 262144    /* different ones in use; each flip counts */
 #define JIB_MAP_MAX_DEPTH 64        /* groups within groups */
 #define JIB_MAP_MAX_POINTS 4096     /* in one polygon or rail */
+#define JIB_MAP_MAX_PROPERTIES 4096 /* on one object, with the members of its classes */
 #define JIB_MAP_MAX_FILE_BYTES 268435456
 #define JIB_MAP_MAX_FILE_NODES 8388608   /* XML elements, or JSON objects and arrays, in one file */
 #define JIB_MAP_MAX_FILE_VALUES 67108864 /* JSON values in one file */
@@ -38,7 +39,7 @@ typedef struct jib_map_sprite {
     bool solid;
 } jib_map_sprite;
 
-enum { JIB_MAP_PAGE = 32 }; /* cells along a page's side */
+enum { JIB_MAP_PAGE = 32 }; /* cells along a page's side; the lowest pages may have fewer rows */
 
 /* Cells, and then sprites on top of them. A group's offset, colour and parallax are in its members.
  * Draw it through jib_parallax_view(), or jib_parallax_cover() if it repeats. */
@@ -60,6 +61,14 @@ typedef struct jib_map_layer {
     int32_t sprite_count;
 } jib_map_layer;
 
+/* An object with one of the camera's classes that was left to the game. */
+typedef struct jib_map_object {
+    const char *name, *class_name;
+    const char *reason; /* "camera_ignore", or the rule that its shape breaks */
+    jib_rect box;
+} jib_map_object;
+
+/* `bounds`, `level`, the names, the start and the layers are those of the live floor. */
 typedef struct jib_map {
     const char *format; /* "Tiled" or "LDtk" */
     jib_rect bounds;    /* has an area */
@@ -74,9 +83,17 @@ typedef struct jib_map {
     const jib_map_layer *layers; /* back to front */
     const jib_map_sprite *tiles; /* their corners are from the min corner of a cell's box */
     const jib_map_image *images;
-    const char *const *files;    /* each that it depends on, missing or not, to watch for changes */
-    const char *const *warnings; /* missing images and tiles, as messages to show */
+    const char *const *files; /* each that it depends on, missing or not, to watch for changes */
+    const char *const
+        *warnings; /* missing images and tiles, and likely slips, as messages to show */
     int32_t layer_count, tile_count, image_count, file_count, warning_count;
+
+    jib_vec2
+        skew; /* of an oblique map, whose tiles are sprites: x for each row, y for each column */
+    const jib_map_object *passed_over;
+    const int32_t *floors; /* LDtk's world depths, rising; a Tiled map has only 0 */
+    int32_t passed_over_count, floor_count;
+    int32_t floor; /* the live one: at first the start's, or else the nearest to 0 */
 } jib_map;
 
 /* Reads a map and the files that it names, but for its images' pixels. A missing image is no error.
@@ -90,6 +107,10 @@ JIB_API jib_map *jib_map_parse(const char *text, size_t size, const char *path, 
 
 /* Call when the game's rig has changed. Fails if it clashes with the keys that a zone sets. */
 JIB_API bool jib_map_set_rig(jib_map *map, const jib_rig *rig, jib_file_error *error);
+
+/* Makes one of `floors` live; fails for any other. Then cut or retarget the camera, and give it the
+ * bounds again. What the map pointed to before stays valid. */
+JIB_API bool jib_map_set_floor(jib_map *map, int32_t depth, jib_file_error *error);
 
 /* Frees all that the map points to. NULL is allowed. */
 JIB_API void jib_map_free(jib_map *map);

@@ -39,21 +39,21 @@ static bool scroll_alike(const jib_parallax *a, const jib_parallax *b) {
            (vec_equal(a->origin, b->origin) || vec_equal(a->factor, vec(1, 1)));
 }
 
-static void add_to_stacks(pg_map *assets, int32_t index) {
-    const jib_map_layer *layers = assets->map->layers;
-    jib_vec2 min = rect_min(layers[index].box), max = rect_max(layers[index].box);
+static void add_to_stacks(pg_map *assets, const jib_map_layer *layer) {
+    jib_vec2 min = rect_min(layer->box), max = rect_max(layer->box);
     pg_stack *stack = &assets->stacks[assets->stack_count];
-    if (assets->stack_count &&
-        scroll_alike(&layers[stack[-1].first].parallax, &layers[index].parallax)) {
+    if (assets->stack_count && stack[-1].floor == assets->map->floor &&
+        scroll_alike(&stack[-1].first->parallax, &layer->parallax)) {
         stack--;
         min = vec_least(min, rect_min(stack->box));
         max = vec_most(max, rect_max(stack->box));
     } else {
-        stack->first = index;
+        stack->first = layer;
+        stack->floor = assets->map->floor;
         assets->stack_count++;
     }
-    stack->end = index + 1;
-    if (!repeats(&layers[index].parallax)) { /* copies must meet exactly */
+    stack->end = layer + 1;
+    if (!repeats(&layer->parallax)) { /* copies must meet exactly */
         min = vec(floor(min.x), floor(min.y));
         max = vec(ceil(max.x), ceil(max.y));
     }
@@ -61,9 +61,15 @@ static void add_to_stacks(pg_map *assets, int32_t index) {
 }
 
 bool pg_map_stack(pg_map *assets) {
-    for (int32_t i = 0; i < assets->map->layer_count; i++)
-        if (assets->map->layers[i].visible)
-            add_to_stacks(assets, i);
+    jib_map *map = assets->map;
+    int32_t live = map->floor;
+    for (int32_t on = 0; on < map->floor_count; on++) {
+        jib_map_set_floor(map, map->floors[on], NULL);
+        for (int32_t i = 0; i < map->layer_count; i++)
+            if (map->layers[i].visible)
+                add_to_stacks(assets, &map->layers[i]);
+    }
+    jib_map_set_floor(map, live, NULL);
     double next_id = 0;
     for (int32_t i = 0; i < assets->stack_count && next_id < UINT32_MAX; i++) {
         pg_stack *stack = &assets->stacks[i];
@@ -104,8 +110,8 @@ static void draw_chunks(const pg_canvas *canvas, jib_rect box, detail level) {
     }
 }
 
-static void draw_stack(const pg_map *assets, const pg_stack *stack, pg_canvas canvas) {
-    jib_parallax parallax = assets->map->layers[stack->first].parallax;
+static void draw_stack(const pg_stack *stack, pg_canvas canvas) {
+    jib_parallax parallax = stack->first->parallax;
     jib_cover cover;
     parallax.image = stack->box;
     if (canvas.overview && !vec_equal(parallax.factor, vec(1, 1)))
@@ -124,7 +130,8 @@ static void draw_stack(const pg_map *assets, const pg_stack *stack, pg_canvas ca
 
 void pg_map_draw(const pg_map *assets, const pg_canvas *canvas) {
     for (int32_t i = 0; i < assets->stack_count; i++)
-        draw_stack(assets, &assets->stacks[i], *canvas);
+        if (assets->stacks[i].floor == assets->map->floor)
+            draw_stack(&assets->stacks[i], *canvas);
 }
 
 void pg_map_paint(const pg_map *assets, uint32_t id, pg_pixels pixels) {
@@ -137,8 +144,7 @@ void pg_map_paint(const pg_map *assets, uint32_t id, pg_pixels pixels) {
     double index = id - level.first_id;
     jib_rect box =
         chunk_box(stack->box, level, vec(fmod(index, level.columns), floor(index / level.columns)));
-    for (int32_t i = stack->first; i < stack->end; i++) {
-        const jib_map_layer *layer = &assets->map->layers[i];
+    for (const jib_map_layer *layer = stack->first; layer < stack->end; layer++) {
         if (layer->visible && pg_rects_meet(layer->box, box))
             pg_paint_layer(assets, layer, (pg_sheet){pixels, rect_min(box), level.step});
     }

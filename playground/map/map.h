@@ -10,8 +10,9 @@ enum { PG_CHUNK = 256 /* pixels along a chunk's side */ };
 
 /* Layers next to each other that scroll alike. They are flattened into the same chunks. */
 typedef struct pg_stack {
-    int32_t first, end; /* into the map's layers */
-    jib_rect box;       /* on whole pixels */
+    const jib_map_layer *first, *end;
+    int32_t floor;
+    jib_rect box; /* on whole pixels */
     uint32_t first_id;
 } pg_stack;
 
@@ -28,7 +29,8 @@ extern const pg_scene pg_scene_map;
 
 /* ---- chunks.c ---- */
 
-/* Fills `stacks`, which has room for one a layer. False if there are more chunks than ids. */
+/* Fills `stacks` for all floors; it has room for one a layer. False if there are more chunks than
+ * ids. */
 bool pg_map_stack(pg_map *assets);
 
 /* Draws the layers, but not the map's background colour. */

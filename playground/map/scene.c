@@ -18,6 +18,7 @@ typedef struct visit {
     pg_body body;
     jib_rig rig; /* the one that the zones were last built on */
     double time, unspent;
+    int32_t floor; /* kept through a reload */
     bool flying, reloaded;
 } visit;
 
@@ -91,6 +92,7 @@ static void put_at(visit *game, jib_vec2 position) {
 static void start(void *state, const pg_setup *setup) {
     visit *game = state;
     game->assets = setup->assets;
+    game->floor = game->assets->map->floor;
     game->flying = !game->assets->map->has_start;
     put_at(game, game->assets->map->start);
 }
@@ -98,6 +100,7 @@ static void start(void *state, const pg_setup *setup) {
 static void reload(void *state, const void *assets) {
     visit *game = state;
     game->assets = assets;
+    jib_map_set_floor(game->assets->map, game->floor, NULL);
     game->rig = (jib_rig){0};
     game->reloaded = true;
     put_at(game, game->body.position);
@@ -177,7 +180,7 @@ static void subject(const void *state, pg_subject *subject) {
     subject->target_count = 1;
     subject->level = map->level;
     subject->bounds = map->bounds;
-    if (map->grid.kind == JIB_GRID_SQUARE)
+    if (map->grid.kind == JIB_GRID_SQUARE && vec_is_zero(map->skew))
         subject->tile_size = map->grid.cell_size;
     snprintf(subject->status, sizeof subject->status, "%s at %.0f, %.0f",
              game->flying ? "flying" : "running", game->body.position.x, game->body.position.y);

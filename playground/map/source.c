@@ -56,9 +56,21 @@ static void release(void *loaded) {
     SDL_free(assets);
 }
 
+/* On all floors. */
+static size_t count_layers(jib_map *map) {
+    size_t count = 0;
+    int32_t live = map->floor;
+    for (int32_t i = 0; i < map->floor_count; i++) {
+        jib_map_set_floor(map, map->floors[i], NULL);
+        count += (size_t)map->layer_count;
+    }
+    jib_map_set_floor(map, live, NULL);
+    return count;
+}
+
 static bool prepare(pg_map *assets, const char *path, jib_file_error *error) {
     assets->images = SDL_calloc((size_t)assets->map->image_count, sizeof *assets->images);
-    assets->stacks = SDL_calloc((size_t)assets->map->layer_count, sizeof *assets->stacks);
+    assets->stacks = SDL_calloc(count_layers(assets->map) + 1, sizeof *assets->stacks);
     if (!assets->images || !assets->stacks)
         return jib_file_fail(error, path, 0, NULL, "out of memory");
     if (!pg_map_stack(assets))

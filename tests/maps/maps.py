@@ -59,3 +59,8 @@ class MapTest(ToolTest):
 
     def broken(self, words, content, name="tiled/map.tmx"):
         self.refused(words, "map", self.save(content, name))
+
+    def camera_at(self, name, xs, *args):
+        """The last row, after a target has rested at each x in turn."""
+        rows = path_of(3 * len(xs) - 0.1, lambda t: xs[int(t / 3)], lambda t: 240, fps=10)
+        return self.replay(rows, "--map", name, "--rig", "locked", *args)[-1]

@@ -7,6 +7,7 @@ import unittest
 import zlib
 
 from maps import JIB, MapTest, layer, properties, tmx
+from projects import large_projects
 
 MIB = 1 << 20
 JSON_MAP = '{"type":"map","width":1,"height":1,"tilewidth":8,"tileheight":8,"x":[%s]}'
@@ -59,6 +60,10 @@ class Limits(MapTest):
         self.capped(JSON_MAP % ("[]," * ((1 << 23) - 3) + "[]"), "", 1500, 10)
         self.capped(JSON_MAP % ("{}," * (1 << 23) + "{}"), "more objects and arrays", 96, 1)
         self.capped(JSON_MAP % ("0," * (1 << 26) + "0"), "more values than", 400, 2)
+
+    def test_an_ldtk_project_needs_at_most_eight_times_its_size(self):
+        for _, text in large_projects():
+            self.capped(text, "", 8 * len(text) // MIB, 10)
 
     def test_xml_elements(self):
         self.capped(tmx("<group/>" * (1 << 23)), "more elements than", 200, 2)

@@ -16,3 +16,5 @@ bench-maps: build
 	@mkdir -p build/bench
 	@cmake --build build -t maps_bench
 	build/maps_bench build/bench >build/bench/maps.json
+	@tools/need time
+	/usr/bin/python3 -B tests/maps/bench_memory.py build/jib >build/bench/map-memory.json

@@ -105,6 +105,46 @@ TEST(zones_follow_the_games_rig_unless_it_clashes) {
     jib_map_free(map);
 }
 
+TEST(solid_shapes_become_cells_however_thin) {
+    static const char *const rows[] = {"....................", "##..................",
+                                       "....................", "....................",
+                                       "....................", "..###...............",
+                                       "...............#....", "..............##....",
+                                       "............####....", "####################"};
+    jib_map *map = load("tiled/markup.tmx");
+    for (int y = 0; y < 10; y++) {
+        char row[21] = "";
+        for (int x = 0; x < 20; x++)
+            row[x] = tile(map, 0, x, y) && tile(map, 0, x, y)->solid ? '#' : '.';
+        assert_string_equal(row, rows[y]);
+    }
+    jib_map_free(map);
+}
+
+TEST(a_world_moves_each_maps_art_to_its_place) {
+    jib_map *alone = load("tiled/everything.tmx"), *world = load("tiled/two.world");
+    assert_int_equal(world->level.room_count, alone->level.room_count + 2);
+    for (int32_t i = 0; i < alone->layer_count; i++) {
+        const jib_map_layer *was = &alone->layers[i], *is = &world->layers[i];
+        assert_near(is->box.x, was->box.x - 64, 1e-9);
+        assert_near(is->box.y, was->box.y + 8, 1e-9);
+        assert_at(is->parallax.origin, was->parallax.origin.x - 64, was->parallax.origin.y + 8, 0);
+    }
+    jib_map_free(alone);
+    jib_map_free(world);
+}
+
+TEST(an_oblique_tile_stands_on_its_cells_lower_left_corner) {
+    const char *text = "<map orientation='oblique' skewx='4' skewy='2' width='2' height='2' "
+                       "tilewidth='8' tileheight='8'><tileset firstgid='1' source='tiles.tsx'/>"
+                       "<layer width='2' height='2'><data>0,0,0,1</data></layer></map>";
+    jib_map *map =
+        jib_map_parse(text, strlen(text), SOURCE_DIR "/tests/maps/tiled/a.tmx", NULL, NULL);
+    assert_int_equal(map->layers[0].sprite_count, 1);
+    assert_at(map->layers[0].sprites[0].corners[3], 8 + 2 * 4, 16 + 2, 0);
+    jib_map_free(map);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(flips_move_the_corners),
@@ -114,6 +154,9 @@ int main(void) {
         cmocka_unit_test(hexagonal_tiles_turn_by_sixths),
         cmocka_unit_test(ldtk_tiles_stack_flip_and_fade),
         cmocka_unit_test(an_int_grid_is_coloured_unless_it_has_tiles_and_ladders_are_not_solid),
+        cmocka_unit_test(solid_shapes_become_cells_however_thin),
+        cmocka_unit_test(a_world_moves_each_maps_art_to_its_place),
+        cmocka_unit_test(an_oblique_tile_stands_on_its_cells_lower_left_corner),
         cmocka_unit_test(zones_follow_the_games_rig_unless_it_clashes)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -165,7 +165,7 @@ class Properties(MapTest):
             (":4: anchor: must be center, or a point", "zone", {"anchor": 12}),
             (":4: weight: must be a number from 0 to 1", "cue", {"weight": 2}),
             (":3: cue: must have an inner radius", "cue", {"inner_radius": 9, "outer_radius": 5}),
-            (":3: rail: must be a line of two or more points", "rail", {}),
+            (":3: camera_rail: must be a line of two or more points", "camera_rail", {}),
         ):
             self.broken(words, tmx(shape(kind, values)))
 
@@ -200,7 +200,7 @@ class Broken(MapTest):
             ),
             (":3: data: cannot be decompressed", tmx(layer(zlib_data, "base64", "zstd"))),
             (":3: compression: must be none, zlib, gzip or zstd", tmx(layer("AA", "base64", "xz"))),
-            (":3: room: must have a width and a height", tmx(shape("room", box=""))),
+            (":3: camera_room: must have a width and a height", tmx(shape("camera_room", box=""))),
             (
                 ":3: polyline: must be points",
                 tmx(shape("rail", inside='<polyline points="1,2 3"/>')),
