@@ -2,7 +2,7 @@
 # A part with tools of its own adds to `lint`, `test-slow` and `bench-rows` in its targets.mk.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 CONFIGURE = cmake -S . -G Ninja -DJIB_TOOLS=ON --log-level=WARNING $(CMAKE_FLAGS)
-C_FILES = $(shell git ls-files '*.c' '*.h' '*.cpp')
+C_FILES = $(shell git ls-files '*.c' '*.h')
 
 .PHONY: build play test test-sanitized test-slow lint format packages clean
 

@@ -65,7 +65,7 @@ jib_rig cli_rig(const char *name_or_path);
 
 typedef struct cli_output cli_output;
 
-/* Call for each file that is read: no output may then replace it. */
+/* Call for each file that is read: no output may then replace it. NULL is standard input. */
 void cli_note_input(const char *path);
 
 /* Open early, so that a bad path is refused before the work is done. */

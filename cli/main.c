@@ -1,9 +1,9 @@
 #include <errno.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli.h"
+#include "system/system.h"
 
 #define COMMAND(name) extern const cli_command command_##name;
 #include "commands.inc"
@@ -13,23 +13,6 @@ static const cli_command *const commands[] = {
 #define COMMAND(name) &command_##name,
 #include "commands.inc"
     NULL};
-
-void cli_warn(const char *format, ...) {
-    fflush(stdout);
-    fputs("jib: ", stderr);
-    va_list arguments;
-    va_start(arguments, format);
-    vfprintf(stderr, format, arguments);
-    va_end(arguments);
-    fputc('\n', stderr);
-}
-
-void *cli_resize(void *items, size_t count, size_t item_size) {
-    items = realloc(items, (count ? count : 1) * item_size);
-    if (!items)
-        cli_fail("out of memory");
-    return items;
-}
 
 static void print_usage(FILE *stream) {
     fputs("Usage: jib COMMAND [OPTION]...\nPlay with, replay and measure 2D game cameras.\n\n",
@@ -61,6 +44,7 @@ static int dispatch(int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
+    cli_system_begin();
     if (argc < 2) {
         print_usage(stderr);
         return CLI_EXIT_BAD_INPUT;

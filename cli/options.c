@@ -1,4 +1,3 @@
-#include <getopt.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -6,7 +5,7 @@
 #include "cli.h"
 #include "number.h"
 
-enum { MAX_OPTIONS = 40, FIRST_OPTION = 256, HELP_COLUMN = 24 };
+enum { HELP_COLUMN = 24 };
 
 static _Noreturn void show_help(const cli_command *command, const cli_option *options) {
     printf("Usage: jib %s%s%s [OPTION]...\n%s.\n\n", command->name, *command->operands ? " " : "",
@@ -21,30 +20,48 @@ static _Noreturn void show_help(const cli_command *command, const cli_option *op
     exit(EXIT_SUCCESS);
 }
 
-static void take_options(const cli_command *command, const cli_option *options, int argc,
-                         char **argv) {
-    struct option table[MAX_OPTIONS + 2] = {{"help", no_argument, NULL, 'h'}};
-    for (int i = 0; i < MAX_OPTIONS && options[i].name; i++)
-        table[i + 1] = (struct option){options[i].name, !!options[i].value, NULL, FIRST_OPTION + i};
-    for (int found; (found = getopt_long(argc, argv, "h", table, NULL)) != -1;) {
-        if (found == 'h')
-            show_help(command, options);
-        if (found < FIRST_OPTION) /* getopt has said why */
-            cli_fail("'jib %s --help' lists the options", command->name);
-        options[found - FIRST_OPTION].take(&options[found - FIRST_OPTION], optarg);
-    }
+/* `word` is "--name" or "--name=value". */
+static const cli_option *find_option(const cli_command *command, const cli_option *options,
+                                     const char *word) {
+    if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0)
+        show_help(command, options);
+    size_t length = strcspn(word + 2, "=");
+    for (const cli_option *option = options; option->name && word[1] == '-'; option++)
+        if (strlen(option->name) == length && memcmp(option->name, word + 2, length) == 0)
+            return option;
+    cli_fail("'%s' is not an option; 'jib %s --help' lists them", word, command->name);
+}
+
+/* Returns the last word that the option used. */
+static char **take_option(const cli_option *option, char **word) {
+    const char *equals = strchr(*word, '=');
+    if (equals && !option->value)
+        cli_fail("--%s takes no value", option->name);
+    if (!equals && option->value && !*++word)
+        cli_fail("--%s needs %s", option->name, option->value);
+    option->take(option, equals ? equals + 1 : *word);
+    return word;
 }
 
 char **cli_parse(const cli_command *command, const cli_option *options, int argc, char **argv) {
-    argv[0] = "jib"; /* begins getopt's messages */
-    take_options(command, options, argc, argv);
-    if (argc - optind < command->min_operands)
+    int count = 0; /* of operands, which are gathered at the front */
+    bool past_options = false;
+    for (char **word = argv + 1; word < argv + argc; word++) {
+        if (past_options || (*word)[0] != '-' || !(*word)[1])
+            argv[count++] = *word;
+        else if (strcmp(*word, "--") == 0)
+            past_options = true;
+        else
+            word = take_option(find_option(command, options, *word), word);
+    }
+    argv[count] = NULL;
+    if (count < command->min_operands)
         cli_fail("%s needs %s; see 'jib %s --help'", command->name, command->operands,
                  command->name);
-    if (argc - optind > command->max_operands)
-        cli_fail("'%s' is one argument too many; see 'jib %s --help'",
-                 argv[optind + command->max_operands], command->name);
-    return argv + optind;
+    if (count > command->max_operands)
+        cli_fail("'%s' is one argument too many; see 'jib %s --help'", argv[command->max_operands],
+                 command->name);
+    return argv;
 }
 
 static _Noreturn void refuse(const cli_option *option, const char *text, const char *rule) {

@@ -1,53 +1,50 @@
 #include <errno.h>
-#include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "cli.h"
+#include "system/system.h"
 
 struct cli_output {
-    char path[PATH_MAX];
-    char draft[PATH_MAX + 32]; /* empty for a pipe or a device, which is written in place */
+    char path[CLI_PATH_BYTES];
+    char draft[CLI_PATH_BYTES + 32]; /* empty for a pipe or a device, which is written in place */
     FILE *stream;
     cli_output *next;
 };
 
 static cli_output *unfinished;
-static struct stat *inputs;
+static cli_file *inputs;
 static size_t input_count;
 
 void cli_note_input(const char *path) {
     inputs = cli_resize(inputs, input_count + 1, sizeof *inputs);
-    input_count += stat(path, &inputs[input_count]) == 0;
+    inputs[input_count] = cli_file_at(path);
+    input_count += inputs[input_count].regular;
 }
 
 static void spare_inputs(const char *path) {
-    struct stat file;
-    if (stat(path, &file) != 0 || !S_ISREG(file.st_mode))
-        return;
-    for (size_t i = 0; i < input_count; i++)
-        if (inputs[i].st_dev == file.st_dev && inputs[i].st_ino == file.st_ino)
+    cli_file file = cli_file_at(path);
+    for (size_t i = 0; file.regular && i < input_count; i++)
+        if (inputs[i].device == file.device && inputs[i].index == file.index)
             cli_fail("%s: is an input, and would be overwritten", path);
 }
 
 static void remove_drafts(void) {
     for (cli_output *output = unfinished; output; output = output->next)
         if (output->draft[0])
-            unlink(output->draft);
+            cli_remove(output->draft);
 }
 
 static void remove_drafts_and_die(int cause) {
     remove_drafts();
+    signal(cause, SIG_DFL);
     raise(cause);
 }
 
 void cli_output_catch_signals(void) {
-    struct sigaction once = {.sa_handler = remove_drafts_and_die, .sa_flags = (int)SA_RESETHAND};
-    sigaction(SIGINT, &once, NULL);
-    sigaction(SIGTERM, &once, NULL);
+    signal(SIGINT, remove_drafts_and_die);
+    signal(SIGTERM, remove_drafts_and_die);
 }
 
 static _Noreturn void fail_to_write(const char *path) {
@@ -56,21 +53,17 @@ static _Noreturn void fail_to_write(const char *path) {
 
 /* A file that is replaced keeps its permissions, and the links to it. */
 static FILE *open_draft(cli_output *output, const char *path) {
-    struct stat old;
-    bool exists = stat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode))
+    cli_file old = cli_file_at(path);
+    if (old.exists && !old.regular)
         return fopen(path, "wb");
-    if (exists && (access(path, W_OK) != 0 || !realpath(path, output->path)))
+    if (old.exists && !cli_resolve_writable(path, output->path))
         return NULL;
-    snprintf(output->draft, sizeof output->draft, "%s.%ld.part", output->path, (long)getpid());
-    FILE *stream = fopen(output->draft, "wbx");
-    if (stream && exists)
-        chmod(output->draft, old.st_mode);
-    return stream;
+    snprintf(output->draft, sizeof output->draft, "%s.%ld.part", output->path, cli_process_id());
+    return cli_create(output->draft, output->path);
 }
 
 cli_output *cli_output_open(const char *path) {
-    if (!*path || strlen(path) >= PATH_MAX)
+    if (!*path || strlen(path) >= CLI_PATH_BYTES)
         cli_fail("'%s' cannot be the name of an output file", path);
     spare_inputs(path);
     cli_output *output = cli_resize(NULL, 1, sizeof *output);
@@ -96,7 +89,7 @@ void cli_output_commit(cli_output *output) {
     spare_inputs(output->path); /* a trace names its map only once it is being read */
     bool failed = ferror(output->stream);
     if (fclose(output->stream) != 0 || failed ||
-        (output->draft[0] && rename(output->draft, output->path) != 0))
+        (output->draft[0] && !cli_replace(output->draft, output->path)))
         fail_to_write(output->path);
     cli_output **link = &unfinished;
     while (*link != output)

@@ -1,7 +1,7 @@
 #include <string.h>
-#include <unistd.h>
 
 #include "cli.h"
+#include "system/system.h"
 
 bool cli_is_preset(const char *name) {
     for (int32_t i = 0; i < jib_preset_count(); i++)
@@ -13,7 +13,7 @@ bool cli_is_preset(const char *name) {
 jib_rig cli_rig(const char *name_or_path) {
     if (cli_is_preset(name_or_path))
         return jib_preset(name_or_path);
-    if (!strpbrk(name_or_path, "./\\") && access(name_or_path, F_OK) != 0)
+    if (!strpbrk(name_or_path, "./\\") && !cli_file_at(name_or_path).exists)
         cli_fail("'%s' is neither a preset nor a rig file; 'jib presets' lists the presets",
                  name_or_path);
     jib_rig rig;

@@ -3,18 +3,15 @@
 #include <errno.h>
 #include <string.h>
 
-#include "digits.h"
-
 cli_trace cli_trace_open(const char *path) {
     bool piped = strcmp(path, "-") == 0;
     cli_trace trace = {piped ? "standard input" : path, piped ? stdin : fopen(path, "rb"), NULL};
     jib_file_error error;
     if (!trace.stream)
         cli_fail("%s: cannot read: %s", path, strerror(errno));
-    cli_note_input(piped ? "/dev/stdin" : path);
+    cli_note_input(piped ? NULL : path);
     if (!(trace.reader = jib_trace_reader_open(trace.stream, trace.name, &error)))
         cli_fail("%s", error.text);
-    jib_trace_reader_use(trace.reader, cli_parse_number);
     return trace;
 }
 

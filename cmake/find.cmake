@@ -5,8 +5,9 @@ set(jib_about_jansson jansson.h jansson jansson_d)
 set(jib_about_csv csv.h csv libcsv)
 set(jib_about_expat expat.h expat libexpat)
 set(jib_about_zlib zlib.h z zlib)
-set(jib_about_zstd zstd.h zstd libzstd)
+set(jib_about_zstd zstd.h zstd libzstd zstd_static)
 set(jib_about_b64 b64/cdecode.h b64 libb64)
+set(jib_about_cgif cgif.h cgif libcgif)
 
 # The file libraries, each after those that it builds on.
 set(jib_parts replay rigs traces maps)
@@ -17,6 +18,9 @@ set(jib_maps_builds_on rigs)
 set(jib_rigs_needs jansson)
 set(jib_traces_needs jansson csv)
 set(jib_maps_needs jansson expat zlib zstd b64)
+if(APPLE)
+  set(jib_rigs_system iconv) # elsewhere it is in the C library
+endif()
 
 # Sets `result` to the parts that are named and those that they build on. "files" names them all.
 function(jib_with_foundations result)

@@ -1,9 +1,12 @@
 # An installed SDL3, else the one that tools/need put in .deps, else a pinned release.
-find_package(SDL3 3.4 CONFIG QUIET PATHS ${PROJECT_SOURCE_DIR}/.deps/sdl3)
+if(NOT CMAKE_CROSSCOMPILING)
+  set(own_sdl3 ${PROJECT_SOURCE_DIR}/.deps/sdl3)
+endif()
+find_package(SDL3 3.4 CONFIG QUIET PATHS ${own_sdl3})
 if(NOT SDL3_FOUND)
-  message(STATUS "SDL3 is not installed: fetching and building it")
-  include(FetchContent)
-  FetchContent_Declare(SDL3
-    GIT_REPOSITORY https://github.com/libsdl-org/SDL.git GIT_TAG release-3.4.0 GIT_SHALLOW ON)
-  FetchContent_MakeAvailable(SDL3)
+  set(SDL_SHARED OFF) # so that the tool is one file
+  set(SDL_STATIC ON)
+  set(SDL_TEST_LIBRARY OFF)
+  jib_fetch(sdl3)
+  set(sdl3_source ${source})
 endif()

@@ -18,9 +18,10 @@ foreach(part ${jib_built_parts})
   target_link_libraries(jib_${part}
     PUBLIC jib::${jib_${part}_builds_on} PRIVATE $<BUILD_INTERFACE:jib_file_insides>)
   foreach(name ${jib_${part}_needs})
-    jib_find(${name})
+    jib_need(${name})
     target_link_libraries(jib_${part} PRIVATE jib::${name})
   endforeach()
+  target_link_libraries(jib_${part} PRIVATE ${jib_${part}_system})
 endforeach()
 
 if(jib_built_parts STREQUAL jib_parts)

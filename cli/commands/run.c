@@ -1,31 +1,23 @@
-#include <string.h>
-
 #include "camera.h"
-#include "digits.h"
+#include "number.h"
 
 #define HEADER "t,x,y,zoom,rotation,draw_x,draw_y,target_x,target_y,screen_x,screen_y"
 enum { X = 1, DRAW_X = 5, DRAW_Y, TARGET_X, COLUMNS = 11 };
 
 extern const cli_command command_run;
 
-static char *copy(char *to, const char *first, const char *end) {
-    memcpy(to, first, (size_t)(end - first));
-    return to + (end - first);
-}
-
-/* Most rigs draw where the camera is, and copying those digits is quicker than finding them. */
+/* Most rigs draw where the camera is, and reusing those digits is quicker than finding them. */
 static void print_cells(const double *cells, int count) {
-    char line[COLUMNS * (CLI_MOST_DIGITS + 1)], *end = line, *starts[COLUMNS];
+    jib_number_text texts[COLUMNS] = {0};
     for (int i = 0; i < COLUMNS; i++) {
         int exact = i == DRAW_X || i == DRAW_Y ? i - DRAW_X + X : 0;
-        starts[i] = end;
         if (exact && cells[i] == cells[exact])
-            end = copy(end, starts[exact], starts[exact + 1] - 1);
+            texts[i] = texts[exact];
         else if (i < count)
-            end = cli_put_number(end, cells[i]);
-        *end++ = i + 1 < COLUMNS ? ',' : '\n';
+            texts[i] = jib_number_format(cells[i] == 0 ? 0 : cells[i]); /* never "-0" */
+        fputs(texts[i].text, stdout);
+        putchar(i + 1 < COLUMNS ? ',' : '\n');
     }
-    fwrite(line, 1, (size_t)(end - line), stdout);
 }
 
 static void print_row(const jib_replay *replay, const jib_trace_row *row) {

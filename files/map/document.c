@@ -91,8 +91,8 @@ static jib_node parse(jib_document *file, size_t size) {
         free(file->text);
         file->text = NULL;
     } else if (first == '{') {
-        file->size = jib_decode_text(file->text, size);
-        if (json_fits(file))
+        file->size = size;
+        if (jib_decode_text(&file->text, &file->size, file->path, error) && json_fits(file))
             parse_json(file, file->text, file->text + file->size);
     } else {
         jib_file_fail(error, file->path, 1, NULL, "%s",

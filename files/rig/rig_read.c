@@ -66,9 +66,8 @@ static bool read_root(jib_rig *rig, json_t *root, const char *text, const char *
     return true;
 }
 
-/* Decodes `text` in place; it has room for a NUL after it. */
-static bool parse(jib_rig *rig, char *text, size_t size, const char *name, jib_file_error *error) {
-    size = jib_decode_text(text, size);
+static bool parse(jib_rig *rig, const char *text, size_t size, const char *name,
+                  jib_file_error *error) {
     if (strspn(text, " \t\r\n") == size)
         return jib_file_fail(error, name, 0, NULL, "is empty; the least that a rig holds is {}");
     json_t *root = jib_parse_json(text, size, JSON_DECODE_INT_AS_REAL, name, error);
@@ -82,8 +81,10 @@ bool jib_rig_parse(jib_rig *rig, const char *text, size_t size, const char *name
     if (!jib_size_fits(size, JIB_MAX_RIG_BYTES, name, error))
         return false;
     char *copy = malloc(size + 1);
-    bool read = copy ? parse(rig, memcpy(copy, text, size), size, name, error)
-                     : jib_file_fail(error, name, 0, NULL, "out of memory");
+    if (!copy)
+        return jib_file_fail(error, name, 0, NULL, "out of memory");
+    memcpy(copy, text, size);
+    bool read = jib_decode_text(&copy, &size, name, error) && parse(rig, copy, size, name, error);
     free(copy);
     return read;
 }
@@ -91,7 +92,8 @@ bool jib_rig_parse(jib_rig *rig, const char *text, size_t size, const char *name
 bool jib_rig_load(jib_rig *rig, const char *path, jib_file_error *error) {
     size_t size;
     char *text = jib_read_file(path, JIB_MAX_RIG_BYTES, &size, error);
-    bool read = text && parse(rig, text, size, path, error);
+    bool read =
+        text && jib_decode_text(&text, &size, path, error) && parse(rig, text, size, path, error);
     free(text);
     return read;
 }

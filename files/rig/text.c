@@ -4,36 +4,25 @@
 #include <stdlib.h>
 #include <string.h>
 
-static size_t read_mark(const char *block, size_t size, jib_encoding *encoding) {
-    static const char *const marks[] = {
-        [JIB_UTF8] = "\xef\xbb\xbf", [JIB_UTF16_LE] = "\xff\xfe", [JIB_UTF16_BE] = "\xfe\xff"};
-    for (*encoding = JIB_UTF16_BE; *encoding != JIB_UNSEEN; --*encoding) {
-        size_t length = strlen(marks[*encoding]);
-        if (size >= length && memcmp(block, marks[*encoding], length) == 0)
-            return length;
-    }
-    *encoding = JIB_UTF8;
-    return 0;
-}
+#include "encoding.h"
+#include "path.h"
 
-size_t jib_decode_block(char *block, size_t size, jib_encoding *encoding) {
-    size_t mark = *encoding == JIB_UNSEEN ? read_mark(block, size, encoding) : 0;
-    if (mark)
-        memmove(block, block + mark, size -= mark);
-    if (*encoding == JIB_UTF8)
-        return size;
-    size_t low = *encoding == JIB_UTF16_BE;
-    for (size_t i = 0; i < size / 2; i++) {
-        unsigned char letter = block[2 * i + low];
-        block[i] = (char)(block[2 * i + !low] || letter > 127 ? '?' : letter);
+bool jib_decode_text(char **text, size_t *size, const char *name, jib_file_error *error) {
+    jib_encoding encoding;
+    size_t mark = jib_read_mark(*text, *size, &encoding);
+    memmove(*text, *text + mark, *size -= mark);
+    if (encoding != JIB_UTF8) {
+        char *decoded = malloc(JIB_UTF8_ROOM(*size) + 1);
+        if (!decoded || !jib_utf16_to_utf8(*text, size, encoding, decoded)) {
+            jib_file_fail(error, name, 0, NULL, decoded ? JIB_NOT_UTF16 : "out of memory");
+            free(decoded);
+            return false;
+        }
+        free(*text);
+        *text = decoded;
     }
-    return size / 2;
-}
-
-size_t jib_decode_text(char *text, size_t size) {
-    size = jib_decode_block(text, size, &(jib_encoding){JIB_UNSEEN});
-    text[size] = '\0';
-    return size;
+    (*text)[*size] = '\0';
+    return true;
 }
 
 int64_t jib_line_at(const char *text, const char *at) {
@@ -68,7 +57,7 @@ static char *read_stream(FILE *stream, size_t limit, size_t *size) {
 }
 
 char *jib_read_file(const char *path, size_t limit, size_t *size, jib_file_error *error) {
-    FILE *stream = fopen(path, "rb");
+    FILE *stream = jib_path_open(path);
     char *text = stream ? read_stream(stream, limit, size) : NULL;
     if (!text)
         jib_file_fail(error, path, 0, NULL, "cannot read: %s", strerror(errno));
@@ -79,28 +68,4 @@ char *jib_read_file(const char *path, size_t limit, size_t *size, jib_file_error
         return NULL;
     }
     return text;
-}
-
-/* Advice for the slips that are legal in JavaScript or Python. Jansson ends with: near 'TOKEN' */
-static const char *json_advice(const char *message) {
-    if (strstr(message, "near '/'") || strstr(message, "near '#'"))
-        return "; JSON has no comments";
-    if (strstr(message, "string or '}' expected near '}'") || strstr(message, "token near ']'"))
-        return "; JSON allows no comma after the last item";
-    if (strstr(message, "string or '}' expected near '") || strstr(message, "near '''"))
-        return "; JSON puts keys and text in straight double quotes";
-    return "";
-}
-
-json_t *jib_parse_json(const char *text, size_t size, size_t flags, const char *name,
-                       jib_file_error *error) {
-    json_error_t fault;
-    json_t *json = json_loadb(text, size, flags | JSON_REJECT_DUPLICATES, &fault);
-    if (!json) {
-        char place[32];
-        snprintf(place, sizeof place, "column %d", fault.column);
-        jib_file_fail(error, name, fault.line, fault.column > 0 ? place : NULL,
-                      "not valid JSON: %s%s", fault.text, json_advice(fault.text));
-    }
-    return json;
 }

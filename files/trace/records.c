@@ -3,13 +3,15 @@
 #include <errno.h>
 #include <string.h>
 
+#include "binary.h"
+
 void jib_records_restart(jib_records *records, char delimiter) {
     csv_free(&records->parser);
-    csv_init(&records->parser, 0);
+    csv_init(&records->parser, CSV_REPALL_NL); /* any line end outside quotes ends a record */
     csv_set_delim(&records->parser, (unsigned char)delimiter);
     records->at = 0;
     records->lines_ended = 0;
-    records->after_cr = false;
+    records->after_cr = records->ended = false;
 }
 
 void jib_records_free(jib_records *records) {
@@ -34,15 +36,42 @@ static void end_record(int terminator, void *context) {
     ((jib_records *)context)->complete = true;
 }
 
+static bool refuse(const jib_records *records, const char *cause, jib_file_error *error) {
+    return jib_file_fail(error, records->name, 0, NULL, "%s", cause);
+}
+
+static bool decode(jib_records *records, size_t size, jib_file_error *error) {
+    if (!records->drained && jib_utf16_is_cut(records->text, size, records->encoding))
+        size += fread(records->text + size, 1, 2, records->stream);
+    if (!jib_utf16_to_utf8(records->text, &size, records->encoding, records->decoded))
+        return refuse(records, JIB_NOT_UTF16, error);
+    records->text = records->decoded;
+    records->end = size;
+    return true;
+}
+
 static bool refill(jib_records *records, jib_file_error *error) {
-    size_t size = fread(records->block, 1, sizeof records->block, records->stream);
+    size_t size = fread(records->block, 1, JIB_BLOCK_BYTES, records->stream);
+    records->at = records->end = 0;
+    records->drained = size < JIB_BLOCK_BYTES;
+    records->past_first_block = records->encoding != JIB_UNSEEN;
     if (ferror(records->stream))
         return jib_file_fail(error, records->name, 0, NULL, "cannot read: %s", strerror(errno));
-    records->drained = size < sizeof records->block;
-    records->past_first_block = records->encoding != JIB_UNSEEN;
-    records->at = 0;
-    records->end = jib_decode_block(records->block, size, &records->encoding);
+    size_t mark =
+        records->past_first_block ? 0 : jib_read_mark(records->block, size, &records->encoding);
+    records->text = records->block + mark;
+    if (records->encoding != JIB_UTF8)
+        return decode(records, size - mark, error);
+    records->end = size - mark;
     return true;
+}
+
+bool jib_records_begin(jib_records *records, jib_file_error *error) {
+    if (!refill(records, error))
+        return false;
+    const char *format = jib_known_binary(records->text, records->end);
+    records->likely_binary = jib_likely_binary(records->text, records->end);
+    return !format || refuse(records, format, error);
 }
 
 /* Through the next LF or CR, or else all of it. */
@@ -55,14 +84,13 @@ static size_t line_length(const char *text, size_t size) {
 
 /* A line at a time, so that libcsv calls back for at most one record. */
 static bool parse_line(jib_records *records, jib_file_error *error) {
-    const char *text = records->block + records->at;
+    const char *text = records->text + records->at;
     size_t size = line_length(text, records->end - records->at);
     char last = text[size - 1];
     bool ends_line = last == '\r' || last == '\n';
     if (records->record_bytes == 0)
         records->line = records->lines_ended + 1;
-    if (records->record_bytes > 0 || size > 1 || !ends_line)
-        records->record_bytes += size;
+    records->record_bytes += size;
     records->lines_ended += ends_line && !(records->after_cr && *text == '\n');
     records->after_cr = last == '\r';
     records->at += size;
@@ -72,15 +100,14 @@ static bool parse_line(jib_records *records, jib_file_error *error) {
                              JIB_MAX_TRACE_LINE_BYTES);
     if (csv_parse(&records->parser, text, size, take_cell, end_record, records) != size)
         return jib_file_fail(error, records->name, records->line, NULL, "out of memory");
-    if (ends_line && !records->complete && records->count == 0 && !records->parser.quoted)
-        records->record_bytes = 0; /* only spaces */
     return true;
 }
 
 /* A line end closes any last record but one that is inside quotes; csv_fini() would accept that. */
 static bool finish(jib_records *records, jib_file_error *error) {
     csv_parse(&records->parser, "\n", 1, take_cell, end_record, records);
-    return !records->parser.quoted ||
+    records->ended = true;
+    return records->complete ||
            jib_file_fail(error, records->name, records->line, NULL, "a quote is never closed");
 }
 
@@ -103,6 +130,7 @@ bool jib_records_next(jib_records *records, jib_file_error *error) {
         if (records->count > JIB_MAX_CELLS)
             return jib_file_fail(error, records->name, records->line, NULL,
                                  "a row has more than the limit of %d cells", JIB_MAX_CELLS);
-    } while (records->count > 0 && records->stored == (size_t)records->count); /* all are empty */
+    } while (records->stored == (size_t)records->count && /* all its cells are empty */
+             (records->count > 0 || !records->ended));
     return true;
 }

@@ -4,7 +4,8 @@
 
 #include <csv.h>
 
-#include "text.h"
+#include "encoding.h"
+#include "jib/files.h"
 
 enum { JIB_MAX_CELLS = 4096, JIB_BLOCK_BYTES = 65536 };
 
@@ -16,7 +17,8 @@ typedef struct jib_csv_cell {
 typedef struct jib_records {
     FILE *stream;
     const char *name;
-    int64_t line; /* on which the record began */
+    const char *likely_binary; /* why its first block does not look like CSV, or NULL */
+    int64_t line;              /* on which the record began */
     int32_t count;
     jib_csv_cell cells[JIB_MAX_CELLS];
 
@@ -24,13 +26,17 @@ typedef struct jib_records {
     jib_encoding encoding;
     int64_t lines_ended;
     size_t at, end, record_bytes, stored;
-    bool complete, after_cr, past_first_block, drained;
-    char block[JIB_BLOCK_BYTES];
+    char *text; /* the block as UTF-8: in `block` or `decoded` */
+    bool complete, after_cr, past_first_block, drained, ended;
+    _Alignas(2) char block[JIB_BLOCK_BYTES + 2];
+    char decoded[JIB_UTF8_ROOM(JIB_BLOCK_BYTES + 2)];
     char store[JIB_MAX_TRACE_LINE_BYTES + JIB_MAX_CELLS + 2];
 } jib_records;
 
-/* `records` starts as zeros, but for its stream and name. This begins at the top, with the given
- * delimiter; it can do so again unless past_first_block is set. */
+/* `records` starts as zeros, but for its stream and name. This reads the first block. */
+bool jib_records_begin(jib_records *records, jib_file_error *error);
+
+/* Goes to the top, with the given delimiter; it can do so again unless past_first_block is set. */
 void jib_records_restart(jib_records *records, char delimiter);
 
 /* The next record with anything in it. At the end, `count` is 0. */

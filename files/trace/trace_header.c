@@ -4,12 +4,12 @@
 
 #include "number.h"
 
-enum { MOST_TITLE_ROWS = 20, REQUIRED_COLUMNS = 3 };
+enum { MOST_TITLE_ROWS = 20, REQUIRED_COLUMNS = 3, LACKS_ALL = 7 };
 
 void jib_csv_cell_fold(jib_csv_cell *cell) {
     for (char *at = cell->text; *at; at++)
         if (*at >= 'A' && *at <= 'Z')
-            *at += 'a' - 'A';
+            *at = (char)(*at - 'A' + 'a');
         else if (*at == ' ' || *at == '-')
             *at = '_';
     while (cell->size > 0 && cell->text[cell->size - 1] == '_')
@@ -89,16 +89,18 @@ static bool search(jib_header *header, jib_records *records, nearest_miss *miss,
 static bool find(jib_header *header, jib_records *records, jib_file_error *error) {
     static const char *const names[] = {"",  "t",      "x",      "t or x",
                                         "y", "t or y", "x or y", "t, x or y"};
-    nearest_miss miss = {7, 0};
+    nearest_miss miss = {LACKS_ALL, 0};
     jib_file_error fault = {.line = 0};
     for (const char *delimiter = ",;\t|"; *delimiter && !records->past_first_block; delimiter++) {
         header->delimiter = *delimiter;
         if (search(header, records, &miss, fault.cause[0] ? NULL : &fault))
             return true;
     }
+    if (records->likely_binary && miss.lacking == LACKS_ALL)
+        return jib_file_fail(error, records->name, 0, NULL, "%s", records->likely_binary);
     if (fault.cause[0] && !miss.line)
         return jib_file_fail(error, fault.file, fault.line, NULL, "%s", fault.cause);
-    if (!records->line)
+    if (!miss.line && !records->count)
         return jib_file_fail(error, records->name, 0, NULL, "is empty; a trace begins with t,x,y");
     return jib_file_fail(error, records->name, miss.line ? miss.line : 1, NULL,
                          "no column is named %s; a trace begins with a header such as t,x,y",
@@ -140,9 +142,24 @@ static bool note_cell(jib_header *header, const jib_records *records, int32_t i,
     return true;
 }
 
+/* It has t, x and y too, but they are the camera's. */
+static bool is_camera_path(const jib_records *records) {
+    static const char *const names[] = {"draw_x",   "draw_y",   "target_x",
+                                        "target_y", "screen_x", "screen_y"};
+    unsigned found = 0, count = sizeof names / sizeof *names;
+    for (int32_t i = 0; i < records->count; i++)
+        for (unsigned name = 0; name < count; name++)
+            found |= (unsigned)(strcmp(records->cells[i].text, names[name]) == 0) << name;
+    return found == (1U << count) - 1;
+}
+
 bool jib_header_read(jib_header *header, jib_records *records, jib_file_error *error) {
-    if (!find(header, records, error))
+    if (!jib_records_begin(records, error) || !find(header, records, error))
         return false;
+    if (is_camera_path(records))
+        return jib_file_fail(error, records->name, records->line, NULL,
+                             "is a camera's path, as 'jib run' prints it; give the trace that it "
+                             "was made from");
     for (int32_t i = 0; i < header->count; i++)
         if (!note_cell(header, records, i, error))
             return false;

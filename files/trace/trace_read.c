@@ -11,7 +11,6 @@ struct jib_trace_reader {
     jib_header header;
     jib_trace_row row;
     jib_file_error *error;
-    jib_decimal_parser *quick;
     double last_t;
     int32_t widest; /* the most cells that a row may have; 0 before the first */
     char point;     /* '.' or ',', once a fraction has shown which the file uses */
@@ -32,8 +31,6 @@ static bool may_be_thousands(const jib_trace_reader *reader, const char *text) {
 
 /* The first fraction settles the decimal mark, so that "1.234" is never read both ways. */
 static const char *read_number(jib_trace_reader *reader, const jib_csv_cell *cell, double *value) {
-    if (reader->point == '.' && reader->quick && reader->quick(cell->text, cell->size, value))
-        return NULL;
     if (reader->point && jib_number_parse(cell->text, cell->size, reader->point, value))
         return NULL;
     const char *mark = strpbrk(cell->text, ".,");
@@ -88,23 +85,31 @@ static bool read_rig(jib_trace_reader *reader, const jib_csv_cell *cell, uint32_
                 cell->text);
 }
 
-static bool is_padding(char c) {
-    return c == ' ' || c == '\t' || c == '\xc2' || c == '\xa0';
+/* The bytes of a no-break space are parts of other letters too, so a path keeps them. */
+static bool is_padding(char c, int32_t column) {
+    return c == ' ' || c == '\t' ||
+           (column != JIB_COLUMN_PLAYED_IN && (c == '\xc2' || c == '\xa0'));
 }
 
 /* Quoted cells keep their spaces, and spreadsheets pad with no-break ones. */
-static void trim(jib_csv_cell *cell) {
-    for (; cell->size && is_padding(cell->text[0]); cell->size--)
+static void trim(jib_csv_cell *cell, int32_t column) {
+    for (; cell->size && is_padding(cell->text[0], column); cell->size--)
         cell->text++;
-    while (cell->size && is_padding(cell->text[cell->size - 1]))
+    while (cell->size && is_padding(cell->text[cell->size - 1], column))
         cell->text[--cell->size] = '\0';
+}
+
+/* R writes an empty cell as NA. In t, x or y that may be a lost value, and is refused. */
+static bool is_empty(const jib_csv_cell *cell, int32_t column) {
+    bool required = column >= JIB_COLUMN_T && column <= JIB_COLUMN_Y;
+    return cell->size == 0 || (!required && cell->size == 2 && memcmp(cell->text, "NA", 2) == 0);
 }
 
 static bool read_cell(jib_trace_reader *reader, int32_t i) {
     jib_csv_cell *cell = &reader->records.cells[i];
     int32_t column = reader->header.columns[i];
-    trim(cell);
-    if (cell->size == 0 || column == JIB_COLUMN_EXTRA)
+    trim(cell, column);
+    if (is_empty(cell, column) || column == JIB_COLUMN_EXTRA)
         return true;
     if (column == JIB_COLUMN_PLAYED_IN)
         return snprintf(reader->played_in, sizeof reader->played_in, "%s", cell->text) > 0;
@@ -180,10 +185,6 @@ jib_trace_reader *jib_trace_reader_open(FILE *stream, const char *name, jib_file
         return reader;
     jib_trace_reader_close(reader);
     return NULL;
-}
-
-void jib_trace_reader_use(jib_trace_reader *reader, jib_decimal_parser *parser) {
-    reader->quick = parser;
 }
 
 uint32_t jib_trace_reader_events(const jib_trace_reader *reader) {

@@ -1,4 +1,5 @@
-/* jib::files: rigs as JSON and traces as CSV. Numbers read back exactly, in any locale.
+/* Rigs as JSON and traces as CSV. Numbers read back exactly, in any locale. Paths are UTF-8.
+ * Reading a rig is in jib::rigs, reading a trace in jib::traces, and writing either in jib::replay.
  *
  * A call that fails returns false or NULL, fills `error`, and leaves its other outputs alone. A
  * `name` is what messages call the text or stream. Streams are binary, and the caller closes them.
@@ -14,7 +15,10 @@
 
 JIB_BEGIN_C
 
-#if defined(__GNUC__)
+#if defined(__MINGW_PRINTF_FORMAT)
+#define JIB_PRINTF(format_at, first_at)                                                            \
+    __attribute__((format(__MINGW_PRINTF_FORMAT, format_at, first_at)))
+#elif defined(__GNUC__)
 #define JIB_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #else
 #define JIB_PRINTF(format_at, first_at)
@@ -61,11 +65,6 @@ JIB_API jib_trace_reader *jib_trace_reader_open(FILE *stream, const char *name,
 /* The next row, which lasts until the next call. NULL at the end, with error->cause empty, or on
  * failure. `error` may not be NULL. */
 JIB_API const jib_trace_row *jib_trace_read(jib_trace_reader *reader, jib_file_error *error);
-
-/* For a caller with a quicker reader of decimals than strtod(). It gives true only if all `size`
- * bytes are one finite number; any other cell is read as usual. */
-typedef bool jib_decimal_parser(const char *text, size_t size, double *value);
-JIB_API void jib_trace_reader_use(jib_trace_reader *reader, jib_decimal_parser *parser);
 
 /* The events that the header has columns for. */
 JIB_API uint32_t jib_trace_reader_events(const jib_trace_reader *reader);

@@ -1,12 +1,25 @@
 #include "recorder.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
+
+/* MinGW's tmpfile() writes to the drive's root, which most users may not. */
+static FILE *temporary_file(void) {
+#ifdef _WIN32
+    char *path = _tempnam(NULL, "jib");
+    FILE *stream = path ? fopen(path, "w+bTD") : NULL; /* deleted when it is closed */
+    free(path);
+    return stream;
+#else
+    return tmpfile();
+#endif
+}
 
 bool pg_recorder_begin(pg_recorder *recorder, FILE *stream, const char *name, const char *played_in,
                        jib_file_error *error) {
     *recorder = (pg_recorder){
-        .spool = {tmpfile(), name, JIB_MAX_TARGETS, JIB_MAX_SHOTS, .events = JIB_EVENT_ALL},
+        .spool = {temporary_file(), name, JIB_MAX_TARGETS, JIB_MAX_SHOTS, .events = JIB_EVENT_ALL},
         .output = {stream, name, .target_count = 1, .played_in = played_in}};
     return recorder->spool.stream ||
            jib_file_fail(error, name, 0, NULL, "no temporary file: %s", strerror(errno));

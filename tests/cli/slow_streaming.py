@@ -38,7 +38,8 @@ class Streaming(ToolTest):
 
     def test_endless_input_is_refused(self):
         for source, command, words in (
-            ("cat /dev/zero", "run -", "longer than the limit"),
+            ("cat /dev/zero", "run -", "is a binary file"),
+            ("tr '\\0' a </dev/zero", "run -", "longer than the limit"),
             ("yes", "run -", "no column is named"),
             ("(echo t,x,y,n; echo '0,0,0,\"'; yes)", "run -", "a quote left open"),
             ("yes '['", "presets /dev/stdin", "larger than the limit"),

@@ -3,7 +3,7 @@
 import shutil
 import unittest
 
-from tool import ROOT, ToolTest
+from tool import ROOT, WINE, ToolTest
 
 PLAY = ["play", "--size", "64x48", "--seconds", "0"]
 
@@ -21,6 +21,7 @@ class Inputs(ToolTest):
         self.refused("is an input", *args)
         self.assertEqual({path: path.read_bytes() for path in self.folder.iterdir()}, before)
 
+    @unittest.skipIf(WINE, "that build has no play command")
     def test_play_spares_its_rig_trace_and_map(self):
         self.spared(*PLAY, "--rig", "rig.json", "--gif", "a.gif", "--record", "rig.json")
         self.spared(*PLAY, "--replay", "run.csv", "--gif", "./run.csv")

@@ -5,7 +5,7 @@ import subprocess
 import unittest
 from html.parser import HTMLParser
 
-from tool import JIB, ROOT, ToolTest, path_of, trace
+from tool import JIB, ROOT, WINE, ToolTest, path_of, trace
 
 FIXED = {"axis": {"lock_x": True, "lock_y": True}}
 RUN_AWAY = path_of(2, lambda t: 400 * t)
@@ -122,7 +122,7 @@ class Report(ToolTest):
         self.near(self.figures(switching, "locked", "--rig", "deadzone"), max_lag=80)
 
     def test_the_page_stands_alone_and_keeps_names_as_text(self):
-        name = self.rig(FIXED, "<script>&amp;.json")
+        name = self.rig(FIXED, "&amp;.json" if WINE else "<script>&amp;.json")  # as Windows allows
         self.jib("report", "-", "--rig", name, "--html", "a.html", stdin=trace(RUN_AWAY))
         page = Tags((self.folder / "a.html").read_text())
         self.assertIn(name, page.text)
@@ -149,6 +149,7 @@ class Report(ToolTest):
         self.assertEqual(sorted(os.listdir(self.folder)), ["a.html", "rig.json"])
         self.assertEqual((self.folder / "a.html").read_text(), "old")
 
+    @unittest.skipIf(WINE, "Windows has no SIGTERM")
     def test_an_interrupted_report_leaves_no_file(self):
         command = [JIB, "report", "-", "--html", "a.html"]
         with subprocess.Popen(command, stdin=subprocess.PIPE, cwd=self.folder) as running:

@@ -3,7 +3,7 @@ import random
 import subprocess
 import unittest
 
-from tool import JIB, ToolTest, path_of, trace
+from tool import COMMAND, ToolTest, path_of, trace
 
 
 def at(t, x=0, y=0, **more):
@@ -116,6 +116,10 @@ class Run(ToolTest):
         ):
             self.refused(f"--{flag} {value}: must be", "run", "-", f"--{flag}", value)
         self.refused("--hover", "run", "-", "--hover")
+        self.refused("--view needs WxH", "run", "-", "--view")
+        self.refused("--json takes no value", "report", "-", "--json=1")
+        self.refused("--view: cannot read", "run", "--", "--view")
+        self.refused("is a camera's path", "run", "-", stdin=self.jib("run", "-", stdin="t,x,y"))
         self.refused("needs TRACE.csv", "run")
         self.refused("too many", "run", "-", "b.csv")
         self.refused("'walk' is not a command", "walk")
@@ -123,7 +127,7 @@ class Run(ToolTest):
     def test_a_full_disk_is_an_error(self):
         with open("/dev/full", "w") as full:
             done = subprocess.run(
-                [JIB, "presets"], stdout=full, stderr=subprocess.PIPE, text=True, check=False
+                [*COMMAND, "presets"], stdout=full, stderr=subprocess.PIPE, text=True, check=False
             )
         self.assertEqual(done.returncode, 2)
         self.assertIn("cannot write", done.stderr)

@@ -11,6 +11,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 JIB = Path(os.environ.get("JIB", ROOT / "build/jib")).resolve()
+WINE = JIB.suffix == ".exe"
+COMMAND = ["wine", JIB] if WINE else [JIB]
 
 
 def trace(rows):
@@ -28,17 +30,17 @@ def path_of(seconds, x, y=lambda t: 0, fps=60):
 
 class ToolTest(unittest.TestCase):
     def setUp(self):
-        folder = tempfile.TemporaryDirectory()
+        folder = tempfile.TemporaryDirectory(prefix="jib Höhle 洞窟 ")
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
 
     def call(self, *args, stdin="", status=0):
         done = subprocess.run(
-            [JIB, *map(str, args)],
+            [*COMMAND, *map(str, args)],
             input=stdin,
             capture_output=True,
             check=False,
-            text=True,
+            encoding="utf-8",
             cwd=self.folder,
         )
         self.assertEqual(done.returncode, status, done.stderr)

@@ -1,1 +1,1 @@
-jib_add_tests(jib::files)
+jib_add_tests(jib::files jib::jansson)

@@ -27,6 +27,8 @@ TEST(reads_files_as_people_save_them) {
         "t,x,y\n0,0,0,\n0.5,10.25,-4,\n",
         "t,x,y\n0,0,0\n0.5,10.25,\u22124\n",
         "t,x,y,zoom,cut\n0,0,0\n0.5,10.25,-4\n",
+        "t,x,y,zoom,cut,set_rig\n0,0,0,NA,NA,NA\n0.5,10.25,-4,NA,NA,\"NA\"\n",
+        "t,x,y,screen_x,target_x\n0,0,0\n0.5,10.25,-4\n",
         "t,x,y\n0,0,0\n0.5,10.25\xc2\xa0,-4\n",
     };
     for (int i = 0; i < COUNT(forms); i++)
@@ -41,6 +43,34 @@ TEST(reads_utf16) {
             wide[2 + 2 * i + big] = text[i];
         assert_clean(read_stream(stream_of(wide, 2 + 2 * strlen(text))));
     }
+}
+
+TEST(na_is_an_empty_cell) {
+    const read_trace *got = read_text("t,x,y,vx,vy,x2,y2,zoom\n0,1,2,NA,NA,NA,NA,NA\n");
+    assert_true(got->count == 1 && got->rows[0].target_count == 1);
+    assert_true(!got->rows[0].targets[0].has_velocity && got->rows[0].events == 0);
+}
+
+#define BYTES(text) text, sizeof(text) - 1
+
+TEST(says_what_a_file_is_that_is_not_csv) {
+    static const struct {
+        const char *bytes;
+        size_t size;
+        const char *words;
+    } cases[] = {
+        {BYTES("PK\x03\x04\x14\0\nt,x,y\n0,0,0\n"), "a.csv: is a workbook (.xlsx, .ods)"},
+        {BYTES("\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"), "is a workbook (.xls)"},
+        {BYTES("\x1f\x8b\x08\0"), "gzip"},
+        {BYTES("\x89PNG\r\n\x1a\n\0\0\0\rIHDR"), "is a binary file"},
+        {BYTES("\x7f\"\0\0\n\""), "is a binary file"},
+        {BYTES("t\0,\0x\0,\0y\0\n\0"), "UTF-16 with no byte-order mark"},
+        {BYTES("\xff\xfet\0\0\xdc"), "is not valid UTF-16"},
+        {BYTES("<?xml version=\"1.0\"?>\n<Workbook/>\n"), "is XML"},
+        {BYTES("{\n  \"version\": 1\n}\n"), "is JSON"},
+    };
+    for (int i = 0; i < COUNT(cases); i++)
+        assert_says(read_stream(stream_of(cases[i].bytes, cases[i].size))->error, cases[i].words);
 }
 
 TEST(fills_targets) {
@@ -82,6 +112,10 @@ TEST(names_the_place_and_the_cause) {
         {"", "a.csv: is empty"},
         {"time;x;y\n0;0;0\n", "a.csv:1: no column is named t;"},
         {"0,0,0\nt,x,y\n1,1,1\n", "no column is named t, x or y"},
+        {" \r\n\r\n", "a.csv: is empty"},
+        {"t,x,y\n0,NA,NA\n", ":2: x: must be a finite"},
+        {"t,x,y,zoom,rotation,draw_x,draw_y,target_x,target_y,screen_x,screen_y\n",
+         ":1: is a camera's path"},
         {"t,x,y,X\n", ":1: x: two columns"},
         {"t,x,y,x17,y17\n", "x17: a trace holds at most 16 targets"},
         {"t,x,y\n0,0,0\n1,nan,0\n",
@@ -154,6 +188,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reads_files_as_people_save_them),
         cmocka_unit_test(reads_utf16),
+        cmocka_unit_test(na_is_an_empty_cell),
+        cmocka_unit_test(says_what_a_file_is_that_is_not_csv),
         cmocka_unit_test(fills_targets),
         cmocka_unit_test(events_last_one_row),
         cmocka_unit_test(names_the_place_and_the_cause),
