@@ -5,3 +5,8 @@ export PATH := $(CURDIR)/.deps/node/bin:$(PATH)
 
 node:
 	@tools/need --node
+
+# The source of a Debian package, to build for another system.
+.deps/source/%:
+	@tools/need $*
+	@tools/fetch-source $* $@

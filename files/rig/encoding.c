@@ -11,6 +11,20 @@ static bool convert(char *from, size_t *size, char *to) {
                                     (int)(*size / 2), to, (int)JIB_UTF8_ROOM(*size), NULL, NULL);
     return *size > 0;
 }
+#elif defined(__wasi__) /* its iconv() would add 130 kB of other encodings to a download */
+#include <locale.h>
+#include <uchar.h>
+
+static bool convert(char *from, size_t *size, char *to) {
+    mbstate_t state = {0};
+    size_t count = *size / 2, length = 0;
+    setlocale(LC_CTYPE, "C.UTF-8");
+    *size = 0;
+    for (size_t i = 0; i < count; i++, *size += length)
+        if ((length = c16rtomb(to + *size, ((const char16_t *)from)[i], &state)) == (size_t)-1)
+            return false;
+    return length > 0;
+}
 #else
 #include <iconv.h>
 #include <stdint.h>

@@ -4,7 +4,7 @@
 
 #include "number.h"
 
-enum { MOST_TITLE_ROWS = 20, REQUIRED_COLUMNS = 3, LACKS_ALL = 7 };
+enum { MOST_TITLE_ROWS = 20, REQUIRED_COLUMNS = 3 };
 
 void jib_csv_cell_fold(jib_csv_cell *cell) {
     for (char *at = cell->text; *at; at++)
@@ -89,14 +89,14 @@ static bool search(jib_header *header, jib_records *records, nearest_miss *miss,
 static bool find(jib_header *header, jib_records *records, jib_file_error *error) {
     static const char *const names[] = {"",  "t",      "x",      "t or x",
                                         "y", "t or y", "x or y", "t, x or y"};
-    nearest_miss miss = {LACKS_ALL, 0};
+    nearest_miss miss = {7, 0};
     jib_file_error fault = {.line = 0};
     for (const char *delimiter = ",;\t|"; *delimiter && !records->past_first_block; delimiter++) {
         header->delimiter = *delimiter;
         if (search(header, records, &miss, fault.cause[0] ? NULL : &fault))
             return true;
     }
-    if (records->likely_binary && miss.lacking == LACKS_ALL)
+    if (records->likely_binary)
         return jib_file_fail(error, records->name, 0, NULL, "%s", records->likely_binary);
     if (fault.cause[0] && !miss.line)
         return jib_file_fail(error, fault.file, fault.line, NULL, "%s", fault.cause);
