@@ -1,6 +1,9 @@
 cmake_minimum_required(VERSION 3.21)
 file(STRINGS include/jib/types.h version_line REGEX "define JIB_VERSION")
 string(REGEX MATCH "[0-9.]+" version "${version_line}")
+if(CMAKE_SOURCE_DIR STREQUAL CMAKE_CURRENT_SOURCE_DIR) # before project() picks Debug for Windows
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Release, Debug, RelWithDebInfo or MinSizeRel")
+endif()
 project(jib VERSION ${version} LANGUAGES C DESCRIPTION "A 2D game camera")
 
 option(JIB_CLI "Build the jib tool" OFF)
@@ -12,9 +15,6 @@ option(JIB_WERROR "Treat warnings as errors" OFF)
 option(JIB_SANITIZE "Build with ASan and UBSan" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)
-  if(NOT CMAKE_BUILD_TYPE)
-    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
-  endif()
   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>) # with no Release folder
 endif()

@@ -77,7 +77,7 @@ FILE *cli_output_stream(const cli_output *output);
 void cli_output_catch_signals(void);
 
 /* For a library that opens files by name, in place of the stream. */
-const char *cli_output_draft_path(const cli_output *output);
+const char *cli_output_draft_path(cli_output *output);
 
 /* Frees `output`. One that is never committed is removed at exit. */
 void cli_output_commit(cli_output *output);

@@ -81,15 +81,25 @@ FILE *cli_output_stream(const cli_output *output) {
     return output->stream;
 }
 
-const char *cli_output_draft_path(const cli_output *output) {
-    return output->draft[0] ? output->draft : output->path;
+static void close_stream(cli_output *output) {
+    FILE *stream = output->stream;
+    output->stream = NULL;
+    bool failed = stream && ferror(stream);
+    if ((stream && fclose(stream) != 0) || failed)
+        fail_to_write(output->path);
+}
+
+const char *cli_output_draft_path(cli_output *output) {
+    if (!output->draft[0])
+        return output->path;
+    close_stream(output); /* on Windows, SDL will not write to a file that is open */
+    return output->draft;
 }
 
 void cli_output_commit(cli_output *output) {
     spare_inputs(output->path); /* a trace names its map only once it is being read */
-    bool failed = ferror(output->stream);
-    if (fclose(output->stream) != 0 || failed ||
-        (output->draft[0] && !cli_replace(output->draft, output->path)))
+    close_stream(output);
+    if (output->draft[0] && !cli_replace(output->draft, output->path))
         fail_to_write(output->path);
     cli_output **link = &unfinished;
     while (*link != output)

@@ -12,7 +12,7 @@ set(jib_pin_csv rgamble/libcsv b1d5212831842ee5869d99bc208a21837e4037d5) # 3.0.3
 set(jib_pin_expat libexpat/libexpat 92810461043fce37e70079b37ab1f04490a8f039) # 2.8.3
 set(jib_pin_zlib madler/zlib 51b7f2abdade71cd9bb0e7a373ef2610ec6f9daf) # 1.3.1
 set(jib_pin_zstd facebook/zstd 794ea1b0afca0f020f4e57b6732332231fb23c70) # 1.5.6
-set(jib_pin_b64 libb64/libb64 9a6546658657dbeb23245117b57f4e6cf6cdc3e6) # 2.0.0.1
+set(jib_pin_b64 libb64/libb64 04a1ee7590ebb8a81bbd3854ec141c2d4c2bead9) # 1.4.1; 2.0 fails on Windows
 set(jib_pin_cgif dloebl/cgif b4fd26662122eefd53ed12e7ff9b89990455bbbe) # 0.5.3
 set(jib_pin_sdl3 libsdl-org/SDL 147a8ee32dbf9ac02f3794964490687b6bbda1bc) # 3.4.14
 

@@ -10,7 +10,8 @@ if(MSVC)
     set(exact_maths /fp:precise /FI${CMAKE_CURRENT_LIST_DIR}/no_contract.h)
   endif()
   add_compile_options(${exact_maths} /utf-8 /W4 $<$<BOOL:${JIB_WERROR}>:/WX>)
-  add_compile_definitions(_CRT_SECURE_NO_WARNINGS)
+  # Without the second, one release of the Windows SDK has a NAN that is not a constant.
+  add_compile_definitions(_CRT_SECURE_NO_WARNINGS _UCRT_NOISY_NAN)
 elseif(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
   add_compile_options(${exact_maths} -Wall -Wextra -Wpedantic -Wshadow
     $<$<BOOL:${JIB_WERROR}>:-Werror>)

@@ -1,7 +1,5 @@
 # The playground as WebAssembly. It has jansson and libcsv too, so it reads files as the tool does.
 WEB_WASM = build/web/playground.wasm
-WEB_JANSSON = .deps/source/libjansson-dev
-WEB_CSV = .deps/source/libcsv-dev
 WEB_FILES = files/replay files/write files/rig files/trace
 WEB_SOURCES = $(wildcard $(WEB_FILES:=/*.c) playground/*.c playground/scenes/*.c playground/scenes/*/*.c \
     playground/web/*.c)
@@ -11,17 +9,17 @@ WEB_HEADERS = $(wildcard include/jib/*.h $(WEB_FILES:=/*.h) playground/*.h playg
 WEB_SCENE_NAMES = $(filter-out techniques,$(basename $(notdir $(wildcard playground/scenes/*.c))))
 WEB_SCENES = $(foreach name,$(sort $(WEB_SCENE_NAMES)),SCENE($(name)))
 
-build/web/jansson_config.h: | $(WEB_JANSSON)
+build/web/jansson_config.h: | .deps/jansson
 	@mkdir -p $(@D)
 	@echo "#define HAVE_STDINT_H 1" >$(@D)/jansson_private_config.h
 	@sed 's/@json_inline@/inline/; s/@json_have_long_long@/1/; s/@json_have_.*@/0/' \
-	    $(WEB_JANSSON)/src/jansson_config.h.in >$@
+	    .deps/jansson/src/jansson_config.h.in >$@
 
 # There are no threads, and clang 14 cannot link a thread-local errno beside bulk memory.
-$(WEB_WASM): $(WEB_SOURCES) $(WEB_HEADERS) $(wildcard common/* src/*/*) build/web/jansson_config.h | $(WEB_CSV)
+$(WEB_WASM): $(WEB_SOURCES) $(WEB_HEADERS) $(wildcard common/* src/*/*) build/web/jansson_config.h | .deps/libcsv
 	@echo "Compiling $@"
 	@bindings/js/wasm-cc $@ -Os -D_Thread_local= -UJIB_EXPORTS -D_GNU_SOURCE -DHAVE_STDINT_H \
 	    '-DPG_SCENES=$(WEB_SCENES)' \
-	    -Icommon $(WEB_FILES:%=-I%) -Iplayground -Ibuild/web -I$(WEB_JANSSON)/src -I$(WEB_CSV) \
+	    -Icommon $(WEB_FILES:%=-I%) -Iplayground -Ibuild/web -I.deps/jansson/src -I.deps/libcsv \
 	    -Wl,--export=malloc,--export=free,--max-memory=2147483648,-z,stack-size=1048576 \
-	    $(WEB_SOURCES) $(WEB_JANSSON)/src/*.c $(WEB_CSV)/libcsv.c
+	    $(WEB_SOURCES) .deps/jansson/src/*.c .deps/libcsv/libcsv.c

@@ -101,6 +101,21 @@ def test_a_subproject_gives_files_when_asked(repository, game, tmp_path):
     assert run(tmp_path / "editor") == "7\n"
 
 
+def test_a_shipped_game_needs_nothing_under_the_lgpl(repository, game, tmp_path):
+    build(game, tmp_path, f"JIB_REPOSITORY={repository}", "JIB_FILES=maps", "SHIPPED=ON")
+    assert run(tmp_path / "shipped", cwd=tmp_path) == "t,x,y\n0,,\n"
+    assert "JIB_csv" not in (tmp_path / "CMakeCache.txt").read_text()
+
+
+def test_each_installed_part_finds_only_what_it_needs(prefix, game, tmp_path):
+    build(game, tmp_path, f"CMAKE_PREFIX_PATH={prefix}", "SHIPPED=ON")
+    assert run(tmp_path / "shipped", cwd=tmp_path) == "t,x,y\n0,,\n"
+    assert "JIB_csv" not in (tmp_path / "CMakeCache.txt").read_text()
+    path = prefix / "lib/pkgconfig"
+    flags = run("pkg-config", "--libs-only-l", "jib-replay", PKG_CONFIG_PATH=path)
+    assert flags.split() == ["-ljib_replay", "-ljib", "-lm"]
+
+
 @pytest.fixture(scope="module")
 def drop_in(game, tmp_path_factory):
     folder = tmp_path_factory.mktemp("drop-in")

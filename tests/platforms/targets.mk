@@ -7,8 +7,6 @@ test-platforms: packages | node
 	    libc6-dev-arm64-cross qemu-user gcc-mingw-w64-x86-64-win32 wine wine64
 	tests/platforms/compare
 
-WINDOWS_SOURCES = libjansson libcsv libexpat1 zlib1g libzstd libb64
-
-test-windows: packages | $(WINDOWS_SOURCES:%=.deps/source/%-dev)
+test-windows: packages | $(DEPENDENCY_SOURCES)
 	@tools/need clang clang-tools lld llvm gcc-mingw-w64-x86-64-win32 wine wine64
 	JOBS=$(JOBS) tests/platforms/windows
