@@ -40,7 +40,9 @@ class Text(ToolTest):
         for encoding in ENCODINGS:
             for padding in "", " ":
                 rows = f"t,x,y,note{padding}\n" + f"0,1,2,{'🦊' * 5000} \n" * 20
-                self.assertEqual(self.jib("run", self.save("a.csv", rows, encoding)).count("\n"), 21)
+                self.assertEqual(
+                    self.jib("run", self.save("a.csv", rows, encoding)).count("\n"), 21
+                )
 
     def test_a_message_quotes_a_rig_as_it_was_typed(self):
         rig = self.save(f"{NAME}.json", '{"Höhe": 1}', "utf-16-le")
