@@ -2,7 +2,7 @@
 set(CMAKE_SYSTEM_NAME Windows)
 find_program(CMAKE_C_COMPILER NAMES clang-cl clang-cl-14 REQUIRED)
 set(CMAKE_C_LINKER_LAUNCHER true)
-set(CMAKE_MT true)
+set(CMAKE_MT true CACHE STRING "")
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
 # Those headers expect GCC, and clash with clang's intrin.h.
 string(JOIN " " CMAKE_C_FLAGS_INIT /imsvc/usr/x86_64-w64-mingw32/include
