@@ -39,13 +39,13 @@ static jib_vec2 in_cells(const jib_grid *grid, jib_vec2 point) {
 }
 
 static jib_cells cells_under(const jib_grid *grid, jib_rect box, jib_rect limit) {
-    jib_vec2 min = rect_min(box), max = rect_max(box), far = vec(FURTHEST, FURTHEST);
+    jib_vec2 min = rect_min(box), max = rect_max(box), furthest = vec(FURTHEST, FURTHEST);
     if (rect_has_area(limit)) {
         min = vec_clamp(min, rect_min(limit), rect_max(limit));
         max = vec_clamp(max, rect_min(limit), rect_max(limit));
     }
-    min = vec_clamp(in_cells(grid, min), vec_scale(far, -1), far);
-    max = vec_clamp(in_cells(grid, max), vec_scale(far, -1), far);
+    min = vec_clamp(in_cells(grid, min), vec_scale(furthest, -1), furthest);
+    max = vec_clamp(in_cells(grid, max), vec_scale(furthest, -1), furthest);
     return (jib_cells){(int32_t)floor(min.x), (int32_t)floor(min.y),
                        (int32_t)(floor(max.x) - floor(min.x)) + 1,
                        (int32_t)(floor(max.y) - floor(min.y)) + 1};

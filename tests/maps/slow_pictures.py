@@ -121,6 +121,16 @@ class Pictures(unittest.TestCase):
                     results.append((facts, (self.folder / "out.png").read_bytes()))
                 self.assertTrue(results[0] == results[1])
 
+    def test_a_world(self):
+        for name, grid in (("a_0_0", "orthogonal"), ("a_1_1", "orthogonal"), ("b", "isometric")):
+            text = random_map(f'orientation="{grid}" tilewidth="8" tileheight="8"', [0, 8])
+            (self.folder / f"{name}.tmx").write_text(text)
+        maps = [{"fileName": "b.tmx", "x": -320, "y": 16, "width": 308, "height": 308}]
+        patterns = [{"regexp": r"a_(\d)_(\d)\.tmx", "multiplierX": 320, "multiplierY": 320}]
+        world = self.folder / "all.world"
+        world.write_text(json.dumps({"type": "world", "maps": maps, "patterns": patterns}))
+        self.assertEqual(share_that_differs(world), 0)
+
     def test_flips_in_each_render_order(self):
         for order in ("right-down", "right-up", "left-down", "left-up"):
             grid = f'orientation="orthogonal" renderorder="{order}" tilewidth="8" tileheight="8"'
