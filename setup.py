@@ -13,6 +13,10 @@ VERSION = Path("include/jib/types.h").read_text().partition('JIB_VERSION "')[2].
 BUILD = "build/setuptools"
 subprocess.check_call([sys.executable, "tools/drop_in.py", BUILD])
 
+# An sdist carries the generated files in place of their generator.
+if Path("bindings/generate").exists():
+    subprocess.check_call([sys.executable, "-m", "generate", "python", "python"], cwd="bindings")
+
 GCC_FLAGS = ["-std=c11", "-O3", "-fno-fast-math", "-ffp-contract=off", "-fno-math-errno"]
 MSVC_FLAGS = ["/std:c11", "/fp:precise"]
 WINDOWS = sys.platform == "win32"

@@ -1,24 +1,38 @@
-"""Jib's public API as data, for the binding generators and the reference page.
+"""Jib's public API as data: the one description from which every binding is generated.
 
-With `bindings/` on the path: `api.load()` reads the headers (it needs clang), and `api.params()`
-asks the library for its parameter table (it needs a C compiler).
+`load()` reads the headers, `params()` asks the library for its parameter table, `calls()` gives
+each parameter a role, and `members()` each field. conventions.py has what the headers cannot say.
 """
 
+from .calls import Argument, Call, calls, calls_of, classes
 from .headers import ROOT, load
-from .model import Api, Constant, Enum, Field, Function, Header, Struct, Type
+from .model import Api, Constant, Enum, Field, Function, Header, Struct, Type, Unbindable
+from .structs import Member, has_pointers, is_settings, is_stateful, members, public_structs
 from .table import Param, params
 
 __all__ = [
     "ROOT",
     "Api",
+    "Argument",
+    "Call",
     "Constant",
     "Enum",
     "Field",
     "Function",
     "Header",
+    "Member",
     "Param",
     "Struct",
     "Type",
+    "Unbindable",
+    "calls",
+    "calls_of",
+    "classes",
+    "has_pointers",
+    "is_settings",
+    "is_stateful",
     "load",
+    "members",
     "params",
+    "public_structs",
 ]

@@ -1,4 +1,4 @@
-"""Finds the comment that belongs to a place in a header. Clang's AST loses those of groups."""
+"""Finds the comment that belongs to a place in a header."""
 
 import textwrap
 

@@ -1,144 +1,162 @@
-"""Reads include/jib through clang: its JSON AST for declarations, its preprocessor for macros."""
+"""Reads include/jib. The headers keep to a small part of C, so that this needs no compiler."""
 
-import ast
-import json
 import os
-import subprocess
+import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 from .comments import Comments
-from .model import Api, Constant, Declaration, Enum, Field, Function, Header, Struct, Type
+from .model import (
+    Api,
+    Constant,
+    Declaration,
+    Enum,
+    Field,
+    Function,
+    Header,
+    Struct,
+    Type,
+    Unbindable,
+)
 
 ROOT = Path(__file__).resolve().parents[2]
 INCLUDE = ROOT / "include"
-PRIVATE_STRUCTS = "state.h"
 
-Node = dict[str, Any]
+NOT_CODE = r"/\*.*?\*/|//[^\n]*|^#(?:\\\n|[^\n])*|^JIB_(?:BEGIN|END)_C$"
+MACRO = r'^#define (JIB_\w+) +((?:[-"(\d]|JIB_MAX_)[^\n]*?) *(?:/\*[^\n]*)?$'
+FUNCTION = r"JIB_API\s+([\w\s*]+?)(\w+)\((.*)\)"
+STRUCT = r"(?:typedef\s+)?struct\s*(\w*)\s*\{(.*)\}\s*(\w*)"
+ENUM = r"enum\s*\{(.*)\}"
+DECLARATOR = r"([\w\s*]*?)(\w+)\s*(?:\[([^]]+)\])?"
 
 
 @cache
 def load() -> Api:
-    nodes = _nodes_by_header()
-    macros = _macros()
-    headers = tuple(_Reader(name).header(found, macros) for name, found in nodes.items())
+    numbers: dict[str, Any] = {}
+    readers = [_Reader(name, numbers) for name in _included("jib.h", set())]
+    headers = tuple(reader.header() for reader in readers)
     every = [declaration for header in headers for declaration in header.declarations]
+    enums = [d for d in every if isinstance(d, Enum)]
+    if len({enum.prefix for enum in enums}) < len(enums):
+        raise Unbindable("an enum", "its values need a prefix that no other enum has")
     return Api(
-        headers,
+        tuple(header for header in headers if header.declarations),
         functions={d.name: d for d in every if isinstance(d, Function)},
         structs={d.name: d for d in every if isinstance(d, Struct)},
-        enums={d.prefix: d for d in every if isinstance(d, Enum)},
-        constants={d.name: d for d in every if isinstance(d, Constant)},
+        enums={enum.prefix: enum for enum in enums if not enum.is_flags},
+        constants={d.name: d for d in every if isinstance(d, Constant)} | _flags(enums),
+        private=frozenset(name for reader in readers for name in reader.private_types()),
     )
 
 
-def _clang(*options: str) -> str:
-    command = ["clang", "-std=c11", "-ffreestanding", f"-I{INCLUDE}", *options]
-    return subprocess.check_output([*command, str(INCLUDE / "jib/jib.h")], text=True)
+def _flags(enums: list[Enum]) -> dict[str, Constant]:
+    values = [item for enum in enums if enum.is_flags for item in enum.values.items()]
+    return {name: Constant(name, value, "", "") for name, value in values}
 
 
-def _files(tree: Any) -> Iterator[str]:
-    """The dump names a file only where it differs from that of the place before."""
-    if isinstance(tree, list):
-        for item in tree:
-            yield from _files(item)
-    elif isinstance(tree, dict):
-        if "file" in tree and "offset" in tree:
-            yield tree["file"]
-        yield from _files(list(tree.values()))
+def _text(name: str) -> str:
+    return (INCLUDE / "jib" / name).read_text(encoding="utf-8")
 
 
-def _nodes_by_header() -> dict[str, list[Node]]:
-    nodes: dict[str, list[Node]] = {}
-    file = ""
-    for node in json.loads(_clang("-fsyntax-only", "-Xclang", "-ast-dump=json"))["inner"]:
-        home = Path([file, *_files(node["loc"])][-1])
-        file = [file, *_files(node)][-1]
-        if home.parent == INCLUDE / "jib" and home.name != "keys.h":  # not bound yet
-            nodes.setdefault(home.name, []).append(node)
-    return nodes
+def _included(name: str, seen: set[str]) -> Iterator[str]:
+    """A header, after those that it includes."""
+    if name not in seen:
+        seen.add(name)
+        for other in re.findall(r'^#include "jib/(.+)"', _text(name), re.M):
+            yield from _included(other, seen)
+        yield name
 
 
-def _macros() -> dict[str, int | float | str]:
-    """Those that stand for one number or string."""
-    lines = (line.split(maxsplit=2) for line in _clang("-E", "-dM").splitlines())
-    return {
-        words[1]: ast.literal_eval(words[2])
-        for words in lines
-        if len(words) == 3 and words[1].startswith("JIB_") and words[2][0] in '-"0123456789'
-    }
-
-
-def _type(spelling: str) -> Type:
-    element, _, length = spelling.partition("[")
-    words = element.replace("*", " ").split()
-    name = next(word for word in words if word != "const").replace("_Bool", "bool")
-    return Type(name, element.count("*"), words[0] == "const", int(length.rstrip("]") or 0))
-
-
-def _offset(place: Node) -> int:
-    return int(place.get("expansionLoc", place)["offset"])
-
-
-def _inner(node: Node, kind: str) -> list[Node]:
-    return [child for child in node.get("inner", []) if child["kind"] == kind]
+def _statements(code: str, offset: int) -> Iterator[tuple[int, str]]:
+    """Each one's place and text, less its semicolon."""
+    start = depth = 0
+    for mark in re.finditer("[{};]", code):
+        depth += {"{": 1, "}": -1, ";": 0}[mark[0]]
+        if mark[0] == ";" and depth == 0:
+            statement = code[start : mark.start()].lstrip()
+            yield offset + mark.start() - len(statement), statement
+            start = mark.end()
 
 
 class _Reader:
-    def __init__(self, name: str) -> None:
-        self.name = name
-        # Latin-1 keeps characters in step with clang's offsets, which count bytes.
-        self.text = (INCLUDE / "jib" / name).read_bytes().decode("latin-1")
+    def __init__(self, name: str, numbers: dict[str, Any]) -> None:
+        self.name, self.text = name, _text(name)
+        self.numbers = numbers  # the macros and enumerators so far, of all headers
         self.comments = Comments(self.text)
+        self.code = re.sub(
+            NOT_CODE, lambda found: " " * len(found[0]), self.text, flags=re.S | re.M
+        )
+        self.is_private = name == "state.h"
 
-    def header(self, nodes: list[Node], macros: dict[str, int | float | str]) -> Header:
-        found = [(_offset(n["range"]["begin"]), d) for n in nodes for d in self.declarations(n)]
-        for name, value in macros.items():
-            if (start := self.text.find(f"#define {name} ")) >= 0:
-                line = self.text[start:].partition("\n")[0]
-                found.append((start, Constant(name, value, self.comments.above(start), line)))
+    def private_types(self) -> list[str]:
+        return re.findall(r"^\} (jib_\w+);", self.text, re.M) if self.is_private else []
+
+    def header(self) -> Header:
+        found: list[tuple[int, Declaration]] = list(self.constants())
+        for start, statement in () if self.is_private else _statements(self.code, 0):
+            found += [(start, each) for each in self.declarations(start, statement.rstrip())]
         found.sort(key=lambda placed: placed[0])
         return Header(self.name, self.comments.opening(), tuple(d for _, d in found))
 
-    def declarations(self, node: Node) -> Iterator[Declaration]:
-        begin, end = _offset(node["range"]["begin"]), _offset(node["range"]["end"])
-        doc = self.comments.above(begin)
-        source = self.text[self.text.rfind("\n", 0, begin) + 1 : self.text.index(";", end) + 1]
-        if node["kind"] == "FunctionDecl":
-            params = (Field(p["name"], _type(p["type"]["qualType"])) for p in _params(node))
-            returns = _type(node["type"]["qualType"].partition("(")[0])
-            yield Function(node["name"], tuple(params), returns, doc, source)
-        elif node["kind"] == "EnumDecl":
-            values = dict(_enumerators(node))
+    def value(self, expression: str) -> Any:
+        """Constant expressions read alike in C and Python, but for an integer's suffix."""
+        return eval(re.sub(r"\b(\d\w*)[uU]\b", r"\1", expression.strip()), {}, self.numbers)
+
+    def constants(self) -> Iterator[tuple[int, Constant]]:
+        for macro in re.finditer(MACRO, self.text, re.M):
+            name, start = macro[1], macro.start()
+            if not self.is_private or name.startswith("JIB_MAX_"):
+                value = self.numbers[name] = self.value(macro[2])
+                yield start, Constant(name, value, self.comments.above(start), macro[0])
+
+    def declarations(self, start: int, statement: str) -> Iterator[Declaration]:
+        doc, source = self.comments.above(start), self.text[start : start + len(statement) + 1]
+        if found := re.fullmatch(FUNCTION, statement, re.S):
+            params = [self.field(text) for text in found[3].split(",") if text != "void"]
+            yield Function(found[2], tuple(params), _type(found[1]), doc, source)
+        elif found := re.fullmatch(ENUM, statement, re.S):
+            values = dict(self.enumerators(found[1]))
             prefix = os.path.commonprefix(list(values)).rpartition("_")[0] + "_"
             values = {name: value for name, value in values.items() if not name.endswith("_COUNT")}
             yield Enum(prefix, values, doc, source)
-        elif node["kind"] == "RecordDecl" and self.name != PRIVATE_STRUCTS:
-            yield from self.structs(node, node["name"], doc, source)
+        elif found := re.fullmatch(STRUCT, statement, re.S):
+            *nested, outer = self.structs(found[3] or found[1], start + found.start(2), found[2])
+            yield from (*nested, Struct(outer.name, outer.fields, doc, source))
+        elif statement != "typedef int32_t jib_status":
+            raise Unbindable(statement, "it is no JIB_API function, struct or nameless enum")
 
-    def structs(self, node: Node, name: str, doc: str = "", source: str = "") -> Iterator[Struct]:
+    def enumerators(self, body: str) -> Iterator[tuple[str, int]]:
+        value = -1
+        for name, _, given in (item.partition("=") for item in body.split(",") if item.strip()):
+            value = self.numbers[name.strip()] = self.value(given) if given else value + 1
+            yield name.strip(), value
+
+    def structs(self, name: str, offset: int, body: str) -> Iterator[Struct]:
         """A struct, after those nested in it."""
         fields = []
-        nested = iter(_inner(node, "RecordDecl"))
-        for field in _inner(node, "FieldDecl"):
-            kind = _type(field["type"]["qualType"])
-            if kind.name == "struct":
-                kind = Type(f"{name}_{field['name']}")
-                yield from self.structs(next(nested), kind.name)
-            comment = self.comments.of_field(_offset(field["loc"]))
-            fields.append(Field(field["name"], kind, comment))
-        yield Struct(name, tuple(fields), doc, source)
+        for start, statement in _statements(body, offset):
+            doc = self.comments.of_field(start + len(statement))
+            if found := re.fullmatch(STRUCT, statement, re.S):
+                yield from self.structs(f"{name}_{found[3]}", start + found.start(2), found[2])
+                statement = f"{name}_{found[3]} {found[3]}"
+            first, *others = statement.split(",")
+            fields.append(self.field(first, doc))
+            base = "const " * fields[-1].type.const + fields[-1].type.name
+            fields += [self.field(f"{base} {other}", doc) for other in others]
+        yield Struct(name, tuple(fields))
+
+    def field(self, declarator: str, doc: str = "") -> Field:
+        found = re.fullmatch(DECLARATOR, declarator.strip())
+        if not found:
+            raise Unbindable(
+                declarator.strip(), "it is no value, pointer or array of one dimension"
+            )
+        return Field(found[2], _type(found[1], self.value(found[3] or "0")), doc)
 
 
-def _params(function: Node) -> list[Node]:
-    return _inner(function, "ParmVarDecl")
-
-
-def _enumerators(enum: Node) -> Iterator[tuple[str, int]]:
-    value = -1
-    for constant in _inner(enum, "EnumConstantDecl"):
-        given = _inner(constant, "ConstantExpr")
-        value = int(given[0]["value"]) if given else value + 1
-        yield constant["name"], value
+def _type(spelling: str, length: int = 0) -> Type:
+    words = spelling.replace("*", " ").split()
+    name = next(word for word in words if word not in ("const", "struct"))
+    return Type(name, spelling.count("*"), words[0] == "const", length)

@@ -2,7 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
+
+
+class Unbindable(Exception):
+    """A declaration that follows none of the patterns."""
+
+    def __init__(self, what: str, why: str) -> None:
+        super().__init__(f"cannot bind {what}: {why}. See bindings/api/conventions.py")
 
 
 @dataclass(frozen=True)
@@ -20,6 +28,11 @@ class Field:
     name: str
     type: Type
     doc: str = ""
+
+    @property
+    def item(self) -> Field:
+        """What it points to, or is an array of."""
+        return Field(self.name, Type(self.type.name), self.doc)
 
 
 @dataclass(frozen=True)
@@ -46,6 +59,15 @@ class Enum:
     doc: str
     source: str
 
+    @property
+    def is_flags(self) -> bool:
+        """Its values do not count up from 0, so they are bound as plain numbers."""
+        return list(self.values.values()) != list(range(len(self.values)))
+
+    @property
+    def words(self) -> list[str]:
+        return [name.removeprefix(self.prefix).lower() for name in self.values]
+
 
 @dataclass(frozen=True)
 class Constant:
@@ -67,20 +89,25 @@ class Header:
 
 @dataclass(frozen=True)
 class Api:
-    """In the order of declaration. jib_camera is opaque, so it is not among the structs."""
+    """In the order of declaration."""
 
     headers: tuple[Header, ...]
     functions: dict[str, Function]
     structs: dict[str, Struct]
     enums: dict[str, Enum]  # by prefix
     constants: dict[str, Constant]
+    private: frozenset[str]  # the types of state.h, which are not among the structs
 
     def enum_of(self, field: Field) -> Enum | None:
         """The enum that an int32_t holds: its comment says "JIB_CURVE_...", or it has its name."""
         if field.type != Type("int32_t"):
             return None
         name = "split" if field.name == "layout" else field.name
-        for prefix, enum in self.enums.items():
-            if f"{prefix}..." in field.doc or prefix == f"JIB_{name.upper()}_":
-                return enum
-        return None
+        named = re.search(r"(JIB_\w+_)\.\.\.", field.doc)
+        return self.enums.get(named[1] if named else f"JIB_{name.upper()}_")
+
+    def is_opaque(self, name: str) -> bool:
+        """Private, or holds something that is. A binding keeps it as bytes."""
+        fields = self.structs[name].fields if name in self.structs else ()
+        held = (field.type.name for field in fields if not field.type.pointers)
+        return name in self.private or any(map(self.is_opaque, held))

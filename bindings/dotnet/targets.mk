@@ -3,7 +3,7 @@ DOTNET_LIBRARY = build/dotnet/Generated.cs $(wildcard bindings/dotnet/*.props bi
 NATIVE_SOURCES = $(wildcard common/* src/*/* include/jib/*.h cmake/* bindings/dotnet/native/*) CMakeLists.txt
 
 # The package carries a library for this machine, and these.
-CROSS_RUNTIMES ?= win-x64 linux-arm64
+CROSS_RUNTIMES ?= win-x64 linux-arm64 osx-x64 osx-arm64
 HOST_SYSTEM := $(if $(filter Darwin,$(shell uname)),osx,linux)
 HOST_RUNTIME := $(HOST_SYSTEM)-$(if $(filter x86_64,$(shell uname -m)),x64,arm64)
 HOST_NATIVE = build/dotnet/$(HOST_RUNTIME).native
@@ -13,13 +13,25 @@ ifneq ($(HOST_RUNTIME),linux-arm64)
 PACKAGES.linux-arm64 = gcc-aarch64-linux-gnu libc6-dev-arm64-cross
 TOOLCHAIN.linux-arm64 = -DCMAKE_SYSTEM_NAME=Linux -DCMAKE_C_COMPILER=aarch64-linux-gnu-gcc
 endif
+ifneq ($(HOST_SYSTEM),osx)
+ZIG = -DCMAKE_TOOLCHAIN_FILE=$(CURDIR)/bindings/dotnet/native/mac.cmake
+TOOLCHAIN.osx-x64 = $(ZIG) -DCMAKE_SYSTEM_PROCESSOR=x86_64
+TOOLCHAIN.osx-arm64 = $(ZIG) -DCMAKE_SYSTEM_PROCESSOR=aarch64
+build/dotnet/osx-x64.native build/dotnet/osx-arm64.native: | zig
+else
+TOOLCHAIN.osx-x64 = -DCMAKE_OSX_ARCHITECTURES=x86_64
+TOOLCHAIN.osx-arm64 = -DCMAKE_OSX_ARCHITECTURES=arm64
+endif
 
-.PHONY: nuget dotnet-example lint-dotnet format-dotnet test-dotnet bench-dotnet
+.PHONY: zig nuget dotnet-example lint-dotnet format-dotnet test-dotnet bench-dotnet
+
+zig:
+	@tools/need --conda zig zig
 
 build/dotnet/Generated.cs: $(GENERATOR)
-	@$(call generate,csharp,$@)
+	@$(call generate,csharp,$(@D)) && touch $@
 
-build/dotnet/%.native: $(NATIVE_SOURCES) bindings/api/sizes.c
+build/dotnet/%.native: $(NATIVE_SOURCES) $(SIZES)
 	@tools/need gcc libc6-dev cmake ninja-build $(PACKAGES.$*)
 	@cmake -S bindings/dotnet/native -B build/dotnet/cmake/$* -G Ninja --log-level=WARNING \
 	    -DCMAKE_BUILD_TYPE=Release $(TOOLCHAIN.$*)
@@ -49,8 +61,9 @@ format-dotnet:
 
 test-slow:: test-dotnet
 
-test-dotnet: build/dotnet/Tests.built nuget
+test-dotnet: build/dotnet/Tests.built build/dotnet/StandardTests.built nuget
 	$(DOTNET) build/dotnet/bin/Tests/release/Tests.dll
+	$(DOTNET) build/dotnet/bin/StandardTests/release/StandardTests.dll
 	/usr/bin/python3 tests/bindings/test_nuget.py
 
 bench-rows:: bench-dotnet

@@ -9,15 +9,14 @@ js: $(JS_DIST)
 $(JS_TOOLS): $(JS)/package-lock.json | node
 	npm ci --silent --prefix $(JS)
 
-build/js/jib.wasm: $(wildcard common/* src/*/* include/jib/*.h) bindings/api/sizes.c $(JS)/wasm-cc
-	$(JS)/wasm-cc $@ bindings/api/sizes.c -Wl,--export=malloc,--export=free,--max-memory=2147483648
+build/js/jib.wasm: $(wildcard common/* src/*/* include/jib/*.h) $(SIZES) $(JS)/wasm-cc
+	$(JS)/wasm-cc $@ $(SIZES) -Wl,--export=malloc,--export=free,--max-memory=2147483648
 
 $(JS)/src/binary.ts: build/js/jib.wasm
 	@printf 'export const binary: string = "%s";\n' "$$(base64 <$< | tr -d '\n')" >$@
 
 $(JS)/src/generated.ts: $(GENERATOR)
-	@$(call generate,typescript-public,$(JS)/src/public.ts)
-	@$(call generate,typescript,$@)
+	@$(call generate,typescript,$(@D)) && touch $@
 
 $(JS_DIST): $(JS_TOOLS) $(JS)/src/binary.ts $(JS)/src/generated.ts $(wildcard $(JS)/src/*.ts)
 	@rm -rf $(JS)/dist

@@ -2,8 +2,6 @@ PYTHON_TOOLS = .deps/python-tools/bin
 PYTHON_FILES = $(sort $(shell git ls-files '*.py' '*.pyi'; git grep -lE '^\#!.*python3$$' -- ':!*.md'))
 PYTHON_SOURCE = $(foreach file,$(PYTHON_FILES),$(if $(findstring tests/,$(file)),,$(file)))
 PYTHON_SCRIPTS = $(filter-out bindings/python/jib2d/%,$(PYTHON_SOURCE))
-PYTHON_GENERATE = PATH=$(CURDIR)/$(PYTHON_TOOLS):$$PATH PYTHONPATH=bindings \
-    /usr/bin/python3 -m python.generate
 PYTHON_WARNINGS = -Wall -Wextra -Wshadow -Wno-unused-parameter $(if $(CI),-Werror)
 PYTHON_BUILD = /usr/bin/python3 -W ignore setup.py -q build -j $(JOBS)
 HEADLESS_PYGAME = SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy PYGAME_HIDE_SUPPORT_PROMPT=1
@@ -19,9 +17,8 @@ python-packages:
 python-module: python-packages
 	@CFLAGS='$(PYTHON_WARNINGS)' $(PYTHON_BUILD) --build-lib build/python
 
-python-generate: python-tools
-	@tools/need clang clang-format
-	$(PYTHON_GENERATE)
+python-generate:
+	@$(call generate,python,bindings/python)
 
 # A newer Python and pygame than Debian's, so the package is tried with two of each.
 python-tools:
@@ -30,15 +27,13 @@ python-tools:
 
 lint:: lint-python lint-python-extension
 
-lint-python-extension: python-packages
+lint-python-extension: python-packages python-generate
 	@tools/need clang-tidy
-	clang-tidy --quiet $(wildcard bindings/python/src/*.c) -- -std=c11 -Iinclude -isystem \
+	clang-tidy --quiet $(shell git ls-files 'bindings/python/src/*.c') -- -std=c11 -Iinclude -isystem \
 	    $$(/usr/bin/python3 -c 'import sysconfig; print(sysconfig.get_path("include"))')
 
 # Scripts import their neighbours, so mypy takes one folder at a time.
-lint-python: python-tools
-	@tools/need clang clang-format
-	$(PYTHON_GENERATE) --check
+lint-python: python-tools python-generate
 	@$(PYTHON_TOOLS)/ruff check -q $(PYTHON_FILES)
 	@$(PYTHON_TOOLS)/ruff format -q --check $(PYTHON_FILES)
 	$(PYTHON_TOOLS)/mypy -p jib2d

@@ -21,6 +21,10 @@ BINDINGS = {
     "Python": ["/usr/bin/python3", "tests/bindings/replay.py"],
     "JavaScript": ["node", "bindings/js/test/replay.js"],
     "C#": ["bindings/dotnet/dotnet", "build/dotnet/bin/Tests/release/Tests.dll"],
+    ".NET Standard": [
+        "bindings/dotnet/dotnet",
+        "build/dotnet/bin/StandardTests/release/StandardTests.dll",
+    ],
 }
 OUTPUTS = ["x", "y", "zoom", "rotation", "draw_x", "draw_y"]
 PAIRS = {
@@ -42,6 +46,7 @@ GOOD_RIGS = [
     json.dumps(TUNED),
     '\ufeff{\r\n\t"$schema": "rig.schema.json", "version": 1.0, "pixel_snap": true\r\n}\r\n',
     '{"ease.sharpness": 1e0, "ease": {"kind": "speed"}, "lead": {}}',
+    '{"ease.kind": "Spring", "lead": {"from": "INPUT"}}',
     '{"leash": {"radius": 0, "box": null}, "shake": {"seed": 3.0}}',
 ]
 BAD_RIGS = [
@@ -50,8 +55,9 @@ BAD_RIGS = [
     *['{"$schema": 1}', '{"ofset": 1}', '{"eas": {}}', '{"ease": 6}', '{"__proto__": {}}'],
     *['{"offset": null}', '{"offset": "1"}', '{"offset": true}', '{"offset": {"x": 1, "y": 2}}'],
     *['{"offset": [1]}', '{"offset": [1, 2, 3]}', '{"offset": [1, null]}', '{"pixel_snap": 1}'],
-    *['{"ease.kind": 1}', '{"ease.kind": "Spring"}', '{"shake.seed": 0.5}', '{"zoom.min": [1, 1]}'],
+    *['{"ease.kind": 1}', '{"shake.seed": 0.5}', '{"zoom.min": [1, 1]}'],
     *['{"leash.radius": 1e300}', '{"window.min": -5}', '{"offset\\u0000": 1}'],
+    *['{"offset": [1, true]}', '{"offset": 1', '{"offset": 1} 2', '{"name": 1, "main": 2}'],
     '{"ease.kind": "spring", "ease": {"kind": "speed"}}',
 ]
 

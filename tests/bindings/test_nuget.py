@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import tempfile
 import unittest
+import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -39,6 +40,15 @@ class Package(unittest.TestCase):
         )
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
         return done.stdout
+
+    def test_it_serves_each_framework_and_both_kinds_of_mac(self):
+        [path] = FEED.glob("*.nupkg")
+        package = self.enterContext(zipfile.ZipFile(path))
+        self.assertIn("lib/netstandard2.1/Jib2D.dll", package.namelist())
+        for runtime, processor in ("osx-x64", "07000001"), ("osx-arm64", "0c000001"):
+            library = package.read(f"runtimes/{runtime}/native/libjib.dylib")
+            self.assertEqual(library[:8].hex(), f"cffaedfe{processor}", "a Mach-O header")
+            self.assertIn(b"_jib_sizeof_camera", library)
 
     def test_the_manual_and_the_example_run(self):
         for index, code in enumerate(code for code in SNIPPETS if code not in PROGRAMS):

@@ -25,7 +25,10 @@ def unreached(use, text):
 
 class Reach(unittest.TestCase):
     def test_javascript(self):
-        self.assertEqual(unreached(r"wasm\.(jib_\w+)", read("bindings/js/src/*.ts")), [])
+        # Rig.set() goes through a patch, which has the messages.
+        self.assertEqual(
+            unreached(r"wasm\.(jib_\w+)", read("bindings/js/src/*.ts")), ["jib_rig_set"]
+        )
 
     def test_csharp(self):
         text = read("bindings/dotnet/Jib2D/*.cs", "build/dotnet/Generated.cs")
@@ -34,8 +37,11 @@ class Reach(unittest.TestCase):
     def test_python(self):
         command = ["cc", "-E", "-DJIB_API=DECLARED", f"-I{ROOT}/include", f"-I{PYTHON_HEADERS}"]
         text = subprocess.check_output([*command, *ROOT.glob("bindings/python/src/*.c")], text=True)
-        # A shape's role is a string already.
-        self.assertEqual(unreached(r"DECLARED[^;]*;|\b(jib_\w+)", text), ["jib_role_name"])
+        # A dict is read whole, so Python finds and sets no single key.
+        wanted = (
+            "jib_param_find jib_param_nearest jib_patch_apply jib_patch_set jib_rig_set".split()
+        )
+        self.assertEqual(unreached(r"DECLARED[^;]*;|\b(jib_\w+)", text), wanted)
 
 
 if __name__ == "__main__":

@@ -41,7 +41,9 @@ def test_from_an_sdist(dist, tmp_path):
     [sdist] = dist.glob("*.tar.gz")
     install(DEBIAN, sdist, tmp_path)
     with tarfile.open(sdist) as archive:
-        assert any(name.endswith("/LICENSE") for name in archive.getnames())
+        names = {name.rpartition("/")[2] for name in archive.getnames()}
+    assert {"LICENSE", "generated.c", "generated.h", "_values.py", "_core.pyi"} <= names
+    assert "generate" not in names
 
 
 @pytest.mark.parametrize("python", [DEBIAN, NEWER], ids=["3.11", "3.13"])

@@ -1,5 +1,4 @@
 using System.Runtime.CompilerServices;
-using System.Runtime.InteropServices;
 
 namespace Jib2D;
 
@@ -9,11 +8,6 @@ namespace Jib2D;
 /// </summary>
 public sealed unsafe partial class Camera
 {
-    private static readonly int Size = Native.jib_sizeof_camera();
-
-    // Longs, so that the doubles inside are aligned.
-    private readonly long[] state = new long[(Size + 7) / 8];
-
     public Camera(Vec2 viewport, string preset = "smooth") : this(viewport, Rig.Preset(preset)) { }
 
     public Camera(Vec2 viewport, in Rig rig)
@@ -23,13 +17,8 @@ public sealed unsafe partial class Camera
             JibException.Check(Native.jib_camera_init(camera, rig, viewport));
     }
 
-    private Camera(Camera other) => CopyFrom(other);
-
     /// <summary>What directs the camera. Its parts are remembered by index: after a change, cut or retarget.</summary>
     public Level? Level { get; set; }
-
-    /// <summary>The whole state, to compare or hash. Its layout changes between releases.</summary>
-    public ReadOnlySpan<byte> Bytes => MemoryMarshal.AsBytes<long>(state);
 
     /// <summary>Call once a frame, after physics, with dt in seconds.</summary>
     public void Update(Vec2 position, double dt) => Update(new Target { Position = position }, dt);
@@ -40,7 +29,8 @@ public sealed unsafe partial class Camera
     {
         if (Level is not null)
         {
-            Update(new ReadOnlySpan<Target>(in target), dt);
+            fixed (Target* one = &target)
+                Update(new ReadOnlySpan<Target>(one, 1), dt);
             return;
         }
         Native.ClearUpperHalves();
@@ -68,13 +58,8 @@ public sealed unsafe partial class Camera
         }
     }
 
-    /// <summary>A save state: a camera that carries on exactly as this one would.</summary>
-    public Camera Clone() => new(this);
+    /// <summary>Changes one key at once, by its dotted name.</summary>
+    public void Tune(string key, double value) => Tune(Rig.With(key, value));
 
-    /// <summary>Becomes the same as <paramref name="other"/>, with no allocation: for rollback.</summary>
-    public void CopyFrom(Camera other)
-    {
-        other.state.CopyTo(state, 0);
-        Level = other.Level;
-    }
+    partial void CopyTheRest(Camera other) => Level = other.Level;
 }

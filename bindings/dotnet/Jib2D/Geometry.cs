@@ -1,6 +1,5 @@
 using System.Drawing;
 using System.Numerics;
-using System.Runtime.CompilerServices;
 
 namespace Jib2D;
 
@@ -28,11 +27,4 @@ public readonly partial record struct Affine
 
     /// <summary>For a sprite batch, which takes world to pixels as a 4x4 matrix.</summary>
     public Matrix4x4 ToMatrix4x4() => new(ToMatrix3x2());
-}
-
-/// <summary>The four points of a debug shape.</summary>
-[InlineArray(4)]
-public struct Corners
-{
-    private Vec2 first;
 }

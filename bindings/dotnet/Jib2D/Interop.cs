@@ -1,25 +1,25 @@
 using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
+using System.Text;
+#if NET
 using System.Runtime.Intrinsics;
 using System.Runtime.Intrinsics.X86;
-using System.Text;
-
-// Every struct already has C's layout, with a bool as one byte.
-[assembly: DisableRuntimeMarshalling]
+#endif
 
 namespace Jib2D;
 
 internal static partial class Native
 {
-    [DllImport("jib", ExactSpelling = true)]
-    public static extern int jib_sizeof_camera();
-
+#if NET
     /// <summary>
     /// .NET 8 copies large structs through AVX registers and leaves their upper halves in use, which
     /// halves the speed of SSE code on Intel processors. It clears them after a method like this one.
     /// </summary>
     [MethodImpl(MethodImplOptions.NoInlining | MethodImplOptions.AggressiveOptimization)]
     public static bool ClearUpperHalves(int any = 0) => Avx.IsSupported && Avx.MoveMask(Vector256.Create((float)any)) == 0;
+#else
+    public static bool ClearUpperHalves() => false;
+#endif
 }
 
 internal static unsafe class Text
@@ -33,16 +33,18 @@ internal static unsafe class Text
 /// <summary>Copies that stay at their addresses for as long as this is reachable.</summary>
 internal sealed unsafe class Pins
 {
-    private readonly List<Array> arrays = [];
+    private readonly List<nint> blocks = [];
+
+    ~Pins() => blocks.ForEach(Marshal.FreeHGlobal);
 
     public T* Copy<T>(IReadOnlyList<T> items) where T : unmanaged
     {
-        var array = GC.AllocateArray<T>(items.Count, pinned: true);
-        for (int i = 0; i < array.Length; i++)
-            array[i] = items[i];
-        arrays.Add(array);
-        fixed (T* first = array)
-            return first;
+        int count = items.Count;
+        blocks.Add(Marshal.AllocHGlobal(checked(count * sizeof(T))));
+        var first = (T*)blocks[^1];
+        for (int i = 0; i < count; i++)
+            first[i] = items[i];
+        return count > 0 ? first : null;
     }
 
     public T* Copy<T>(T? item) where T : unmanaged => item is { } value ? Copy<T>([value]) : null;
@@ -53,12 +55,16 @@ internal static class Batch
 {
     public static int Count(int length, int size, int stride)
     {
-        ArgumentOutOfRangeException.ThrowIfLessThan(stride, size);
-        var (whole, rest) = Math.DivRem(length, stride);
+        if (stride < size)
+            throw new ArgumentOutOfRangeException(nameof(stride), $"A stride is at least {size}.");
+        int whole = Math.DivRem(length, stride, out int rest);
         if (rest > 0 && rest < size)
             throw new ArgumentException($"The batch ends part way through an item of {size}.");
         return whole + Math.Sign(rest);
     }
+
+    public static int Index(int index, int length) =>
+        (uint)index < (uint)length ? index : throw new ArgumentOutOfRangeException(nameof(index));
 
     public static void CheckOutput<T>(ReadOnlySpan<T> items, Span<T> output)
     {

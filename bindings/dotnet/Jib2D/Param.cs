@@ -30,6 +30,8 @@ public sealed unsafe class Param
     /// <summary>Where an editor starts an optional key that is switched on.</summary>
     public Vec2 Suggested => row->Suggested;
 
+    internal JibException Refusal() => new(Status.BadValue, $"{Key}: {Rule}");
+
     public string[] Choices =>
         Type == ParamType.Choice ? [.. Enumerable.Range(0, (int)Max + 1).Select(i => Text.Read(row->Choices[i]))] : [];
 
@@ -42,10 +44,7 @@ public sealed unsafe class Param
             if (found != null)
                 return new Param(found);
             string nearest = Text.Read(Native.jib_param_nearest(text)->Key);
-            throw new JibException(Status.UnknownKey, $"\"{key}\" is not a rig key; did you mean {nearest}?");
+            throw new JibException(Status.UnknownKey, $"{key}: unknown key; did you mean {nearest}?");
         }
     }
-
-    internal JibException Refusal() =>
-        new(Status.BadValue, $"{Key} {Rule}{(Type == ParamType.Pair ? ", as one number or [x, y]" : "")}");
 }

@@ -1,3 +1,5 @@
+using System.Globalization;
+
 namespace Jib2D;
 
 /// <summary>A camera's settings, named as the keys of a rig file. An optional key is null when it is off.</summary>
@@ -20,11 +22,27 @@ public unsafe partial record struct Rig
             return Native.jib_preset(text);
     }
 
-    /// <summary>Reads the text of a rig file. Malformed JSON throws a JsonException.</summary>
-    public static Rig Parse(string json) => RigJson.Read(json);
+    /// <summary>Reads the text of a rig file.</summary>
+    public static Rig Parse(string json) => new Rig().With(json);
+
+    /// <summary>A copy with the keys of a rig file's text laid over it.</summary>
+    public readonly Rig With(string json)
+    {
+        Rig changed = this;
+        KeyReader.Read(json, &changed);
+        return changed;
+    }
+
+    /// <summary>A copy with one key changed, by its dotted name. A pair takes it on both axes.</summary>
+    public readonly Rig With(string key, double value)
+    {
+        Rig changed = this;
+        KeyReader.Set(new JsonMember(null, key, ValueKind.Number, value.ToString(CultureInfo.InvariantCulture), new(value)), &changed);
+        return changed;
+    }
 
     /// <summary>The text of a rig file, with the keys that differ from their defaults.</summary>
-    public readonly string ToJson() => RigJson.Write(this);
+    public readonly string ToJson() => RigWriter.Write(this);
 
     /// <summary>A key by its dotted name. All but pairs use X alone: a bool as 0 or 1, a choice as its index.</summary>
     public readonly Vec2? Get(string key)
@@ -46,12 +64,7 @@ public unsafe partial record struct Rig
     }
 
     /// <summary>A copy with world lengths times <paramref name="world"/>, and screen pixels times <paramref name="screen"/>.</summary>
-    public readonly Rig Scaled(double world, double screen)
-    {
-        Rig scaled = this;
-        JibException.Check(Native.jib_rig_scale(&scaled, world, screen));
-        return scaled;
-    }
+    public readonly Rig Scaled(double world, double screen) => Jib.RigScale(this, world, screen);
 
     /// <summary>Throws with the key at fault, and what it allows.</summary>
     public readonly void Validate()

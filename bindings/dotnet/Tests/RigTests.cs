@@ -38,12 +38,23 @@ internal static class RigTests
         Equal((rig.Leash.Radius, rig.Get("leash.radius")), (null, null));
     }
 
+    public static void KeysGoOverAPresetAndOverTheCamerasOwnRig()
+    {
+        Rig wanted = Rig.Preset("platformer");
+        wanted.Ease.Sharpness = new(3);
+        Equal(Rig.Preset("platformer").With("""{"ease": {"sharpness": 3}}"""), wanted);
+        var camera = new Camera(new Vec2(9), "platformer");
+        camera.Tune("ease.sharpness", 3);
+        Equal(camera.Rig, wanted);
+    }
+
     public static void AFaultNamesItsKey()
     {
         static void Says(Action call, string words) => That(Throws<JibException>(call).Message.Contains(words), words);
         Says(() => Rig.Parse("""{"ease": {"sharpnes": 1}}"""), "did you mean ease.sharpness");
-        Says(() => Rig.Parse("""{"ease": {"sharpness": -1}}"""), "ease.sharpness must be from 0");
+        Says(() => Rig.Parse("""{"ease": {"sharpness": -1}}"""), "ease.sharpness: must be from 0");
         Says(() => _ = new Camera(new Vec2(9), new Rig { Window = { Min = new(1) } }), "window.min needs window.max");
+        Says(() => Rig.Parse("""{"name": "game", "version": "1.0.0"}"""), "not a rig file");
         Says(() => Rig.Preset("smoth"), "platformer");
     }
 }

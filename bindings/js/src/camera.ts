@@ -10,7 +10,7 @@ import {
 } from "./generated.js";
 import type { Size, Target, Vec2 } from "./generated.js";
 import { Level } from "./level.js";
-import { allocate, Arena, f64, i32, u8, wasm } from "./memory.js";
+import { allocate, f64, i32, wasm } from "./memory.js";
 import { writeRig, type RigSource } from "./rig.js";
 
 /** One of a group. It keeps its index from frame to frame; a weight of 0, or null, is absent. */
@@ -19,7 +19,6 @@ export type Member = ((Vec2 | Target) & { weight?: number }) | null;
 /** What a camera follows: a point, a target, a group, or null to hold the last aim. */
 export type Subject = Vec2 | Target | readonly Member[] | null;
 
-const CAMERA_SIZE = wasm.jib_sizeof_camera();
 const ABSENT = { position: { x: 0, y: 0 }, weight: 0 };
 const point = allocate(SIZES.target); // only its position is ever written
 const targets = allocate(SIZES.target * MAX_TARGETS);
@@ -73,10 +72,9 @@ export class Camera extends CameraBase {
   #level: Level | null = null;
 
   constructor(size: Size, source: RigSource = "smooth") {
-    super();
+    super(wasm.jib_sizeof_camera());
     writeRig(rig, source);
     writeVec2(viewport, { x: size.width, y: size.height });
-    this.address = new Arena(this).allocate(CAMERA_SIZE);
     check(wasm.jib_camera_init(this.address, rig, viewport));
   }
 
@@ -110,21 +108,13 @@ export class Camera extends CameraBase {
     check(wasm.jib_camera_update_scene(this.address, stored, real(dt)));
   }
 
-  /** A save state: a camera that carries on exactly as this one would. */
-  clone(): Camera {
-    return new Camera({ width: 1, height: 1 }).copyFrom(this);
+  override clone(): this {
+    return new Camera({ width: 1, height: 1 }).copyFrom(this) as this;
   }
 
-  /** Becomes the same as `other`, with no allocation: for rollback. */
-  copyFrom(other: Camera): this {
+  override copyFrom(other: Camera): this {
     this.level = other.#level;
     this.cachedView = undefined;
-    u8.copyWithin(this.address, other.address, other.address + CAMERA_SIZE);
-    return this;
-  }
-
-  /** A copy of the whole state, to compare or hash. Its layout changes between releases. */
-  bytes(): Uint8Array {
-    return u8.slice(this.address, this.address + CAMERA_SIZE);
+    return super.copyFrom(other as this);
   }
 }

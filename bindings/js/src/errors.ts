@@ -41,3 +41,24 @@ export function choice(names: readonly string[], value: string, name: string): n
   if (index >= 0) return index;
   throw new JibError("JIB_BAD_VALUE", `${name} must be one of ${names.join(", ")}`);
 }
+
+/** @internal */
+export function bits(value: unknown, name: string): number {
+  if (typeof value === "number" && value >>> 0 === value) return value;
+  throw new JibError("JIB_BAD_VALUE", `${name} must be a whole number from 0`);
+}
+
+/** @internal */
+export function atMost<T>(most: number, items: readonly T[], name: string): readonly T[] {
+  if (items.length <= most) return items;
+  throw new JibError("JIB_TOO_MANY", `${name} holds at most ${most}`);
+}
+
+/** @internal Another class's address would be read as this one's struct. */
+export function checkClass(
+  value: unknown,
+  type: abstract new (...given: never[]) => object,
+  name: string,
+): void {
+  if (!(value instanceof type)) throw new TypeError(`${name} is of the wrong class`);
+}

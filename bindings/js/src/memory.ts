@@ -7,7 +7,6 @@ interface Runtime {
   _initialize: () => void;
   malloc: (size: number) => number;
   free: (address: number) => void;
-  jib_sizeof_camera: () => number;
 }
 
 // The module travels inside the script, so no bundler or server needs to be told about it.
@@ -79,8 +78,17 @@ export function spare(size: number): number {
 /** Copies `items` into the spare buffer. */
 export function lend<T>(items: readonly T[], size: number, write: (at: number, item: T) => void) {
   const address = spare(items.length * size);
-  for (let i = 0; i < items.length; i++) write(address + i * size, items[i]);
+  writeList(address, items, size, write);
   return address;
+}
+
+export function writeList<T>(
+  at: number,
+  items: readonly T[],
+  size: number,
+  write: (at: number, item: T) => void,
+) {
+  for (let i = 0; i < items.length; i++) write(at + i * size, items[i]);
 }
 
 export function readList<T>(at: number, count: number, size: number, read: (at: number) => T) {
@@ -103,12 +111,18 @@ export function collect<T>(
 
 const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
 
-/** Copies `text` into the spare buffer. A NUL would cut it short, so it becomes U+FFFD. */
+/** Copies `texts` into the spare buffer. A NUL would cut one short, so it becomes U+FFFD. */
+export function lendStrings(...texts: string[]): number[] {
+  let next = spare(texts.reduce((room, text) => room + 3 * text.length + 1, 0));
+  return texts.map((text) => {
+    const address = next;
+    next += encoder.encodeInto(`${text.replaceAll("\0", "\uFFFD")}\0`, u8.subarray(next)).written;
+    return address;
+  });
+}
+
 export function lendString(text: string): number {
-  const bytes = encoder.encode(`${text.replaceAll("\0", "\uFFFD")}\0`);
-  const address = spare(bytes.length);
-  u8.set(bytes, address);
-  return address;
+  return lendStrings(text)[0];
 }
 
 export function readString(address: number): string {

@@ -1,5 +1,4 @@
 // The parameter table, and keys' values as a rig file spells them.
-import { real } from "./errors.js";
 import { OFF, readParam } from "./generated.js";
 import type { ParamFields, RigKeys, Vec2 } from "./generated.js";
 import { readString, wasm } from "./memory.js";
@@ -20,17 +19,6 @@ export function fromLibrary(row: ParamFields, { x, y }: Vec2): RigValue {
   if (x === OFF) return null;
   if (row.type === "choice") return row.choices[x] as RigValue;
   return row.type === "pair" ? [x, y] : row.type === "bool" ? x !== 0 : x;
-}
-
-/** @internal A value of the wrong type comes out as one that the key's rule refuses. */
-export function toLibrary(row: ParamFields, value: unknown): Vec2 {
-  const number = (given: unknown) => (given === OFF ? NaN : real(given));
-  if (value === null) return { x: OFF, y: OFF };
-  if (row.type === "choice") return { x: row.choices.indexOf(value as string), y: 0 };
-  if (row.type === "bool") return { x: typeof value === "boolean" ? Number(value) : NaN, y: 0 };
-  if (row.type === "pair" && Array.isArray(value) && value.length === 2)
-    return { x: number(value[0]), y: number(value[1]) };
-  return { x: number(value), y: number(value) };
 }
 
 /** Every rig key, in pipeline order: enough to build sliders from. */

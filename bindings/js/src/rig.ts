@@ -1,8 +1,9 @@
-import { check, failure, JibError, real } from "./errors.js";
-import { readParam, readProblem, readVec2, RIG_VERSION, SIZES, writeVec2 } from "./generated.js";
+import { check, failure, JibError } from "./errors.js";
+import { readParam, readProblem, readVec2, RIG_VERSION, rigScale, SIZES } from "./generated.js";
 import type { ParamFields, RigJson, RigKeys } from "./generated.js";
+import { jsonObject, membersOf, readKeys, setKey } from "./keys.js";
 import { allocate, lendString, u8, wasm } from "./memory.js";
-import { fromLibrary, params, presets, toLibrary, type RigKey } from "./params.js";
+import { fromLibrary, params, presets, type RigKey } from "./params.js";
 
 /** A rig, a preset's name, or the contents of a rig file. */
 export type RigSource = Rig | string | RigJson;
@@ -18,17 +19,14 @@ export class Rig {
   /** @internal */
   bytes: Uint8Array;
 
-  /** Throws with the key at fault, and what it allows. */
-  constructor(source: RigSource = {}) {
-    if (source instanceof Rig) {
-      this.bytes = source.bytes;
-      return;
-    }
-    if (typeof source === "string") loadPreset(source);
-    else wasm.jib_rig_default(rigAt());
+  /** Lays `keys` over the source. Throws with the key at fault, and what it allows. */
+  constructor(source: RigSource = {}, keys?: RigJson) {
+    const overrides = keys === undefined ? undefined : membersOf(keys);
+    if (source instanceof Rig) load(source);
+    else if (typeof source === "string") loadPreset(source);
+    else loadJson(source);
+    if (overrides) readKeys(overrides, rigAt());
     this.bytes = bytesAt(rigAt());
-    if (typeof source !== "string") readJson(this, source);
-    this.validate();
   }
 
   /** Reads the text of a rig file. Malformed JSON throws a SyntaxError. */
@@ -44,19 +42,14 @@ export class Rig {
 
   /** Keys that depend on each other may be set in any order: validate() checks the whole. */
   set<Key extends RigKey>(key: Key, value: RigKeys[Key]): this {
-    const row = findParam(key);
-    writeVec2(valueAt(), toLibrary(row, value));
-    const status = wasm.jib_rig_set(load(this), lendString(key), valueAt());
-    const shape = row.type === "pair" ? ", as one number or [x, y]" : "";
-    if (status !== 0) throw failure(status, `${key} ${row.rule}${shape}`);
+    setKey(key, value, load(this));
     this.bytes = bytesAt(rigAt());
     return this;
   }
 
   /** A copy with world lengths times `world`, and screen pixels times `screen`. */
   scaled(world: number, screen: number): Rig {
-    check(wasm.jib_rig_scale(load(this), real(world), real(screen)));
-    return readRig(rigAt());
+    return rigScale(this, world, screen);
   }
 
   validate(): void {
@@ -97,48 +90,18 @@ function loadPreset(name: string): void {
   throw failure(status, `no preset is named ${JSON.stringify(name)}; there are ${names}`);
 }
 
+function loadJson(json: RigJson): void {
+  const members = membersOf(json);
+  wasm.jib_rig_default(rigAt());
+  readKeys(members, rigAt());
+}
+
 function findParam(key: string): ParamFields {
   const row = wasm.jib_param_find(lendString(key));
   if (row !== 0) return readParam(row);
   const nearest = readParam(wasm.jib_param_nearest(lendString(key))).key;
-  const message = `${JSON.stringify(key)} is not a rig key; did you mean ${nearest}?`;
+  const message = `${key}: unknown key; did you mean ${nearest}?`;
   throw new JibError("JIB_UNKNOWN_KEY", message);
-}
-
-function isObject(value: unknown): value is Record<string, unknown> {
-  return Object.prototype.toString.call(value) === "[object Object]";
-}
-
-function jsonObject(value: unknown): Record<string, unknown> {
-  return isObject(value) ? value : refuse("a rig is one JSON object");
-}
-
-function refuse(message: string): never {
-  throw new JibError("JIB_BAD_RIG", message);
-}
-
-let groups: Set<string> | undefined;
-
-/** The keys of a rig file, by their dotted names. */
-function flatten(json: Record<string, unknown>): [string, unknown][] {
-  groups ??= new Set(params().flatMap(({ key }) => key.split(".").slice(0, -1)));
-  return Object.entries(json).flatMap(([name, value]): [string, unknown][] => {
-    if (value === undefined || !groups?.has(name)) return [[name, value]];
-    if (!isObject(value)) refuse(`${name} must be an object of keys`);
-    return Object.entries(value).map(([key, inner]) => [`${name}.${key}`, inner]);
-  });
-}
-
-function readJson(rig: Rig, json: unknown): void {
-  const { $schema = "", version = RIG_VERSION, ...keys } = jsonObject(json);
-  if (version !== RIG_VERSION) refuse(`version must be the number ${RIG_VERSION}`);
-  if (typeof $schema !== "string") refuse("$schema must be text");
-  const seen = new Set<string>();
-  for (const [key, value] of flatten(keys)) {
-    if (seen.has(key)) refuse(`${key} is given twice`);
-    seen.add(key);
-    if (value !== undefined) rig.set(key as RigKey, value as never);
-  }
 }
 
 /** @internal */
@@ -152,4 +115,16 @@ export function writeRig(at: number, source: RigSource): void {
   const rig = new Rig(source);
   rig.validate();
   u8.set(rig.bytes, at);
+}
+
+/** @internal Plain keys go over the rig that is at `at` already. */
+export function writeTuning(at: number, source: RigSource): void {
+  if (source instanceof Rig || typeof source === "string") writeRig(at, source);
+  else readKeys(membersOf(source), at);
+}
+
+/** @internal */
+export function writePatch(at: number, keys: RigJson): void {
+  const patch = readKeys(membersOf(keys), 0);
+  u8.copyWithin(at, patch, patch + SIZES.patch);
 }

@@ -41,6 +41,7 @@ test("on a dense, letterboxed canvas, a click lands where it is drawn", async ()
   });
   await runRight(page);
   await page.keyboard.press("KeyD");
+  await page.evaluate(() => window.example.camera.tune("locked"));
   await page.evaluate(() =>
     window.example.camera.tune({ offset: [40, 0], window: { min: -60, max: 60 } }),
   );

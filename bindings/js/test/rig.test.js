@@ -43,7 +43,21 @@ test("a rig is rescaled, and a lerp converted", () => {
 
 test("a fault names its key", () => {
   assert.throws(() => new Rig({ ease: { sharpnes: 1 } }), /did you mean ease\.sharpness/);
-  assert.throws(() => new Rig({ ease: { sharpness: -1 } }), /ease\.sharpness must be from 0/);
-  assert.throws(() => new Rig({ window: { min: 1 } }), /window\.min needs window\.max/);
+  assert.throws(() => new Rig({ ease: { sharpness: -1 } }), /ease\.sharpness: must be from 0/);
+  assert.throws(() => new Rig({ window: { min: 1 } }), /window\.min: needs window\.max/);
   assert.throws(() => new Rig("smooth\0ly"), /no preset is named.*platformer/);
+});
+
+test("keys go over a preset, and over the camera's own rig", () => {
+  const wanted = new Rig("platformer").set("ease.sharpness", 3).toJSON();
+  assert.deepEqual(new Rig("platformer", { "ease.sharpness": 3 }).toJSON(), wanted);
+  const camera = new Camera({ width: 9, height: 9 }, "platformer");
+  camera.tune({ ease: { sharpness: 3 } });
+  assert.deepEqual(camera.rig.toJSON(), wanted);
+  camera.tune(new Rig({ offset: 1 }));
+  assert.deepEqual(camera.rig.toJSON(), { version: 1, offset: [1, 1] });
+});
+
+test("package.json is no rig", () => {
+  assert.throws(() => Rig.parse(readFileSync("package.json", "utf8")), /not a rig file/);
 });

@@ -43,7 +43,7 @@ def load_rig(path: str | os.PathLike[str]) -> Rig:
     try:
         rig: Any = json.loads(Path(path).read_bytes(), object_pairs_hook=_without_repeats)
         if not isinstance(rig, dict):
-            raise ValueError("a rig file must hold one JSON object")
+            raise ValueError("not a rig file: a rig is one JSON object")
         return _core.make_rig(rig)  # type: ignore[arg-type]
     except (ValueError, RecursionError) as cause:
         error = _core.Error(f"{path}: {cause}{_excerpt(cause)}")

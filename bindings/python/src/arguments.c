@@ -20,19 +20,43 @@ PyObject *checked(jib_status status) {
     return status == JIB_OK ? Py_NewRef(Py_None) : fail(status, "%s", jib_status_message(status));
 }
 
+int initialised(PyObject *result) {
+    int status = result ? 0 : -1;
+    Py_XDECREF(result);
+    return status;
+}
+
+static bool mark_given(const field *part, PyObject *value, char *base) {
+    if (part->flag)
+        *(bool *)(base + part->flag - 1) = true;
+    if (part->count)
+        *(int32_t *)(base + part->count - 1) = (int32_t)PySequence_Size(value);
+    return true;
+}
+
 bool read_field(const char *where, const field *part, PyObject *value, void *base) {
-    if (part->optional && (!value || value == Py_None))
+    if ((part->optional || part->flag) && (!value || value == Py_None))
         return true;
     if (!value) {
         PyErr_Format(PyExc_TypeError, "%s() needs the argument '%s'", where, part->name);
         return false;
     }
     if (part->kind->read(part->kind, value, (char *)base + part->offset))
-        return true;
+        return mark_given(part, value, base);
     if (!PyErr_Occurred())
         PyErr_Format(PyExc_TypeError, "%s(): %s must be %s, not %.80R", where, part->name,
                      part->kind->wanted, value);
     return false;
+}
+
+PyObject *make_field(const field *part, const void *base) {
+    const char *bytes = base;
+    if (part->flag && !*(const bool *)(bytes + part->flag - 1))
+        Py_RETURN_NONE;
+    if (!part->kind->length)
+        return part->kind->make(part->kind, bytes + part->offset);
+    int32_t count = part->count ? *(const int32_t *)(bytes + part->count - 1) : part->kind->length;
+    return make_array(part->kind, &(array){(void *)(bytes + part->offset), count});
 }
 
 void release_fields(const field *fields, void *base) {

@@ -34,6 +34,14 @@ bool read_array(kind *list, PyObject *value, void *out) {
     return read;
 }
 
+bool read_fixed(kind *list, PyObject *value, void *out) {
+    PyObject *items = PySequence_Check(value) ? PySequence_Tuple(value) : NULL;
+    bool read = items && PyTuple_Size(items) <= list->length &&
+                read_items(list, items, &(array){out, (int32_t)PyTuple_Size(items)});
+    Py_XDECREF(items);
+    return read;
+}
+
 PyObject *make_array(kind *list, const void *in) {
     const array *source = in;
     PyObject *items = PyTuple_New(source->count);

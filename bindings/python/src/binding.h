@@ -10,7 +10,7 @@
 #include <stddef.h>
 #include <string.h>
 
-#define MAX_FIELDS 16
+#define MAX_FIELDS 24
 #define CALL PyObject *self, PyObject *const *given, Py_ssize_t count, PyObject *keywords
 #define PARSE(name, fields, out) parse_call(name, fields, given, count, keywords, out)
 
@@ -25,12 +25,14 @@ typedef struct field {
     kind *kind;
     size_t offset;
     bool optional; /* if absent or None, its memory is left as it was */
+    /* 1 + the offsets of the bool that says whether it is given, and of a fixed array's count. */
+    size_t flag, count;
 } field;
 
 /* A parameter, as a member of the function's `struct inputs`. */
 // clang-format off
-#define REQUIRED(member, of) {#member, &of##_kind, offsetof(struct inputs, member), false}
-#define DEFAULTED(member, of) {#member, &of##_kind, offsetof(struct inputs, member), true}
+#define REQUIRED(member, of) {#member, &of##_kind, offsetof(struct inputs, member), false, 0, 0}
+#define DEFAULTED(member, of) {#member, &of##_kind, offsetof(struct inputs, member), true, 0, 0}
 // clang-format on
 
 struct kind {
@@ -44,6 +46,7 @@ struct kind {
     const field *fields;
     const char *const *choices;
     kind *item;
+    int32_t length; /* of a fixed array */
     PyObject *type;
 };
 
@@ -55,7 +58,11 @@ extern PyObject *error_type;
 PyObject *fail(jib_status status, const char *format, ...);
 PyObject *checked(jib_status status);
 
+/* Takes a call's result, and gives what an __init__ returns. */
+int initialised(PyObject *result);
+
 bool read_field(const char *where, const field *part, PyObject *value, void *base);
+PyObject *make_field(const field *part, const void *base);
 void release_fields(const field *fields, void *base);
 
 /* `out` starts as the defaults. After a success, release it if a field allocates. */
@@ -67,7 +74,7 @@ bool parse_constructor(const char *name, const field *fields, PyObject *given, P
 /* ---- values.c ---- */
 
 extern kind number_kind, float_kind, integer_kind, index_kind, bool_kind, text_kind, object_kind;
-extern kind vec2_kind, cell_kind, corners_kind, color_kind, mat4_kind;
+extern kind vec2_kind, cell_kind, bits_kind, color_kind, mat4_kind;
 
 bool read_numbers(PyObject *value, double *out, Py_ssize_t count);
 bool read_choice(kind *choice, PyObject *value, void *out);
@@ -80,7 +87,10 @@ void release_struct(kind *record, void *in);
 void put_item(PyObject **tuple, Py_ssize_t index, PyObject *item);
 
 #define CHOICE_KIND(names, words)                                                                  \
-    { .wanted = (words), .read = read_choice, .make = make_choice, .choices = (names) }
+    {                                                                                              \
+        .wanted = (words), .size = sizeof(int32_t), .read = read_choice, .make = make_choice,      \
+        .choices = (names)                                                                         \
+    }
 #define STRUCT_KIND(class_name, c_type, words, list)                                               \
     {                                                                                              \
         .name = (class_name), .wanted = (words), .size = sizeof(c_type), .read = read_struct,      \
@@ -98,6 +108,7 @@ typedef struct array {
 bool read_array(kind *list, PyObject *value, void *out);
 PyObject *make_array(kind *list, const void *in);
 void release_array(kind *list, void *in);
+bool read_fixed(kind *list, PyObject *value, void *out);
 bool read_pointer(kind *pointer, PyObject *value, void *out);
 PyObject *make_pointer(kind *pointer, const void *in);
 void release_pointer(kind *pointer, void *in);
@@ -113,6 +124,8 @@ PyObject *take_array(kind *list, array *in);
         .wanted = "a list", .size = sizeof(array), .read = read_array, .make = make_array,         \
         .release = release_array, .item = (of)                                                     \
     }
+#define FIXED_KIND(of, most)                                                                       \
+    { .wanted = "a list of at most " #most, .read = read_fixed, .item = (of), .length = (most) }
 #define POINTER_KIND(of, words)                                                                    \
     {                                                                                              \
         .wanted = (words), .read = read_pointer, .make = make_pointer, .release = release_pointer, \
@@ -130,9 +143,15 @@ static inline void *unbox(PyObject *object) {
     return ((box_object *)object)->value;
 }
 
-extern kind camera_kind, view_kind, tick_kind, level_kind;
+/* A list of classes ends with one that has no kind. */
+typedef struct box_class {
+    kind *kind;
+    PyType_Slot *slots;
+    bool may_inherit, is_plain_bytes;
+} box_class;
 
 bool read_box(kind *boxed, PyObject *value, void *out);
+bool read_borrowed(kind *pointer, PyObject *value, void *out);
 PyObject *make_box(kind *boxed, const void *in);
 
 /* A getter, whose closure is a field of the box's struct. */
@@ -143,10 +162,12 @@ PyObject *get_field(PyObject *self, void *closure);
         .name = "jib2d." class_name, .wanted = "a " class_name, .size = sizeof(c_type),            \
         .read = read_box, .make = make_box                                                         \
     }
+#define BORROWED_KIND(of, words)                                                                   \
+    { .wanted = (words), .read = read_borrowed, .item = (of) }
 
 /* ---- The rest ---- */
 
-extern kind rig_kind, body_kind, velocity_kind, level_pointer_kind;
+extern kind rig_kind, tuning_kind, patch_kind, body_kind, level_kind, level_pointer_kind;
 
 int init_camera(PyObject *self, PyObject *given, PyObject *keywords);
 PyObject *new_view(PyTypeObject *type, PyObject *given, PyObject *keywords);

@@ -1,14 +1,18 @@
-/* Camera, View and Tick each hold one struct with no pointers, so their bytes are their state. */
+/* Classes such as Camera and View hold one struct with no pointers, so its bytes are their state.
+ */
 #include "binding.h"
-
-kind camera_kind = BOX_KIND("Camera", jib_camera);
-kind view_kind = BOX_KIND("View", jib_view);
-kind tick_kind = BOX_KIND("Tick", jib_tick);
 
 bool read_box(kind *boxed, PyObject *value, void *out) {
     if (!PyObject_TypeCheck(value, (PyTypeObject *)boxed->type))
         return false;
     memcpy(out, unbox(value), boxed->size);
+    return true;
+}
+
+bool read_borrowed(kind *pointer, PyObject *value, void *out) {
+    if (!PyObject_TypeCheck(value, (PyTypeObject *)pointer->item->type))
+        return false;
+    *(void **)out = unbox(value);
     return true;
 }
 
@@ -24,16 +28,14 @@ PyObject *make_box(kind *boxed, const void *in) {
 }
 
 PyObject *get_field(PyObject *self, void *closure) {
-    const field *part = closure;
-    return part->kind->make(part->kind, (char *)unbox(self) + part->offset);
+    return make_field(closure, unbox(self));
 }
 
 /* 0 if the type is not a box's. */
 static Py_ssize_t state_size(PyTypeObject *type) {
-    const kind *kinds[] = {&camera_kind, &view_kind, &tick_kind};
-    for (int i = 0; i < 3; i++)
-        if (PyType_IsSubtype(type, (PyTypeObject *)kinds[i]->type))
-            return (Py_ssize_t)kinds[i]->size;
+    for (const box_class *box = box_classes; box->kind; box++)
+        if (box->is_plain_bytes && PyType_IsSubtype(type, (PyTypeObject *)box->kind->type))
+            return (Py_ssize_t)box->kind->size;
     return 0;
 }
 

@@ -14,15 +14,7 @@ static bool read_body(kind *unused, PyObject *value, void *out) {
     return true;
 }
 
-/* A velocity of (0, 0) that is given is not the same as none. */
-static bool read_velocity(kind *unused, PyObject *value, void *out) {
-    jib_target *target = (void *)((char *)out - offsetof(jib_target, velocity));
-    target->has_velocity = true;
-    return vec2_kind.read(&vec2_kind, value, out);
-}
-
 kind body_kind = {.wanted = "a point or a rectangle", .read = read_body};
-kind velocity_kind = {.wanted = "a pair of numbers", .read = read_velocity};
 
 typedef struct member {
     jib_target target;
@@ -60,13 +52,8 @@ int init_camera(PyObject *self, PyObject *given, PyObject *keywords) {
     release_fields(fields, &in);
     if (status == JIB_OK)
         memcpy(unbox(self), &camera, sizeof camera);
-    Py_XDECREF(checked(status));
-    return status == JIB_OK ? 0 : -1;
+    return initialised(checked(status));
 }
-
-// clang-format off
-#define OF_TARGET(name, of) {#name, &of##_kind, offsetof(struct inputs, target.target.name), true}
-// clang-format on
 
 PyObject *camera_update(CALL) {
     struct inputs {
@@ -74,15 +61,8 @@ PyObject *camera_update(CALL) {
         double dt;
         const jib_level *level;
     } in = {0};
-    static const field fields[] = {REQUIRED(target, member),
-                                   REQUIRED(dt, number),
-                                   OF_TARGET(size, vec2),
-                                   OF_TARGET(velocity, velocity),
-                                   OF_TARGET(input, vec2),
-                                   OF_TARGET(facing, integer),
-                                   OF_TARGET(grounded, bool),
-                                   DEFAULTED(level, level_pointer),
-                                   {0}};
+    static const field fields[] = {
+        REQUIRED(target, member), REQUIRED(dt, number), UPDATE_OPTIONS, {0}};
     if (!PARSE("update", fields, &in))
         return NULL;
     const jib_target *target = in.target.present ? &in.target.target : NULL;

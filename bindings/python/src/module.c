@@ -1,24 +1,20 @@
 /* jib2d._core: its classes and constants. */
 #include "binding.h"
 
-static PyType_Slot camera_slots[] = {{Py_tp_doc, camera_doc},
-                                     {Py_tp_init, init_camera},
-                                     {Py_tp_methods, camera_methods},
-                                     {Py_tp_getset, camera_properties},
-                                     {0}};
-static PyType_Slot view_slots[] = {{Py_tp_doc, view_doc},           {Py_tp_new, new_view},
-                                   {Py_tp_repr, view_repr},         {Py_tp_methods, view_methods},
-                                   {Py_tp_getset, view_properties}, {0}};
-static PyType_Slot tick_slots[] = {{Py_tp_doc, tick_doc}, {Py_tp_methods, tick_methods}, {0}};
-static PyType_Slot level_slots[] = {
-    {Py_tp_doc, level_doc},         {Py_tp_new, new_level},           {Py_tp_dealloc, free_level},
-    {Py_tp_methods, level_methods}, {Py_tp_getset, level_properties}, {0}};
-
-static bool add_class(PyObject *module, kind *boxed, PyType_Slot *slots, unsigned flags) {
+static bool add_class(PyObject *module, const box_class *box) {
+    kind *boxed = box->kind;
+    unsigned flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_IMMUTABLETYPE;
     PyType_Spec spec = {boxed->name, (int)(sizeof(box_object) + boxed->size), 0,
-                        Py_TPFLAGS_DEFAULT | Py_TPFLAGS_IMMUTABLETYPE | flags, slots};
+                        box->may_inherit ? flags | Py_TPFLAGS_BASETYPE : flags, box->slots};
     boxed->type = PyType_FromSpec(&spec);
     return boxed->type && PyModule_AddType(module, (PyTypeObject *)boxed->type) == 0;
+}
+
+static bool add_classes(PyObject *module) {
+    for (const box_class *box = box_classes; box->kind; box++)
+        if (!add_class(module, box))
+            return false;
+    return true;
 }
 
 static bool add_error(PyObject *module) {
@@ -30,10 +26,7 @@ PyMODINIT_FUNC PyInit__core(void) {
     static PyModuleDef definition = {PyModuleDef_HEAD_INIT, .m_name = "jib2d._core", .m_size = -1,
                                      .m_methods = core_methods};
     PyObject *module = PyModule_Create(&definition);
-    if (module && !(add_class(module, &camera_kind, camera_slots, Py_TPFLAGS_BASETYPE) &&
-                    add_class(module, &tick_kind, tick_slots, Py_TPFLAGS_BASETYPE) &&
-                    add_class(module, &view_kind, view_slots, 0) &&
-                    add_class(module, &level_kind, level_slots, 0) && add_error(module) &&
+    if (module && !(add_classes(module) && add_error(module) &&
                     PyModule_AddStringConstant(module, "VERSION", jib_version()) == 0))
         Py_CLEAR(module);
     return module;

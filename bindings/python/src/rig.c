@@ -1,7 +1,5 @@
-/* A rig is a preset's name, or a dict shaped as a rig file. The parameter table drives it all. */
+/* A rig is a preset's name, or a dict shaped as a rig file. The library reads its keys. */
 #include "binding.h"
-
-#define LONGEST_KEY 96
 
 static bool read_preset(PyObject *value, jib_rig *rig) {
     const char *name;
@@ -12,102 +10,87 @@ static bool read_preset(PyObject *value, jib_rig *rig) {
            fail(JIB_UNKNOWN_PRESET, "no preset is named %.80R: see jib2d.presets()", value);
 }
 
-static bool read_setting(const jib_param *param, PyObject *value, jib_vec2 *out) {
-    if (param->type == JIB_PARAM_CHOICE) {
-        while (PyUnicode_Check(value) && param->choices[(int)out->x] &&
-               PyUnicode_CompareWithASCIIString(value, param->choices[(int)out->x]) != 0)
-            out->x++;
-        return PyUnicode_Check(value);
+static bool is_pair(PyObject *value, jib_vec2 *pair) {
+    bool numbers = vec2_kind.read(&vec2_kind, value, pair);
+    for (Py_ssize_t i = 0; numbers && i < 2; i++) {
+        PyObject *item = PySequence_GetItem(value, i);
+        numbers = item && !PyBool_Check(item);
+        Py_XDECREF(item);
     }
-    if (PyBool_Check(value) != (param->type == JIB_PARAM_BOOL))
-        return false;
+    return numbers;
+}
+
+static int32_t sort_value(PyObject *value, jib_value *out) {
+    out->number.x = value == Py_True;
+    if (value == Py_None || PyBool_Check(value))
+        return value == Py_None ? JIB_VALUE_NULL : JIB_VALUE_BOOL;
+    if (PyDict_Check(value))
+        return JIB_VALUE_OBJECT;
+    if (PyUnicode_Check(value))
+        return text_kind.read(&text_kind, value, &out->text) ? JIB_VALUE_TEXT : JIB_VALUE_OTHER;
     if (PySequence_Check(value))
-        return param->type == JIB_PARAM_PAIR && vec2_kind.read(&vec2_kind, value, out);
-    bool read = number_kind.read(&number_kind, value, &out->x);
-    out->y = out->x;
-    return read;
+        return is_pair(value, &out->number) ? JIB_VALUE_PAIR : JIB_VALUE_OTHER;
+    bool is_number = number_kind.read(&number_kind, value, &out->number.x);
+    return is_number ? JIB_VALUE_NUMBER : JIB_VALUE_OTHER;
 }
 
-static bool set_key(jib_rig *rig, const jib_param *param, PyObject *value) {
-    jib_vec2 setting = {0};
-    if (value == Py_None && param->default_value.x == JIB_OFF)
-        setting = param->default_value;
-    else if (!read_setting(param, value, &setting) || setting.x == JIB_OFF)
-        setting.x = NAN;
-    if (jib_rig_set(rig, param->key, setting) == JIB_OK)
-        return true;
-    const char *shape = param->type == JIB_PARAM_PAIR ? " (a number, or [x, y])" : "";
-    return !PyErr_Occurred() &&
-           fail(JIB_BAD_RIG, "%s%s %s, not %.80R", param->key, shape, param->rule, value);
-}
-
-static bool check_version(PyObject *value) {
-    int32_t version = 0;
-    if (PyBool_Check(value) || !integer_kind.read(&integer_kind, value, &version) ||
-        version != JIB_RIG_VERSION)
-        return !PyErr_Occurred() &&
-               fail(JIB_BAD_RIG, "version must be %d, not %.80R", JIB_RIG_VERSION, value);
-    return true;
-}
-
-static bool is_section(const char *key) {
-    size_t length = strlen(key);
-    for (int32_t i = 0; i < jib_param_count(); i++)
-        if (strncmp(jib_param_at(i)->key, key, length) == 0 && jib_param_at(i)->key[length] == '.')
-            return true;
-    return false;
-}
-
-typedef struct rig_reader {
-    jib_rig *rig;
-    PyObject *root;
-} rig_reader;
-
-static bool read_section(rig_reader reader, const char *section, PyObject *dict);
-
-static bool read_entry(rig_reader reader, const char *key, PyObject *value) {
-    const jib_param *param = jib_param_find(key);
-    if (param)
-        return set_key(reader.rig, param, value);
-    if (strcmp(key, "$schema") == 0)
-        return PyUnicode_Check(value) || fail(JIB_BAD_RIG, "$schema must be a string");
-    if (strcmp(key, "version") == 0)
-        return check_version(value);
-    if (!is_section(key))
-        return fail(JIB_UNKNOWN_KEY, "unknown key \"%s\"; did you mean \"%s\"?", key,
-                    jib_param_nearest(key)->key);
-    if (!PyDict_Check(value))
-        return fail(JIB_BAD_RIG, "%s must be a dict, not %.80R", key, value);
-    return read_section(reader, key, value);
-}
-
-static bool read_section(rig_reader reader, const char *section, PyObject *dict) {
-    PyObject *name, *value;
-    bool read = true;
-    for (Py_ssize_t at = 0; read && PyDict_Next(dict, &at, &name, &value);) {
-        const char *text;
-        char key[LONGEST_KEY];
-        if (!text_kind.read(&text_kind, name, &text))
-            return !PyErr_Occurred() && fail(JIB_UNKNOWN_KEY, "unknown key %.80R", name);
-        PyOS_snprintf(key, sizeof key, "%s%s%s", section, *section ? "." : "", text);
-        if (*section && PyDict_GetItemString(reader.root, key))
-            return fail(JIB_BAD_RIG, "%s is given twice: alone, and inside \"%s\"", key, section);
-        Py_INCREF(value);
-        read = read_entry(reader, key, value);
-        Py_DECREF(value);
+static bool add_member(jib_rig_reader *reader, const char *group, const char *name,
+                       PyObject *given) {
+    jib_value value = {.text = "a dict"};
+    value.kind = sort_value(given, &value);
+    PyObject *shown = NULL;
+    if (!PyErr_Occurred() && value.kind != JIB_VALUE_TEXT && value.kind != JIB_VALUE_OBJECT) {
+        shown = PyObject_Repr(given);
+        value.text = shown ? PyUnicode_AsUTF8AndSize(shown, NULL) : NULL;
     }
-    return read;
+    if (!PyErr_Occurred())
+        jib_rig_reader_add(reader, group, name, &value);
+    Py_XDECREF(shown);
+    return !PyErr_Occurred();
+}
+
+/* Through a list of the items, as a value's own methods might change the dict. */
+static bool add_members(jib_rig_reader *reader, const char *group, PyObject *dict) {
+    PyObject *items = PyDict_Items(dict);
+    bool added = items != NULL;
+    for (Py_ssize_t i = 0; added && i < PyList_Size(items); i++) {
+        PyObject *key = PyTuple_GetItem(PyList_GetItem(items, i), 0);
+        PyObject *value = PyTuple_GetItem(PyList_GetItem(items, i), 1);
+        const char *name;
+        if (!text_kind.read(&text_kind, key, &name))
+            added = !PyErr_Occurred() && fail(JIB_UNKNOWN_KEY, "unknown key %.80R", key);
+        else
+            added = add_member(reader, group, name, value) &&
+                    (group || !PyDict_Check(value) || add_members(reader, name, value));
+    }
+    Py_XDECREF(items);
+    return added;
+}
+
+/* Lays a dict's keys over `rig` unless that is NULL, and leaves them in `reader`. */
+static bool read_keys(PyObject *value, jib_rig_reader *reader, jib_rig *rig) {
+    if (!PyDict_Check(value) || !add_members(reader, NULL, value))
+        return false;
+    jib_status status = jib_rig_reader_finish(reader, rig);
+    return status == JIB_OK || fail(status, "%s", reader->error.text);
+}
+
+/* A dict goes over the rig that is in `out` already. */
+static bool read_tuning(kind *unused, PyObject *value, void *out) {
+    jib_rig_reader reader = {0};
+    return PyDict_Check(value) ? read_keys(value, &reader, out) : read_preset(value, out);
 }
 
 static bool read_rig(kind *unused, PyObject *value, void *out) {
-    jib_rig *rig = out;
-    jib_problem problem;
-    if (!PyDict_Check(value))
-        return read_preset(value, rig);
-    *rig = jib_rig_default();
-    return read_section((rig_reader){rig, value}, "", value) &&
-           (jib_rig_validate(rig, &problem) == JIB_OK ||
-            fail(JIB_BAD_RIG, "%s %s", problem.key, problem.rule));
+    *(jib_rig *)out = jib_rig_default();
+    return read_tuning(NULL, value, out);
+}
+
+static bool read_patch(kind *unused, PyObject *value, void *out) {
+    jib_rig_reader reader = {0};
+    bool read = read_keys(value, &reader, NULL);
+    *(jib_patch *)out = reader.patch;
+    return read;
 }
 
 static PyObject *make_setting(const jib_param *param, jib_vec2 value) {
@@ -127,41 +110,57 @@ static PyObject *make_setting(const jib_param *param, jib_vec2 value) {
     }
 }
 
-/* Takes `value`. An absent key is left out, but its section is there to add it to. */
+/* Takes `value`. */
 static bool put_setting(PyObject *dict, const char *key, PyObject *value) {
     const char *dot = strchr(key, '.');
     PyObject *section = !value ? NULL
                         : dot  ? PyObject_CallMethod(dict, "setdefault", "s#{}", key, dot - key)
                                : Py_NewRef(dict);
-    bool put = section &&
-               (value == Py_None || PyDict_SetItemString(section, dot ? dot + 1 : key, value) == 0);
+    bool put = section && PyDict_SetItemString(section, dot ? dot + 1 : key, value) == 0;
     Py_XDECREF(section);
     Py_XDECREF(value);
     return put;
 }
 
-static PyObject *make_rig(kind *unused, const void *in) {
+/* Every key, if `given` is NULL. */
+static PyObject *make_keys(const jib_rig *rig, const bool *given) {
     PyObject *dict = Py_BuildValue("{si}", "version", JIB_RIG_VERSION);
     for (int32_t i = 0; dict && i < jib_param_count(); i++) {
         const jib_param *param = jib_param_at(i);
         jib_vec2 value;
-        jib_rig_get(in, param->key, &value);
-        if (!put_setting(dict, param->key, make_setting(param, value)))
+        jib_rig_get(rig, param->key, &value);
+        if ((!given || given[i]) && !put_setting(dict, param->key, make_setting(param, value)))
             Py_CLEAR(dict);
     }
     return dict;
 }
 
-kind rig_kind = {.wanted = "a preset's name or a dict",
-                 .size = sizeof(jib_rig),
-                 .read = read_rig,
-                 .make = make_rig};
+static PyObject *make_rig(kind *unused, const void *in) {
+    return make_keys(in, NULL);
+}
+
+static PyObject *make_patch(kind *unused, const void *in) {
+    const jib_patch *patch = in;
+    return make_keys(&patch->rig, patch->given);
+}
+
+#define RIG_LIKE "a preset's name or a dict"
+kind rig_kind = {.wanted = RIG_LIKE, .size = sizeof(jib_rig), .read = read_rig, .make = make_rig};
+kind tuning_kind = {.wanted = RIG_LIKE, .read = read_tuning};
+kind patch_kind = {
+    .wanted = "a dict", .size = sizeof(jib_patch), .read = read_patch, .make = make_patch};
+
+static bool read_overrides(kind *unused, PyObject *value, void *out) {
+    return read_keys(value, &(jib_rig_reader){0}, out);
+}
 
 PyObject *core_make_rig(CALL) {
     struct inputs {
         jib_rig rig;
     } in = {jib_rig_default()};
-    static const field fields[] = {DEFAULTED(rig, rig), {0}};
+    static kind overrides_kind = {.wanted = "a dict", .read = read_overrides};
+    static const field fields[] = {
+        DEFAULTED(rig, rig), {.name = "keys", .kind = &overrides_kind, .optional = true}, {0}};
     return PARSE("make_rig", fields, &in) ? make_rig(NULL, &in.rig) : NULL;
 }
 

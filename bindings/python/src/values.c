@@ -32,6 +32,14 @@ static bool read_integer(kind *unused, PyObject *value, void *out) {
     return read_number(NULL, value, &number) && to_integer(number, out);
 }
 
+static bool read_bits(kind *unused, PyObject *value, void *out) {
+    double number;
+    if (!read_number(NULL, value, &number) || !(number >= 0 && number <= UINT32_MAX))
+        return false;
+    *(uint32_t *)out = (uint32_t)number;
+    return *(uint32_t *)out == number;
+}
+
 static bool read_index(kind *unused, PyObject *value, void *out) {
     *(int32_t *)out = -1;
     return value == Py_None || read_integer(NULL, value, out);
@@ -164,8 +172,12 @@ static PyObject *make_cell(kind *unused, const void *in) {
     return pair;
 }
 
-static PyObject *make_corners(kind *unused, const void *in) {
-    return MAKE(vec2_array, (&(array){(void *)in, 4}));
+static PyObject *make_bits(kind *unused, const void *in) {
+    return PyLong_FromUnsignedLong(*(const uint32_t *)in);
+}
+
+static PyObject *make_text(kind *unused, const void *in) {
+    return Py_BuildValue("z", *(const char *const *)in);
 }
 
 static PyObject *make_color(kind *unused, const void *in) {
@@ -198,8 +210,7 @@ PyObject *make_struct(kind *record, const void *in) {
     PyTypeObject *type = class_of(record);
     PyObject *items = type ? PyTuple_New(field_count(record)) : NULL;
     for (const field *part = record->fields; items && part->name; part++)
-        put_item(&items, part - record->fields,
-                 part->kind->make(part->kind, (const char *)in + part->offset));
+        put_item(&items, part - record->fields, make_field(part, in));
     PyObject *arguments = items ? PyTuple_Pack(1, items) : NULL;
     newfunc new_tuple = (newfunc)PyType_GetSlot(&PyTuple_Type, Py_tp_new);
     PyObject *made = arguments ? new_tuple(type, arguments, NULL) : NULL;
@@ -215,11 +226,11 @@ kind number_kind = KIND("a number", double, read_number, make_number);
 kind integer_kind = KIND("a whole number of 32 bits", int32_t, read_integer, make_integer);
 kind index_kind = KIND("an index or None", int32_t, read_index, make_index);
 kind bool_kind = KIND("True or False", bool, read_bool, make_bool);
-kind text_kind = KIND("a string", const char *, read_text, NULL);
+kind text_kind = KIND("a string", const char *, read_text, make_text);
 kind object_kind = KIND("anything", PyObject *, read_object, NULL);
 kind vec2_kind = KIND("a pair of numbers", jib_vec2, read_doubles, make_vec2);
 kind cell_kind = KIND("a pair of whole numbers", jib_cell, read_cell, make_cell);
-kind float_kind = {.make = make_float};
-kind corners_kind = {.make = make_corners};
+kind float_kind = {.size = sizeof(float), .make = make_float};
+kind bits_kind = KIND("a whole number from 0", uint32_t, read_bits, make_bits);
 kind color_kind = {.make = make_color};
 kind mat4_kind = {.make = make_mat4};

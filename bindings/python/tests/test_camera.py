@@ -153,7 +153,7 @@ def test_a_level_keeps_its_own_copy_and_pickles():
 def test_a_shot_goes_and_returns():
     camera = Camera(VIEW, "locked")
     camera.update((0, 0), DT)
-    camera.play_shots([Shot((500, 0), travel=0.5, curve="linear")], return_time=0.5)
+    camera.play_shots([Shot((500, 0), travel=0.5, hold=1, curve="linear")], return_time=0.5)
     camera.update((0, 0), 0.75)
     assert (camera.view.position, camera.live.shot) == (pytest.approx((500, 0)), 0)
     assert settled(camera, (0, 0)).position == (0, 0)

@@ -75,10 +75,10 @@ def test_numbers_out_of_range(camera):
     ("rig", "status", "words"),
     [
         ("platfromer", "UNKNOWN_PRESET", "platfromer"),
-        ({"ease": {"sharpnes": 1}}, "UNKNOWN_KEY", 'did you mean "ease.sharpness"'),
+        ({"ease": {"sharpnes": 1}}, "UNKNOWN_KEY", "did you mean ease.sharpness?"),
         ({"x" * 500: 1}, "UNKNOWN_KEY", "xxx"),
         ({1: 1}, "UNKNOWN_KEY", "unknown key 1"),
-        ({"ease": 6}, "BAD_RIG", "ease must be a dict"),
+        ({"ease": 6}, "BAD_RIG", "ease: must be an object"),
         ({"ease": {"sharpness": -1}}, "BAD_RIG", "from 0 to"),
         ({"ease": {"sharpness": "6"}}, "BAD_RIG", "ease.sharpness"),
         ({"ease": {"sharpness": True}}, "BAD_RIG", "ease.sharpness"),
@@ -90,8 +90,8 @@ def test_numbers_out_of_range(camera):
         ({"leash": {"radius": 1e300}}, "BAD_RIG", "leash.radius"),
         ({"pixel_snap": 1}, "BAD_RIG", "pixel_snap"),
         ({"shake": {"seed": 0.5}}, "BAD_RIG", "shake.seed"),
-        ({"window": {"min": 5, "max": -5}}, "BAD_RIG", "window.min must be at most"),
-        ({"version": 2}, "BAD_RIG", "version must be 1"),
+        ({"window": {"min": 5, "max": -5}}, "BAD_RIG", "window.min: must be at most"),
+        ({"version": 2}, "BAD_RIG", "version: must be the number 1"),
     ],
 )
 def test_bad_rigs(camera, rig, status, words):

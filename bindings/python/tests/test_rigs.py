@@ -14,15 +14,31 @@ def test_a_preset_survives_json(name):
 
 
 def test_absent_is_not_zero():
-    assert jib2d.make_rig()["leash"] == jib2d.make_rig({"leash": {"radius": None}})["leash"] == {}
-    assert jib2d.make_rig({"leash": {"radius": 0}})["leash"] == {"radius": 0}
+    assert jib2d.make_rig()["leash"] == jib2d.make_rig({"leash": {"radius": None}})["leash"]
+    assert jib2d.make_rig({"leash": {"radius": 0}})["leash"] == {"radius": 0, "box": None}
+
+
+def test_a_preset_plus_overrides():
+    wanted = jib2d.make_rig("platformer")
+    wanted["ease"]["sharpness"], wanted["lead"]["distance"] = (3, 3), None
+    assert jib2d.make_rig("platformer", {"ease.sharpness": 3, "lead": {"distance": None}}) == wanted
+
+
+def test_tuning_keeps_the_other_keys_unless_given_a_whole_rig():
+    camera = jib2d.Camera((640, 480), "platformer")
+    camera.tune({"ease": {"sharpness": 3}})
+    assert camera.get_rig() == jib2d.make_rig("platformer", {"ease.sharpness": 3})
+    for whole in "smooth", jib2d.make_rig("smooth"):
+        camera.tune("platformer")
+        camera.tune(whole)
+        assert camera.get_rig() == jib2d.make_rig("smooth")
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_as_editors_save_it(tmp_path, encoding):
     (tmp_path / "rig.json").write_bytes(TEXT.encode(encoding))
     rig = jib2d.load_rig(tmp_path / "rig.json")
-    assert (rig["ease"]["sharpness"], rig["leash"]) == ((7, 7), {"radius": 0})
+    assert (rig["ease"]["sharpness"], rig["leash"]) == ((7, 7), {"radius": 0, "box": None})
 
 
 @pytest.mark.parametrize(
@@ -31,7 +47,8 @@ def test_a_file_as_editors_save_it(tmp_path, encoding):
         ('{\n"offset": 1,\n}', "line [23]"),
         ('{"offset": 1, "offset": 2}', '"offset" is given twice'),
         ('{"offset": NaN}', "offset"),
-        ('{"ofset": 1}', 'did you mean "offset"'),
+        ('{"ofset": 1}', "did you mean offset"),
+        ('{"name": "game", "version": "1.0.0"}', "not a rig file"),
         ('"smooth"', "one JSON object"),
         ("", "empty"),
         ("// mine\n{}", "near '// mine"),

@@ -1,25 +1,42 @@
 """TypeScript for one C value: its type, and how it enters and leaves wasm memory."""
 
-from dataclasses import replace
+import json
 
 import api
 from api import Field, Type
+from api.conventions import Default
+from api.names import camel, enum_name, pascal, prose
 
-from .calls import calls
-from .names import camel, enum_name, pascal, prose
-from .wasm_layout import is_struct, size_of
+from .. import sizes
+from .layout import is_struct, size_of
 
 HEAPS = {"double": ("f64", 3), "float": ("f32", 2), "int32_t": ("i32", 2), "bool": ("u8", 0)}
 HEAPS["uint32_t"] = HEAPS["int32_t"]
 
 
 def comment(text: str) -> str:
-    words = prose(text, {call.function.name: camel(call.name) for call in calls()})
+    words = prose(text, {call.function.name: camel(call.name) for call in api.calls()})
     return f"/** {words} */\n" if words else ""
 
 
-def item_of(field: Field) -> Field:
-    return replace(field, type=Type(field.type.name))
+def held_size(struct: str) -> str:
+    return f"wasm.{sizes.functions()[struct]}()"
+
+
+def word(choice: str) -> str:
+    return choice.replace("_", "-")
+
+
+def default(field: Field, value: Default | None) -> str:
+    """None stands for zeros. Gives "" for a struct whose zeros have no short spelling."""
+    kind = field.type
+    if enum := api.load().enum_of(field):
+        return json.dumps(word(str(value or enum.words[0])))
+    if kind.pointers or kind.length:
+        return "[]"
+    if is_struct(kind):
+        return "ZEROS" if kind.name in ("jib_vec2", "jib_rect", "jib_cell", "jib_cells") else ""
+    return json.dumps(bool(value) if kind.name == "bool" else value or 0)
 
 
 def struct_name(field: Field) -> str:
@@ -30,15 +47,15 @@ def struct_name(field: Field) -> str:
 
 def type_of(field: Field) -> str:
     kind = field.type
-    if enum := api.load().enum_of(field):
-        return enum_name(enum)
+    if enum := api.load().enum_of(field.item):
+        return enum_name(enum) + "[]" * bool(kind.length)
     if kind.name == "char":
         return "string" + "[]" * (kind.pointers - 1)
     if kind.name == "jib_mat4":
         return "Float32Array"
-    if kind.name in api.load().structs:
-        return struct_name(field) + "[]" * bool(kind.length)
-    return {"bool": "boolean", "void": "void"}.get(kind.name, "number")
+    plain = {"bool": "boolean", "void": "void", "jib_patch": "RigJson"}
+    name = struct_name(field) if kind.name.startswith("jib_") else "number"
+    return plain.get(kind.name, name) + "[]" * bool(kind.length)
 
 
 def input_type_of(field: Field) -> str:
@@ -58,6 +75,8 @@ def lowered(field: Field, value: str) -> str:
         return f"{value} ? 1 : 0"
     if field.type.name in ("double", "float"):
         return f"real({value})"
+    if field.type.name == "uint32_t":
+        return f'bits({value}, "{camel(field.name)}")'
     return f'integer({value}, "{camel(field.name)}")'
 
 
@@ -70,17 +89,31 @@ def lifted(field: Field, number: str) -> str:
     return number + {"bool": " !== 0", "uint32_t": " >>> 0"}.get(field.type.name, "")
 
 
+def writer(item: Field) -> str:
+    plain = f"(place, item) => {{ {write(item, 'place', 'item')} }}"
+    return f"write{struct_name(item)}" if is_struct(item.type) else plain
+
+
+def reader(item: Field) -> str:
+    return (
+        f"read{struct_name(item)}" if is_struct(item.type) else f"(place) => {read(item, 'place')}"
+    )
+
+
 def write(field: Field, at: str, value: str) -> str:
+    if length := field.type.length:
+        item = f"{size_of(field.item.type)}, {writer(field.item)}"
+        return f'writeList({at}, atMost({length}, {value}, "{camel(field.name)}"), {item});'
     if is_struct(field.type):
         return f"write{struct_name(field)}({at}, {value});"
     return f"{cell(field.type, at)} = {lowered(field, value)};"
 
 
-def read(field: Field, at: str) -> str:
+def read(field: Field, at: str, count: str = "") -> str:
     kind = field.type
     if kind.length:
-        item = item_of(field)
-        return f"readList({at}, {kind.length}, {size_of(item.type)}, read{struct_name(item)})"
+        item = f"{size_of(field.item.type)}, {reader(field.item)}"
+        return f"readList({at}, {count or kind.length}, {item})"
     if kind.name == "jib_mat4":
         return f"f32.slice(({at}) >> 2, (({at}) >> 2) + 16)"
     if is_struct(kind):

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 import api
 from api import Field
+from api.names import camel
 
-from . import ts_values as values
-from .names import camel
-from .wasm_layout import is_struct, offsets_of
+from . import values
+from .layout import is_struct, offsets_of
 
 VIEW = "jib_view"
 

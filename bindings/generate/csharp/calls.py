@@ -1,13 +1,14 @@
 """C# for the calls."""
 
-import json
 from collections.abc import Iterator
 
-from api import Field, Function
+import api
+from api import Argument, Call, Field, Function
+from api.names import camel, pascal
 
-from .calls import NULLABLE, Argument, Call
-from .cs_values import item_type, native_type, summary
-from .names import camel, pascal
+from .values import default, item_type, lifted, local, lowered, native_type, public_type, summary
+
+IMPORT = '[DllImport("jib", ExactSpelling = true)]'
 
 BATCH_ITEMS = {(2, "float"): "Vector2", (2, "double"): "Vec2"}
 BATCH_ITEMS |= {(4, "float"): "RectangleF", (4, "double"): "Rect"}
@@ -44,8 +45,8 @@ def declaration(function: Function) -> str:
     returns = native_type(Field("result", function.returns))
     # Only a call that is always brief may hold up the garbage collector.
     brief = returns in ("Vec2", "Rect", "View") and "count" not in params
-    attributes = 'DllImport("jib", ExactSpelling = true)' + ", SuppressGCTransition" * brief
-    return f"[{attributes}] public static extern {returns} {function.name}({params});"
+    attributes = "#if NET\n[SuppressGCTransition]\n#endif\n" * brief + IMPORT
+    return f"{attributes} public static extern {returns} {function.name}({params});"
 
 
 def lines(call: Call) -> Iterator[str]:
@@ -53,79 +54,93 @@ def lines(call: Call) -> Iterator[str]:
         yield from _batch(call)
         return
     body = _Body(call)
-    readonly = call.owner != "jib_camera" and not call.mutates
+    readonly = not api.load().is_opaque(str(call.owner)) and not call.mutates
     modifier = "static " if call.is_static else "readonly " * readonly
     head = f"{summary(_doc(call))}public {modifier}{body.result_type} {pascal(call.name)}"
-    params = ", ".join(_param(call, a) for a in call.with_role("value", "pointer", "array", "list"))
+    if call.is_constructor:
+        head = f"{summary(call.doc)}public {pascal(str(call.owner))}"
+    shown = [a for a in call.inputs if not (a.role == "level" and call.owner == "jib_camera")]
+    params = ", ".join(_param(call, a) for a in [*shown, *call.with_role("list")])
     block = f"{{ {' '.join(body.lines())} }}"
     yield f"{head} {{ get {block} }}" if call.is_property else f"{head}({params}) {block}"
-    if body.result_type == "Vec2" and {item_type(a.item) for a in call.inputs} == {"Vec2"}:
-        names = [camel(argument.field.name) for argument in call.inputs]
-        yield head.replace(" Vec2 ", " Vector2 ") + f"({params.replace('Vec2', 'Vector2')}) =>"
+    if body.result_type == "Vec2" and {(a.role, item_type(a.item)) for a in shown} == {
+        ("value", "Vec2")
+    }:
+        names = [local(argument.field.name) for argument in shown]
+        yield head.replace(" Vec2 ", " Vector2 ") + f"({params.replace('Vec2 ', 'Vector2 ')}) =>"
         yield f"(Vector2){pascal(call.name)}({', '.join(f'(Vec2){name}' for name in names)});"
 
 
 def _doc(call: Call) -> str:
     listing = "Fills as much of the span as it needs, and returns how many there are in all."
-    return f"{call.function.doc} {listing * bool(call.with_role('list'))}".strip()
+    return f"{call.doc} {listing * bool(call.with_role('list'))}".strip()
 
 
 def _param(call: Call, argument: Argument) -> str:
-    name, kind = camel(argument.field.name), item_type(argument.item)
-    default = call.default(argument)
+    name, kind = local(argument.field.name), public_type(argument.item)
     if argument.role in ("array", "list"):
         return f"{'ReadOnly' * (argument.role == 'array')}Span<{kind}> {name}"
     may_default = not call.with_role("list")  # the span comes last, and has no default
-    if argument.field.name in NULLABLE:
+    if argument.nullable:
         return f"{kind}? {name}" + " = null" * may_default
-    if default is not None and may_default:
-        return f"{kind} {name} = {json.dumps(default)}"
-    return f"{'in ' * (argument.role == 'pointer' or kind == 'Rig')}{kind} {name}"
+    if argument.default is not None and may_default:
+        return f"{kind} {name} = {default(argument.item, argument.default)}"
+    if argument.role == "object" and not api.load().is_opaque(argument.item.type.name):
+        return f"{'in' if argument.field.type.const else 'ref'} {kind} {name}"
+    by_reference = argument.role == "pointer" or (argument.role, kind) == ("value", "Rig")
+    return f"{'in ' * by_reference}{kind} {name}"
 
 
 class _Body:
     def __init__(self, call: Call) -> None:
         self.call = call
-        self.outputs = call.with_role("out")
-        result = self.outputs[0].item if self.outputs else Field("result", call.function.returns)
-        kind = item_type(result)
-        self.result_type = {"Status": "void", "byte": "string"}.get(kind, kind)
+        self.result_type = public_type(call.result) if call.result else "void"
+        self.result_type = "int" if call.with_role("list") else self.result_type
         self.before: list[str] = []
         self.pinned: list[str] = []
 
     def lines(self) -> list[str]:
-        passed = ", ".join(self.passed(argument) for argument in self.call.arguments)
-        invocation = f"Native.{self.call.function.name}({passed})"
-        if self.call.function.returns.name == "jib_status":
+        call = self.call
+        invocation = f"Native.{call.function.name}({', '.join(map(self.passed, call.arguments))})"
+        if call.can_fail:
             invocation = f"JibException.Check({invocation})"
-        elif self.result_type == "string":
-            invocation = f"Text.Read({invocation})"
-        if self.outputs:
-            return [*self.before, *self.pinned, f"{invocation};", "return result;"]
-        return [
-            *self.before,
-            *self.pinned,
-            "return " * (self.result_type != "void") + f"{invocation};",
-        ]
+        if outputs := call.with_role("out", "changed"):
+            ending = [f"{invocation};", f"return {lifted(outputs[0].item, 'result')};"]
+        elif call.result:
+            ending = [f"return {lifted(Field('result', call.function.returns), invocation)};"]
+        else:
+            ending = [f"{invocation};"]
+        return [*self.before, *self.pinned, *ending]
 
     def passed(self, argument: Argument) -> str:
         """Adds the lines that prepare an argument, and gives what the library takes."""
-        name, kind, role = camel(argument.field.name), item_type(argument.item), argument.role
+        name, role = local(argument.field.name), argument.role
         if role in ("count", "capacity"):
-            return f"{camel(self.call.with_role('array', 'list')[0].field.name)}.Length"
-        if role == "out":
-            self.before.append(f"{kind} result;")
+            return f"{local(argument.of)}.Length"
+        if role in ("out", "changed"):
+            start = name if role == "changed" else "default"
+            self.before.append(f"{native_type(argument.item)} result = {start};")
             return "&result"
         if role == "value":
-            self.before += [f"{name}.Validate();"] * (kind == "Rig")
-            return name
-        if argument.field.name in NULLABLE:
+            self.before += [f"{name}.Validate();"] * (argument.item.type.name == "jib_rig")
+            return lowered(argument.field, name)
+        if role == "pointer" and argument.nullable:
             self.before.append(f"var {name}Value = {name}.GetValueOrDefault();")
             return f"{name}.HasValue ? &{name}Value : null"
-        own = "state" if self.call.owner == "jib_camera" else "&this"
-        source = {"self": own, "level": "Level", "pointer": f"&{name}"}.get(role, name)
-        self.pinned.append(f"fixed ({native_type(argument.field)} {name}At = {source})")
-        return f"{name}At"
+        at = f"{camel(argument.field.name)}At"
+        self.pinned.append(f"fixed ({native_type(argument.field)} {at} = {self.source(argument)})")
+        return at
+
+    def source(self, argument: Argument) -> str:
+        """What `fixed` takes."""
+        name = "this" if argument.role == "self" else local(argument.field.name)
+        if api.load().is_opaque(argument.item.type.name):
+            return f"{name}.state"
+        if argument.role == "level":
+            return "Level" if self.call.owner == "jib_camera" else name
+        if argument.role == "text":
+            return f"Text.Encode({name})"
+        return name if argument.role in ("array", "list") else f"&{name}"
 
 
 def _batch(call: Call) -> Iterator[str]:

@@ -6,6 +6,7 @@ import api
 from api import Type
 
 SCALAR_SIZES = {"double": 8, "float": 4, "int32_t": 4, "uint32_t": 4, "jib_status": 4, "bool": 1}
+SCALAR_SIZES["char"] = 1
 POINTER_SIZE = 4
 
 

@@ -2,7 +2,8 @@
 
 import re
 
-from api import Enum
+from .headers import load
+from .model import Enum, Unbindable
 
 ENUM_NAMES = {
     "JIB_": "Status",
@@ -12,6 +13,7 @@ ENUM_NAMES = {
     "JIB_LEAD_": "LeadSource",
     "JIB_PARAM_": "ParamType",
     "JIB_SHAPE_": "ShapeKind",
+    "JIB_SPLIT_": "Split",
     "JIB_UNITS_": "WindowUnits",
 }
 
@@ -27,7 +29,12 @@ def camel(name: str) -> str:
 
 def enum_name(enum: Enum) -> str:
     """Clear of the structs' names, and of those in game engines."""
-    return ENUM_NAMES.get(enum.prefix) or pascal(enum.prefix)
+    taken = set(map(pascal, [*load().structs, *load().private]))
+    plain = pascal(enum.prefix)
+    name = ENUM_NAMES.get(enum.prefix) or plain + "Kind" * (plain in taken)
+    if name in taken:
+        raise Unbindable(f"{enum.prefix}...", f"a struct would be called {name} as well")
+    return name
 
 
 def prose(comment: str, renames: dict[str, str]) -> str:

@@ -1,14 +1,13 @@
 """TypeScript for the calls. wasm32 passes and returns structs by address."""
 
-import json
 from collections.abc import Iterator
 
-from api import Field, Type
+import api
+from api import Argument, Call, Field, Type, Unbindable
+from api.names import camel
 
-from . import ts_values as values
-from .calls import NULLABLE, Argument, Call
-from .names import camel, pascal
-from .wasm_layout import is_struct, round_up, size_of
+from . import values
+from .layout import is_struct, round_up, size_of
 
 
 class Scratch:
@@ -25,44 +24,45 @@ def lines(call: Call, scratch: Scratch) -> Iterator[str]:
     if call.is_batch:
         yield from _batch(call)
         return
+    if len(call.with_role("array", "list", "text")) > 1:
+        raise Unbindable(call.function.name, "JavaScript lends one list or text at a time")
     body = _Body(call, scratch)
-    params = [_param(call, argument) for argument in call.inputs]
+    params = [_param(a) for a in call.inputs if not _is_own_level(call, a)]
     params += [f"out?: {body.result_type}"] * body.fills
     prefix = "static " if call.is_static else "get " if call.is_property else ""
-    yield values.comment(call.function.doc) + (prefix if call.owner else "export function ")
-    yield f"{camel(call.name)}({', '.join(params)}): {body.result_type} {{"
+    yield values.comment(call.doc) + (prefix if call.owner else "export function ")
+    if call.is_constructor:
+        yield f"constructor({', '.join(params)}) {{ super({values.held_size(str(call.owner))});"
+    else:
+        yield f"{camel(call.name)}({', '.join(params)}): {body.result_type} {{"
     yield from body.lines()
     yield "}"
 
 
-def _param(call: Call, argument: Argument) -> str:
+def _is_own_level(call: Call, argument: Argument) -> bool:
+    return argument.role == "level" and call.owner == "jib_camera"
+
+
+def _param(argument: Argument) -> str:
     name, kind = camel(argument.field.name), values.input_type_of(argument.item)
     if argument.role == "array":
         return f"{name}: readonly {kind}[]"
-    if call.default(argument) is not None:
-        return f"{name} = {json.dumps(call.default(argument))}"
-    if call.function.name == "jib_view_matrix":
-        return f"{name}: {kind} = ZEROS"
-    return f"{name}{'?' * (argument.field.name in NULLABLE)}: {kind}"
+    if argument.default is not None:
+        return f"{name}: {kind} = {values.default(argument.item, argument.default)}"
+    return f"{name}{'?' * argument.nullable}: {kind}"
 
 
 class _Body:
     def __init__(self, call: Call, scratch: Scratch) -> None:
         self.call, self.scratch = call, scratch
-        outputs = [argument.item for argument in call.with_role("out", "list")]
-        self.result = outputs[0] if outputs else Field("result", call.function.returns)
+        self.result = call.result or Field("result", Type("void"))
         self.listed = bool(call.with_role("list"))
-        self.checked = call.function.returns.name == "jib_status"
         self.fills = values.is_flat(self.result.type) and not (self.listed or call.is_property)
-        self.result_at = scratch.take(self.result.type) if is_struct(self.result.type) else ""
+        in_memory = is_struct(self.result.type) or call.with_role("out")
+        self.result_at = scratch.take(self.result.type) if in_memory else ""
+        self.result_type = values.type_of(self.result) + "[]" * self.listed
         self.before: list[str] = []
-        self.after: list[str] = []
-
-    @property
-    def result_type(self) -> str:
-        if self.result.type.name == "jib_status":
-            return "void"
-        return values.type_of(self.result) + "[]" * self.listed
+        self.has_resident_view = False
 
     def lines(self) -> Iterator[str]:
         if self.call.function.name == "jib_camera_view":
@@ -74,18 +74,18 @@ class _Body:
         passed += [self.passed(argument) for argument in self.call.arguments]
         invocation = f"wasm.{self.call.function.name}({', '.join(passed)})"
         yield from self.before
-        yield from self.finish(f"check({invocation})" if self.checked else invocation)
+        yield from self.finish(f"check({invocation})" if self.call.can_fail else invocation)
 
     def finish(self, invocation: str) -> Iterator[str]:
         name = values.struct_name(self.result)
         if self.listed:
-            size = size_of(self.result.type)
-            yield f"return collect({size}, read{name}, (list, capacity) => {invocation});"
+            item = f"{size_of(self.result.type)}, {values.reader(self.result)}"
+            yield f"return collect({item}, (list, capacity) => {invocation});"
         elif self.result_at:
             fill = f"out ? fill{name}({self.result_at}, out) : " * self.fills
             yield f"{invocation}; return {fill}{values.read(self.result, self.result_at)};"
         elif self.result_type == "void":
-            yield from (f"{invocation};", *self.after)
+            yield f"{invocation};"
         else:
             yield f"return {values.lifted(self.result, invocation)};"
 
@@ -93,27 +93,45 @@ class _Body:
         """Adds the lines that prepare an argument, and gives what wasm takes."""
         item, role = argument.item, argument.role
         value = "this" if role == "self" else camel(item.name)
-        fixed = {"level": "this.levelAddress", "out": self.result_at, "list": "list"}
-        if role in (*fixed, "capacity"):
-            return fixed.get(role, "capacity")
-        if role == "count":
-            return f"{camel(self.call.with_role('array')[0].field.name)}.length"
+        level = "this.levelAddress" if self.call.owner == "jib_camera" else f"{value}?.address ?? 0"
+        simple = {
+            "level": level,
+            "text": f"lendString({value})",
+            "count": f"{camel(argument.of or value)}.length",
+            "out": self.result_at,
+            "list": "list",
+            "capacity": "capacity",
+        }
+        if role in simple:
+            return simple[role]
         if role == "array":
-            return f"lend({value}, {size_of(item.type)}, write{values.struct_name(item)})"
-        if item.type.name == "jib_camera":
-            self.before += ["this.cachedView = undefined;"] * self.call.mutates
-            return "this.address"
-        if item.type.name == "jib_view":
-            return f"viewAddress({value})"
+            return f"lend({value}, {size_of(item.type)}, {values.writer(item)})"
+        if api.is_stateful(item.type.name):
+            return self.held(argument, value)
         return self.stored(argument, value) if is_struct(item.type) else values.lowered(item, value)
 
+    def held(self, argument: Argument, value: str) -> str:
+        kind = argument.field.type
+        if argument.role == "object":
+            name = "CameraBase" if kind.name == "jib_camera" else values.type_of(argument.item)
+            self.before.append(f'checkClass({value}, {name}, "{value}");')
+        if kind.name == "jib_camera" and not kind.const:
+            self.before.append(f"{value}.cachedView = undefined;")
+        return f"{value}.address"
+
     def stored(self, argument: Argument, value: str) -> str:
-        at = self.scratch.take(argument.item.type)
-        nullable = argument.field.name in NULLABLE
-        self.before.append(f"if ({value}) " * nullable + values.write(argument.item, at, value))
-        if argument.role == "self" and self.call.mutates:
-            self.after.append(f"Object.assign(this, read{pascal(argument.item.type.name)}({at}));")
-        return f"{value} ? {at} : 0" if nullable else at
+        name, only_read = argument.item.type.name, argument.field.type.const
+        if name == "jib_view" and only_read and not (self.has_resident_view or argument.nullable):
+            self.has_resident_view = True
+            return f"viewAddress({value})"
+        at = self.result_at if argument.role == "changed" else self.scratch.take(argument.item.type)
+        if name == "jib_rig" and self.call.laid_over:
+            self.before.append(f"wasm.{self.call.laid_over}({at}, this.address);")
+            self.before.append(f"writeTuning({at}, {value});")
+            return at
+        write = values.write(argument.item, at, value)
+        self.before.append(f"if ({value}) " * argument.nullable + write)
+        return f"{value} ? {at} : 0" if argument.nullable else at
 
 
 def _batch(call: Call) -> Iterator[str]:

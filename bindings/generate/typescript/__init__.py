@@ -6,57 +6,65 @@ from itertools import groupby
 
 import api
 from api import Param, Type
+from api.names import camel, enum_name, pascal
 
-from . import ts_calls, ts_structs, ts_view
-from .calls import CLASSES, calls_of
-from .names import camel, enum_name, pascal
-from .wasm_layout import is_struct, offsets_of, size_of
+from .. import sizes
+from . import calls, structs, values, view
+from .layout import is_struct, offsets_of, size_of
 
 IMPORTS = """// Generated from include/jib by bindings/generate. Do not edit.
 import { convert, cull, type Numbers } from "./batch.js";
-import { check, choice, integer, real } from "./errors.js";
-import { allocate, collect, f32, f64, i32, lend, readList, readString, readStrings, u8, wasm,
-    type Arena } from "./memory.js";
-import { readRig, writeRig, type Rig, type RigSource } from "./rig.js";
+import type { Camera } from "./camera.js";
+import { atMost, bits, check, checkClass, choice, integer, real } from "./errors.js";
+import { Held } from "./held.js";
+import type { Level } from "./level.js";
+import { allocate, collect, f32, f64, i32, lend, lendString, readList, readString, readStrings, u8,
+    wasm, writeList, type Arena } from "./memory.js";
+import { readRig, writePatch, writeRig, writeTuning, type Rig, type RigSource } from "./rig.js";
 
 const ZEROS = { x: 0, y: 0, width: 0, height: 0 };"""
 
-CAMERA = """export abstract class CameraBase {
-/** @internal */\nprotected address = 0;
+CAMERA = """export abstract class CameraBase extends Held {
 /** @internal */\nprotected levelAddress = 0;
-/** @internal */\nprotected cachedView: View | undefined;"""
+/** @internal */\ncachedView: View | undefined;"""
 
 
 def lines() -> Iterator[str]:
-    scratch = ts_calls.Scratch()
-    view = list(ts_view.marshalling(scratch.take(Type("jib_view"))))
-    calls = list(_classes(scratch))
-    calls += [line for call in calls_of(None) for line in ts_calls.lines(call, scratch)]
-    yield from (IMPORTS, f"const scratch = allocate({scratch.size});")
+    scratch = calls.Scratch()
+    marshalling = list(view.marshalling(scratch.take(Type("jib_view"))))
+    wrappers = list(_classes(scratch))
+    wrappers += [line for call in api.calls_of(None) for line in calls.lines(call, scratch)]
+    largest = max(size_of(Type(struct.name)) for struct in api.public_structs())
+    yield IMPORTS
+    yield f"const scratch = allocate({scratch.size});\nconst zeros = allocate({largest});"
     yield from (*_exports(), *_layouts(), *_constants(), *_rig_keys())
-    yield from (*ts_structs.lines(), *view, *calls)
+    yield from (*structs.lines(), *marshalling, *wrappers)
 
 
 def public_lines() -> Iterator[str]:
     """bindings/js/src/public.ts: the part of the above that users see."""
     described = api.load()
     names = [name.removeprefix("JIB_") for name in described.constants]
-    names += [pascal(name) for name in CLASSES[1:]] + [camel(call.name) for call in calls_of(None)]
-    types = ["Pair", "RigJson", "RigKeys", *map(enum_name, described.enums.values())]
-    types += ts_structs.interface_names()
+    names += [pascal(name) for name in api.classes() if name != "jib_camera"]
+    names += [camel(call.name) for call in api.calls_of(None)]
+    enums = [enum for prefix, enum in described.enums.items() if prefix != "JIB_VALUE_"]
+    types = ["Pair", "RigJson", "RigKeys", *map(enum_name, enums)]
+    types += structs.interface_names()
     yield f'export {{ {", ".join(names)} }} from "./generated.js";'
     yield f'export type {{ {", ".join(types)} }} from "./generated.js";'
 
 
-def _classes(scratch: ts_calls.Scratch) -> Iterator[str]:
-    for owner in CLASSES:
+def _classes(scratch: calls.Scratch) -> Iterator[str]:
+    for owner in api.classes():
         if owner == "jib_camera":
             yield CAMERA
         elif owner == "jib_view":
-            yield from ts_view.opening()
+            yield from view.opening()
+        elif api.is_stateful(owner):
+            yield from structs.held_class(owner)
         else:
-            yield from ts_structs.fields_class(api.load().structs[owner])
-        yield from (line for call in calls_of(owner) for line in ts_calls.lines(call, scratch))
+            yield from structs.fields_class(api.load().structs[owner])
+        yield from (line for call in api.calls_of(owner) for line in calls.lines(call, scratch))
         yield "}"
 
 
@@ -67,13 +75,15 @@ def _exports() -> Iterator[str]:
         names = ["result"] * by_address + [f"_{param.name}" for param in function.params]
         returns = "void" if by_address or function.returns.name == "void" else "number"
         yield f"{function.name}: ({', '.join(f'{name}: number' for name in names)}) => {returns};"
+    yield from (f"{name}: () => number;" for name in sizes.functions().values())
     yield "}"
 
 
 def _layouts() -> Iterator[str]:
-    sizes = {camel(name): size_of(Type(name)) for name in api.load().structs}
-    yield f"/** @internal */\nexport const SIZES = {json.dumps(sizes)} as const;"
-    for name in ("scene", "target"):
+    known = [name for name in api.load().structs if not api.load().is_opaque(name)]
+    lengths = {camel(name): size_of(Type(name)) for name in known}
+    yield f"/** @internal */\nexport const SIZES = {json.dumps(lengths)} as const;"
+    for name in ("scene", "target", "value", "key_error", "rig_reader"):
         offsets = json.dumps(offsets_of(f"jib_{name}"))
         yield f"/** @internal */\nexport const {name.upper()} = {offsets} as const;"
 
@@ -86,8 +96,7 @@ def _constants() -> Iterator[str]:
     for constant in api.load().constants.values():
         yield f"export const {constant.name.removeprefix('JIB_')} = {json.dumps(constant.value)};"
     for enum in api.load().enums.values():
-        names = [name.removeprefix(enum.prefix).lower().replace("_", "-") for name in enum.values]
-        names = list(enum.values) if enum.prefix == "JIB_" else names
+        names = list(enum.values if enum.prefix == "JIB_" else map(values.word, enum.words))
         yield f"export type {enum_name(enum)} = {_union(names)};"
         yield f"/** @internal */\nexport const {camel(enum_name(enum))}Names: {enum_name(enum)}[] ="
         yield f"{json.dumps(names)};"
@@ -95,7 +104,7 @@ def _constants() -> Iterator[str]:
 
 def _key(name: str, param: Param, optional: str) -> str:
     kinds = {"pair": "Pair", "bool": "boolean", "choice": _union(param.choices)}
-    kind = kinds.get(param.type, "number") + " | null" * (param.default is None)
+    kind = kinds.get(param.type, "number") + " | null" * param.optional
     return f"/** {param.help} ({', '.join(filter(None, [param.unit, param.rule]))}) */\n" + (
         f"{json.dumps(name)}{optional}: {kind};"
     )
@@ -107,10 +116,10 @@ def _rig_keys() -> Iterator[str]:
     yield "/** Each key's value, by its dotted name. null switches an optional key off. */"
     yield "export interface RigKeys {"
     yield from (_key(param.key, param, "") for param in api.params())
-    yield "}\n/** A rig file's contents. */\nexport interface RigJson {"
+    yield "}\n/** A rig file's contents. */\nexport interface RigJson extends Partial<RigKeys> {"
     yield "$schema?: string; version?: number;"
     by_group = sorted(api.params(), key=lambda param: param.key.rpartition(".")[0])
     for group, params in groupby(by_group, lambda param: param.key.rpartition(".")[0]):
         keys = [_key(param.key.rpartition(".")[2], param, "?") for param in params]
-        yield from [f"{group}?: {{", *keys, "};"] if group else keys
+        yield from [f"{group}?: {{", *keys, "};"] if group else ()
     yield "}"

@@ -1,0 +1,101 @@
+"""What is Python's alone: its names, and the calls that the extension has by hand."""
+
+# A constructor's parameters and the class's help, where C has no jib_X_init() like it.
+CLASSES = {
+    "jib_camera": (
+        "viewport: PointLike, rig: RigLike = 'smooth', bounds: RectLike | None = None",
+        "One rig plus state. A copy or a pickle of it is a save state.",
+    ),
+    "jib_view": (
+        "pose: Pose, pane: Pane, y_up: bool = False",
+        "Where a camera looks on one frame. Draw and pick through it; it never changes.",
+    ),
+    "jib_tick": ("", "For games on a fixed tick: the position between the last two ticks."),
+    "jib_level": (
+        "rooms: Iterable[RectLike] = (), zones: Iterable[Zone] = (), cues: Iterable[Cue] = (), "
+        "rails: Iterable[Rail] = (), polygons: Iterable[Iterable[PointLike]] = ()",
+        "The places that direct a camera. It copies and checks its parts, and never changes.",
+    ),
+}
+SLOTS = {
+    "jib_camera": {"init": "init_camera"},
+    "jib_view": {"new": "new_view", "repr": "view_repr"},
+    "jib_level": {"new": "new_level", "dealloc": "free_level"},
+}
+LEVEL_PARTS = {
+    "rooms": "Rect",
+    "zones": "Zone",
+    "cues": "Cue",
+    "rails": "Rail",
+    "polygons": "tuple[Point, ...]",
+}
+ERROR_DOC = "A refused call, which has changed nothing. `status` is a name such as 'JIB_BAD_DT'."
+
+NO_LITERAL = ("JIB_", "JIB_VALUE_")
+
+NAMES = {
+    "JIB_CURVE_": "Curve",
+    "JIB_SPLIT_": "Layout",
+    "jib_camera2d": "Camera2D",
+    "jib_camera_rig": "get_rig",
+    "jib_rig_scale": "scale_rig",
+    "jib_pane_fit": "fit_pane",
+    "jib_upscale_make": "upscale",
+    "jib_grid_list": "visible_cells",
+    "jib_grid_visible": "visible_block",
+}
+
+# Results that stand for a bad argument, and what to say then.
+REFUSALS = {
+    "jib_sharpness_from_lerp": ("result < 0", "factor must be in (0, 1], and fps above 0"),
+    "jib_sharpness_from_half_life": ("result < 0", "a half-life must not be negative"),
+    "jib_whole_zoom": ("result == 0", "zoom and scale must be from 1e-6 to 1e6"),
+    "jib_split_area": ("result.width <= 0", "no such share: 1 to 4 players must fit the area"),
+}
+
+_CONVERT = "(items: _Batch, out: _Batch | None = None) -> _Batch"
+_INTO = "Converts a buffer of floats or doubles into `out`, which may be itself, or into a copy."
+_CULL = "(items: Any, margin: float = 0) -> list[int]"
+_FOUND = "The indices of a buffer's items that touch the pane, or are within `margin` units of it."
+SAVING = [("__bytes__() -> bytes", "", "box_bytes"), ("__reduce__() -> Any", "", "box_reduce")]
+
+# For each class, or "" for the module: a signature, its help, and the C function.
+BY_HAND = {
+    "Camera": [
+        (
+            "update(target: TargetLike, dt: float, OPTIONS) -> None",
+            "Call once a frame, after physics, with dt in seconds. A rectangle gives the target's "
+            "centre and size. None holds the last aim.",
+            "camera_update",
+        ),
+        (
+            "update_scene(targets: Iterable[TargetLike], dt: float, "
+            "weights: Iterable[float] | None = None, level: Level | None = None) -> None",
+            "update() for a group. A member keeps its place in the list, as None while absent.",
+            "camera_update_scene",
+        ),
+        ("restore(saved: Camera) -> None", "Goes back to the state of a copy.", "camera_restore"),
+    ],
+    "View": [
+        (f"points_to_screen{_CONVERT}", _INTO, "view_points_to_screen"),
+        (f"points_to_world{_CONVERT}", _INTO, "view_points_to_world"),
+        (f"rects_to_screen{_CONVERT}", _INTO, "view_rects_to_screen"),
+        (f"cull_points{_CULL}", _FOUND, "view_cull_points"),
+        (f"cull_rects{_CULL}", _FOUND, "view_cull_rects"),
+        ("_reframed(pose: Pose, pane: Pane) -> View", "", "view_reframed"),
+        ("_sprites(sprites: Iterable[Any]) -> list[Any]", "", "view_sprites"),
+        ("_blits(sprites: Iterable[Any]) -> list[Any]", "", "view_blits"),
+    ],
+    "Level": [("__reduce__() -> Any", "", "level_reduce")],
+    "": [
+        (
+            "make_rig(rig: RigLike | None = None, keys: Rig | None = None) -> Rig",
+            "Checks a preset's name or a dict, lays `keys` over it, and gives a dict of every key.",
+            "core_make_rig",
+        ),
+        ("_meet_pygame(rect: object) -> None", "", "core_meet_pygame"),
+        ("_presets() -> tuple[tuple[str, str], ...]", "", "core_presets"),
+        ("_params() -> tuple[tuple[Any, ...], ...]", "", "core_params"),
+        ("_thaw(cls: type, version: str, state: bytes) -> Any", "", "core_thaw"),
+    ],
+}

@@ -1,1 +1,0 @@
-"""Writes the repetitive parts of jib2d from the headers and the parameter table."""
