@@ -17,7 +17,7 @@ static void extend(stretch *early, const stretch *late) {
 
 static stretch stretch_of(jib_moment at, bool jumps) {
     const double values[SERIES_COUNT] = {at.target.x, at.target.y,     at.camera.x,
-                                         at.camera.y, at.lag,          at.seconds_ahead,
+                                         at.camera.y, at.trail,        at.seconds_ahead,
                                          at.speed,    at.acceleration, at.zoom};
     stretch one = {.first = at, .end = at.t, .off_screen = at.off_screen, .jumps = jumps};
     for (int i = 0; i < SERIES_COUNT; i++)

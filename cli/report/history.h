@@ -12,7 +12,7 @@ typedef enum series {
     TARGET_Y,
     CAMERA_X,
     CAMERA_Y,
-    LAG,
+    TRAIL,
     AHEAD,
     SPEED,
     ACCELERATION,

@@ -13,7 +13,7 @@ typedef struct plot {
 static const plot plots[] = {
     {"Position along x", "units", CAMERA_X, TARGET_X, NONE},
     {"Position along y", "units", CAMERA_Y, TARGET_Y, NONE},
-    {"Lag", "units", LAG, NONE, JIB_FIGURE_MAX_LAG},
+    {"Trail", "units", TRAIL, NONE, JIB_FIGURE_MAX_TRAIL},
     {"Seen ahead", "s", AHEAD, NONE, JIB_FIGURE_MIN_SECONDS_AHEAD},
     {"Speed", "units/s", SPEED, NONE, JIB_FIGURE_PEAK_SPEED},
     {"Acceleration", "units/s&#178;", ACCELERATION, NONE, JIB_FIGURE_PEAK_ACCELERATION},

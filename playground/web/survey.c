@@ -36,7 +36,7 @@ static void begin(const web_tape *tape, web_settings settings) {
     unseen = *tape->scene;
     unseen.state_size = 0;
     player.pg.scene = &unseen;
-    reports[0] = reports[1] = (jib_report){0};
+    reports[0] = reports[1] = (jib_report){.without_trail = true};
     count = 0;
     outdated = false;
     unreported = 0;

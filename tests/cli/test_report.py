@@ -90,6 +90,67 @@ class Report(ToolTest):
         self.near(found, 1e-6, peak_speed=60, peak_acceleration=0, reversals=0, max_lag=0)
         self.near(found, 1e-6, min_seconds_ahead=320 / 60)
 
+    def test_the_trail_is_the_eases_alone(self):
+        rows = path_of(10, lambda t: 300 * t)
+        rows[300]["trauma"] = 1
+        for sharpness in (3, 30):
+            rig = {"lead.distance": [120, 0], "offset": [0, 50], "ease.sharpness": sharpness}
+            rig |= {"window.min": [-40, -40], "window.max": [40, 40], "lead.sharpness": 0}
+            found = self.figures(rows, rig, "--start", "0,50")
+            self.assertAlmostEqual(found["mean_trail"] * sharpness, 300, delta=15)
+        self.near(self.figures(rows, {"ease.sharpness": 3}), 1e-3, max_trail=100)
+        self.near(self.figures(rows, {"lead.distance": [120, 0]}), mean_trail=0, max_trail=0)
+        held = self.figures(rows, {"ease.sharpness": 3}, "--bounds=0,-240,640,480")
+        self.near(held, max_trail=0)
+
+    def test_distances_seen(self):
+        rig = {"offset": [80, -30]}
+        sides = {"left": 240, "right": 400, "above": 270, "below": 210}
+        sides = {f"min_seen_{side}": seen for side, seen in sides.items()}
+        self.near(self.figures(RUN_AWAY, rig), 1e-6, mean_seen_ahead=400, **sides)
+        y_up = [{**RUN_AWAY[0], "y_up": 1}, *RUN_AWAY[1:]]
+        self.near(self.figures(y_up, rig), 1e-6, **sides)
+        zoomed = [{**RUN_AWAY[0], "zoom": 2}, *RUN_AWAY[1:]]
+        self.near(self.figures(zoomed, {}), 1e-6, min_seen_left=160, mean_seen_ahead=160)
+        self.near(self.figures(RUN_AWAY, FIXED), 1e-6, min_seen_right=-480)
+        walled = self.figures(RUN_AWAY, {}, "--bounds=-10,-20,9000,2000")
+        self.near(walled, 1e-6, min_seen_left=320, min_seen_below=460)
+        self.assertIsNone(walled["min_seen_above"])
+
+    def test_roughness_is_the_same_at_any_frame_rate(self):
+        def roughness(x, rig, fps):
+            return self.figures(path_of(6, x, fps=fps), rig)["roughness"]
+
+        for rig in ({}, {"ease.sharpness": 6}):
+            found = [roughness(lambda t: 300 * abs(t % 2 - 1), rig, fps) for fps in (30, 60, 240)]
+            self.assertLess(max(found) / min(found), 1.03)
+        self.assertAlmostEqual(roughness(lambda t: 50 * t * t, {}, 240), 100, delta=1)
+        self.assertAlmostEqual(roughness(lambda t: 50 * t, {}, 60), 0, delta=1e-6)
+
+    def test_what_the_game_does_to_the_camera_is_no_fault(self):
+        rig = {"zoom.sharpness": 0, "blend.duration": 0.5}
+        shot = {"shot_x": 5000, "shot_y": 0, "shot_travel": 0.5, "shot_hold": 1, "shot_return": 0.5}
+        for events in (
+            {60: shot},
+            {0: {**shot, "shot_travel": 0}},
+            {60: shot, 100: {"skip_shots": 1}},
+            {60: {"view_width": 1280, "view_height": 480}},
+            {60: {"view_width": 640, "view_height": 480, "pane_scale": 0.5}},
+            {60: {"zoom": 0.5}},
+        ):
+            rows = [row | events.get(i, {}) for i, row in enumerate(path_of(4, lambda t: 60 * t))]
+            found = self.figures(rows, rig, "--bounds=-320,-1000,9000,2000")
+            self.assertLess(found["peak_speed"], 60.001, events)
+            self.near(found, 1e-6, off_screen_seconds=0, seconds=4, reversals=0)
+
+    def test_a_pane_set_on_every_row_hides_nothing(self):
+        rows = [row | {"view_width": 640, "view_height": 480, "zoom": 1} for row in RUN_AWAY]
+        self.assertEqual(
+            self.figures(rows, {"ease.sharpness": 0})["roughness"],
+            self.figures(RUN_AWAY, {"ease.sharpness": 0})["roughness"],
+        )
+        self.near(self.figures(rows, {"ease.sharpness": 8}), 1e-3, peak_speed=400, max_trail=50)
+
     def test_no_target_gives_no_lag_and_fails_its_limit(self):
         nobody = [{"t": t, "x": "", "y": ""} for t in (0, 1)]
         found = self.figures(nobody, {})
@@ -108,7 +169,7 @@ class Report(ToolTest):
         self.assertRegex(
             done.stderr, r"^jib: rig.json: off_screen_seconds is 1.2 at t = 0.800, over"
         )
-        self.assertRegex(done.stdout, r"Largest lag \(units\) +0  at t = 0.000 +800  at t = 2.000")
+        self.assertRegex(done.stdout, r"Most off centre \(units\) +0  at t = 0.000 +800  at t = 2")
         self.refused("one of: mean_lag, max_lag", "report", "-", "--max", "lag=3")
         self.refused("must be FIGURE=N", "report", "-", "--max", "max_lag")
         self.refused("no rows", "report", "-", stdin="t,x,y\n")
