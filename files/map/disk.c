@@ -1,31 +1,27 @@
 #include "disk.h"
 
-#include <sys/stat.h>
-
 #ifdef _WIN32
 #include <windows.h>
 #else
 #include <dirent.h>
 #endif
 
+#include "path.h"
 #include "text.h"
 
 bool jib_disk_has_file(const char *path) {
-    struct stat facts;
-    return stat(path, &facts) == 0 && (facts.st_mode & S_IFMT) == S_IFREG;
-}
-
-uint64_t jib_disk_size(const char *path) {
-    struct stat facts;
-    return stat(path, &facts) == 0 ? (uint64_t)facts.st_size : 0;
+    return jib_path_size(path) >= 0;
 }
 
 char *jib_disk_read(const char *path, size_t *size, jib_file_error *error) {
+    int64_t known = jib_path_size(path);
+    if (known > 0 && !jib_size_fits((uint64_t)known, JIB_MAP_MAX_FILE_BYTES, path, error))
+        return NULL;
     return jib_read_file(path, JIB_MAP_MAX_FILE_BYTES, size, error);
 }
 
 bool jib_disk_read_start(const char *path, void *bytes, size_t size) {
-    FILE *file = fopen(path, "rb");
+    FILE *file = jib_path_open(path);
     bool read = file && fread(bytes, size, 1, file) == 1;
     if (file)
         fclose(file);
@@ -39,9 +35,11 @@ void jib_disk_list(const char *folder, void (*visit)(void *context, const char *
     wchar_t pattern[4096];
     WIN32_FIND_DATAW found;
     snprintf(text, sizeof text, "%s*", folder);
-    HANDLE search = MultiByteToWideChar(CP_UTF8, 0, text, -1, pattern, ARRAYSIZE(pattern))
-                        ? FindFirstFileW(pattern, &found)
-                        : INVALID_HANDLE_VALUE;
+    int room = ARRAYSIZE(pattern);
+    if (!MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, text, -1, pattern, room) &&
+        !MultiByteToWideChar(CP_ACP, 0, text, -1, pattern, room))
+        return;
+    HANDLE search = FindFirstFileW(pattern, &found);
     if (search == INVALID_HANDLE_VALUE)
         return;
     do {

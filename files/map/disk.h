@@ -5,7 +5,6 @@
 #include "jib/map.h"
 
 bool jib_disk_has_file(const char *path);
-uint64_t jib_disk_size(const char *path); /* 0 if it is unknown */
 
 /* A whole file, with a NUL after it, for the caller to free. */
 char *jib_disk_read(const char *path, size_t *size, jib_file_error *error);

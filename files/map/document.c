@@ -110,13 +110,7 @@ static jib_document *add_document(jib_loader *loader, const char *path) {
     return loader->documents = file;
 }
 
-static void check_size(jib_loader *loader, const char *path, uint64_t size) {
-    if (!jib_size_fits(size, JIB_MAP_MAX_FILE_BYTES, path, loader->error))
-        jib_abandon(loader);
-}
-
 jib_node jib_document_read(jib_loader *loader, const char *path) {
-    check_size(loader, path, jib_disk_size(path));
     jib_document *file = add_document(loader, path);
     size_t size;
     file->text = jib_disk_read(path, &size, loader->error);
@@ -129,7 +123,8 @@ jib_node jib_document_begin(jib_loader *loader, const char *text, size_t size) {
     const char *path = jib_depend_on(loader, loader->path);
     if (!text)
         return jib_document_read(loader, path);
-    check_size(loader, path, size);
+    if (!jib_size_fits(size, JIB_MAP_MAX_FILE_BYTES, path, loader->error))
+        jib_abandon(loader);
     jib_document *file = add_document(loader, path);
     file->text = calloc(size + 1, 1);
     if (!file->text)
