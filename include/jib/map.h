@@ -1,4 +1,4 @@
-/* jib::files: a level from Tiled (.tmx, .tmj, .world) or LDtk (.ldtk), as the library takes it.
+/* jib::maps: a level from Tiled (.tmx, .tmj, .world) or LDtk (.ldtk), as the library takes it.
  *
  * Units are the map's pixels, y down. Colours are 0xRRGGBBAA. Calls fail as files.h says. */
 #ifndef JIB_MAP_H
