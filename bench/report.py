@@ -1,6 +1,6 @@
 """Merges build/bench/*.json into build/bench.json, and prints it as tables.
 
-With --docs, puts the tables of the last run into docs/figures.md instead.
+With --docs, puts the published rows of the last run into docs/figures.md instead.
 """
 
 import json
@@ -14,6 +14,24 @@ ROOT = Path(__file__).resolve().parent.parent
 MERGED = ROOT / "build/bench.json"
 PAGE = ROOT / "docs/figures.md"
 GOALS: dict[str, float] = json.loads((ROOT / "bench/goals.json").read_text())
+
+# The rows of docs/figures.md, where each also has its method.
+PUBLISHED = {
+    "spread-jib": "The path's spread from 30 to 240 FPS, in pixels",
+    "spread-phaser": "The same in Phaser",
+    "spread-godot": "The same in Godot",
+    "wobble-jib": "The player's wobble on uneven frames, in pixels",
+    "wobble-phaser": "The same in Phaser",
+    "wobble-godot": "The same in Godot",
+    "update-c": "A basic update and its view in C, in nanoseconds",
+    "update-c-vs-phaser": "That, over Phaser's time",
+    "slowest-preset-vs-basic": "The slowest preset, over the basic update",
+    "everything-10-vs-phaser": "Every feature at once, over Phaser's basic update",
+    "update-js-vs-phaser": "The basic update in JavaScript, over Phaser's",
+    "update-csharp-vs-c": "In C#, over C",
+    "update-python-vs-plain": "In Python, over a plain Python camera",
+    "run-row-vs-microsecond": "A row of `jib run`, in microseconds",
+}
 
 Figures = dict[str, dict[str, float]]
 
@@ -36,13 +54,24 @@ def goal(name: str, value: float) -> str:
     return number(GOALS[name]) + ("" if value <= GOALS[name] else ": missed")
 
 
+def markdown(cells: list[list[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    lines = [cells[0], ["-" * width for width in widths], *cells[1:]]
+    return "".join("| " + " | ".join(map(str.ljust, line, widths)) + " |\n" for line in lines)
+
+
+def cells_of(name: str, value: float) -> list[str]:
+    return [f"`{name}`", number(value), goal(name, value)]
+
+
 def table(unit: str, rows: dict[str, float]) -> str:
-    cells = [["row", unit, "goal, at most"]]
-    cells += [[f"`{name}`", number(value), goal(name, value)] for name, value in rows.items()]
-    columns = 3 if GOALS.keys() & rows.keys() else 2
-    widths = [max(len(row[column]) for row in cells) for column in range(columns)]
-    cells.insert(1, ["-" * width for width in widths])
-    return "".join("| " + " | ".join(map(str.ljust, row, widths)) + " |\n" for row in cells)
+    return markdown([["row", unit, "goal, at most"], *(cells_of(*row) for row in rows.items())])
+
+
+def published(figures: Figures) -> str:
+    values = {name: value for rows in figures.values() for name, value in rows.items()}
+    rows = [[about, *cells_of(name, values[name])] for name, about in PUBLISHED.items()]
+    return markdown([["What", "Row", "Result", "Goal, at most"], *rows])
 
 
 def tables(figures: Figures) -> str:
@@ -58,7 +87,7 @@ def machine() -> str:
 def refresh_page(figures: Figures) -> None:
     start, end = "<!-- make figures -->\n", "<!-- end -->\n"
     before, rest = PAGE.read_text().split(start)
-    body = f"Measured on {machine()}.\n\n{tables(figures)}"
+    body = f"Measured on {machine()}.\n\n{published(figures)}"
     PAGE.write_text(f"{before}{start}{body}\n{end}{rest.split(end)[1]}")
 
 

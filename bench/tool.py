@@ -1,4 +1,4 @@
-"""Times `jib run` on a million rows whose numbers all have 17 digits, the slowest kind."""
+"""Times `jib run` and `jib report` on rows whose numbers all have 17 digits, the slowest kind."""
 
 import json
 import math
@@ -9,7 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-ROWS = 1_000_000
+ROWS = 216_000  # an hour at 60 FPS
 ROUNDS = 5
 
 

@@ -44,9 +44,14 @@ bool jib_number_parse(const char *text, size_t size, char point, double *value) 
 
 jib_number_text jib_number_format(double value) {
     jib_number_text number;
+    if (fabs(value) < 1e15 && value == floor(value) && (value != 0 || !signbit(value))) {
+        snprintf(number.text, sizeof number.text, "%lld",
+                 (long long)value); /* as below, but sooner */
+        return number;
+    }
     for (int digits = 15; digits <= 17; digits++) {
         snprintf(number.text, sizeof number.text, "%.*g", digits, value);
-        if (strtod(number.text, NULL) == value)
+        if (digits == 17 || strtod(number.text, NULL) == value)
             break;
     }
     const char *local = localeconv()->decimal_point;

@@ -1,4 +1,5 @@
 """Compiles each C and C++ block of the manual alone, and each public header alone as C and C++.
+The README's blocks must compile as both.
 
 Usage: compile_snippets.py CC CXX [FLAG...]
 """
@@ -24,7 +25,10 @@ def snippets():
         text = page.read_text()
         for block in BLOCK.finditer(text):
             line = text.count("\n", 0, block.start(2)) + 1
-            yield COMPILERS[block[1]] + LENIENCE, f'#line {line} "{page}"\n{block[2]}'
+            source = f'#line {line} "{page}"\n{block[2]}'
+            yield COMPILERS[block[1]] + LENIENCE, source
+            if page == ROOT / "README.md":
+                yield OLDEST_CXX + LENIENCE, source
 
 
 def headers():
