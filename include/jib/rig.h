@@ -14,9 +14,9 @@ JIB_BEGIN_C
 /* The value of an optional key that is absent; a pair has it on both axes. Zero is not absent. */
 #define JIB_OFF 1e300
 
-enum { JIB_LEAD_FACING, JIB_LEAD_MOTION, JIB_LEAD_VELOCITY, JIB_LEAD_INPUT };
+enum jib_lead_source { JIB_LEAD_FACING, JIB_LEAD_MOTION, JIB_LEAD_VELOCITY, JIB_LEAD_INPUT };
 enum { JIB_UNITS_WORLD, JIB_UNITS_SCREEN };
-enum { JIB_EASE_EXPONENTIAL, JIB_EASE_SPRING, JIB_EASE_SPEED };
+enum jib_ease_kind { JIB_EASE_EXPONENTIAL, JIB_EASE_SPRING, JIB_EASE_SPEED };
 
 typedef struct jib_rig {
     int32_t version;

@@ -4,7 +4,7 @@
 
 #include "jib/types.h"
 
-enum { JIB_CURVE_SMOOTH, JIB_CURVE_LINEAR, JIB_CURVE_EASE_IN, JIB_CURVE_EASE_OUT };
+enum jib_curve { JIB_CURVE_SMOOTH, JIB_CURVE_LINEAR, JIB_CURVE_EASE_IN, JIB_CURVE_EASE_OUT };
 
 typedef struct jib_shot {
     jib_vec2 position;

@@ -1,7 +1,11 @@
+/* Listing what a camera is doing, as shapes. */
 #include "jib/debug.h"
-#include "../effects/overlay.h"
-#include "../follow/subject.h"
-#include "switch.h"
+#include "../effects/blend.h"
+#include "../effects/shots.h"
+#include "../follow/solver.h"
+#include "../follow/targets.h"
+#include "../level/parts.h"
+#include "pending.h"
 
 #define CROSS_ARM 8.0 /* screen px */
 #define FAINT_ALPHA 0x58U
@@ -37,16 +41,16 @@ const char *jib_role_name(int32_t role) {
     return role >= 0 && role < JIB_ROLE_COUNT ? role_styles[role].name : NULL;
 }
 
-typedef struct sketch {
+typedef struct shape_list {
     const jib_camera *camera;
     jib_shape *shapes;
     int32_t capacity, count;
     bool of_level; /* such parts are listed only while in view */
     bool faint;
     jib_rect visible;
-} sketch;
+} shape_list;
 
-static void add_shape(sketch *s, jib_shape shape, jib_vec2 min, jib_vec2 max) {
+static void add_shape(shape_list *s, jib_shape shape, jib_vec2 min, jib_vec2 max) {
     jib_vec2 overlap =
         vec_sub(vec_least(max, rect_max(s->visible)), vec_most(min, rect_min(s->visible)));
     if (s->of_level && least(overlap.x, overlap.y) < 0)
@@ -57,172 +61,178 @@ static void add_shape(sketch *s, jib_shape shape, jib_vec2 min, jib_vec2 max) {
     s->count++;
 }
 
-static void add_line(sketch *s, int32_t role, jib_vec2 a, jib_vec2 b) {
+static void add_line(shape_list *s, int32_t role, jib_vec2 a, jib_vec2 b) {
     if (!vec_equal(a, b))
         add_shape(s, (jib_shape){JIB_SHAPE_LINE, role, .points = {a, b}}, vec_least(a, b),
                   vec_most(a, b));
 }
 
-static void add_circle(sketch *s, int32_t role, jib_vec2 centre, double radius) {
+static void add_circle(shape_list *s, int32_t role, jib_vec2 centre, double radius) {
     add_shape(s, (jib_shape){JIB_SHAPE_CIRCLE, role, .points = {centre}, .radius = radius},
               vec_sub(centre, vec(radius, radius)), vec_add(centre, vec(radius, radius)));
 }
 
 /* `min` and `max` are from `origin`, along axes that are turned by `turn`. */
-static void add_turned_box(sketch *s, int32_t role, jib_vec2 origin, jib_vec2 min, jib_vec2 max,
+static void add_turned_box(shape_list *s, int32_t role, jib_vec2 origin, jib_vec2 min, jib_vec2 max,
                            jib_vec2 turn) {
-    jib_shape box = {JIB_SHAPE_BOX, role, .points = {min, {max.x, min.y}, max, {min.x, max.y}}};
+    jib_shape shape = {JIB_SHAPE_BOX, role, .points = {min, {max.x, min.y}, max, {min.x, max.y}}};
     for (int i = 0; i < 4; i++)
-        box.points[i] = vec_add(origin, vec_unturn(box.points[i], turn));
-    add_shape(s, box, box.points[0], box.points[2]);
+        shape.points[i] = vec_add(origin, vec_unturn(shape.points[i], turn));
+    add_shape(s, shape, shape.points[0], shape.points[2]);
 }
 
-static void add_box(sketch *s, int32_t role, jib_vec2 origin, jib_vec2 min, jib_vec2 max) {
+static void add_box(shape_list *s, int32_t role, jib_vec2 origin, jib_vec2 min, jib_vec2 max) {
     if (max.x != JIB_OFF)
         add_turned_box(s, role, origin, min, max, vec(1, 0));
 }
 
-static void add_rect(sketch *s, int32_t role, jib_rect rect) {
+static void add_rect(shape_list *s, int32_t role, jib_rect rect) {
     if (rect_has_area(rect))
         add_box(s, role, vec(0, 0), rect_min(rect), rect_max(rect));
 }
 
-static void add_view_box(sketch *s, int32_t role, jib_vec2 centre, jib_vec2 half) {
-    add_turned_box(s, role, centre, vec_scale(half, -1), half, s->camera->motion.lens.turn);
+static void add_view_box(shape_list *s, int32_t role, jib_vec2 centre, jib_vec2 half) {
+    add_turned_box(s, role, centre, vec_scale(half, -1), half, s->camera->follow.zoom.frustum.turn);
 }
 
-static void add_cross(sketch *s, int32_t role, jib_vec2 at) {
+static void add_cross(shape_list *s, int32_t role, jib_vec2 at) {
     double arm = CROSS_ARM / s->camera->shown.zoom;
     add_line(s, role, vec(at.x - arm, at.y), vec(at.x + arm, at.y));
     add_line(s, role, vec(at.x, at.y - arm), vec(at.x, at.y + arm));
 }
 
-static void add_polyline(sketch *s, int32_t role, const jib_vec2 *points, int32_t count,
+static void add_polyline(shape_list *s, int32_t role, const jib_vec2 *points, int32_t count,
                          bool closed) {
     for (int32_t i = 0; points && i < count - !closed; i++)
         add_line(s, role, points[i], points[(i + 1) % count]);
 }
 
-static void add_body(sketch *s, jib_vec2 position, jib_vec2 half) {
+static void add_body(shape_list *s, jib_vec2 position, jib_vec2 half) {
     if (vec_is_zero(half))
         add_circle(s, JIB_ROLE_TARGET, position, CROSS_ARM / 2 / s->camera->shown.zoom);
     else
         add_box(s, JIB_ROLE_TARGET, position, vec_scale(half, -1), half);
 }
 
-static void sketch_targets(sketch *s) {
+static void add_targets(shape_list *s) {
     const jib_camera *camera = s->camera;
-    const struct jib_subject *subject = &camera->subject;
+    const struct jib_subject *subject = &camera->in.targets.subject;
     jib_vec2 centre = subject->path.end;
     if (subject->members == 1)
         add_body(s, centre, subject->half_size);
     for (int32_t slot = 0; subject->members > 1 && slot < JIB_MAX_TARGETS; slot++)
         if (subject->members >> slot & 1)
-            add_body(s, camera->members[slot].path.end, camera->members[slot].half_size);
-    if (camera->stages & STAGE_FIT) {
-        group_box box = jib_group_box(camera, 0);
-        double padding = camera->live.group.padding;
-        centre = box.centre;
-        add_view_box(s, JIB_ROLE_GROUP, centre, vec_add(box.half, vec(padding, padding)));
+            add_body(s, camera->in.targets.members[slot].path.end,
+                     camera->in.targets.members[slot].half_size);
+    if (camera->in.stages & STAGE_FIT) {
+        group_box group = jib_group_box(&camera->in.targets, camera->follow.zoom.frustum.turn, 0);
+        double padding = camera->in.rig.group.padding;
+        centre = group.centre;
+        add_view_box(s, JIB_ROLE_GROUP, centre, vec_add(group.half, vec(padding, padding)));
     } else if (subject->members & (subject->members - 1)) {
         add_cross(s, JIB_ROLE_GROUP, centre);
     }
-    jib_vec2 base = vec_add(centre, camera->live.offset),
-             tip = vec_add(base, camera->motion.lead.offset);
+    jib_vec2 base = vec_add(centre, camera->in.rig.offset),
+             tip = vec_add(base, camera->follow.lead.offset);
     add_line(s, JIB_ROLE_LEAD, centre, base);
     add_line(s, JIB_ROLE_LEAD, base, tip);
-    if (camera->stages & STAGE_LEAD || !vec_equal(centre, base))
+    if (camera->in.stages & STAGE_LEAD || !vec_equal(centre, base))
         add_circle(s, JIB_ROLE_LEAD, tip, CROSS_ARM / 2 / camera->shown.zoom);
-    add_line(s, JIB_ROLE_MANUAL, tip, vec_add(tip, camera->motion.peek));
+    add_line(s, JIB_ROLE_MANUAL, tip, vec_add(tip, camera->follow.peek.offset));
 }
 
-static void sketch_rig(sketch *s) {
-    const jib_rig *rig = &s->camera->live;
-    const motion *m = &s->camera->motion;
+static void add_rig(shape_list *s) {
+    const jib_rig *rig = &s->camera->in.rig;
+    const struct jib_follow *m = &s->camera->follow;
     jib_vec2 centre = path_pose(m).position;
-    double unit = rig->window.units == JIB_UNITS_SCREEN ? m->lens.scale : 1;
+    double unit = rig->window.units == JIB_UNITS_SCREEN ? m->zoom.frustum.scale : 1;
     if (rig->window.min.x != JIB_OFF)
-        add_box(s, JIB_ROLE_WINDOW, m->focus, vec_scale(rig->window.min, unit),
+        add_box(s, JIB_ROLE_WINDOW, m->frame.focus, vec_scale(rig->window.min, unit),
                 vec_scale(rig->window.max, unit));
-    add_box(s, JIB_ROLE_SPEEDUP_INNER, m->focus, rig->speedup.inner_min, rig->speedup.inner_max);
-    add_box(s, JIB_ROLE_SPEEDUP_OUTER, m->focus, rig->speedup.outer_min, rig->speedup.outer_max);
+    add_box(s, JIB_ROLE_SPEEDUP_INNER, m->frame.focus, rig->speedup.inner_min,
+            rig->speedup.inner_max);
+    add_box(s, JIB_ROLE_SPEEDUP_OUTER, m->frame.focus, rig->speedup.outer_min,
+            rig->speedup.outer_max);
     add_box(s, JIB_ROLE_SCROLL_FRAME, centre, rig->scroll.frame_min, rig->scroll.frame_max);
     add_box(s, JIB_ROLE_LEASH, centre, vec_scale(rig->leash.box, -1), rig->leash.box);
     if (rig->leash.radius != JIB_OFF)
         add_circle(s, JIB_ROLE_LEASH, centre, rig->leash.radius);
     if (rig->safe_zone.ratio.x != JIB_OFF)
         add_view_box(s, JIB_ROLE_SAFE_ZONE, centre,
-                     vec_scale(vec_mul(s->camera->half_view, rig->safe_zone.ratio), m->lens.scale));
+                     vec_scale(vec_mul(s->camera->in.settings.half_view, rig->safe_zone.ratio),
+                               m->zoom.frustum.scale));
 }
 
-static void sketch_view(sketch *s) {
+static void add_view(shape_list *s) {
     const jib_camera *camera = s->camera;
     jib_vec2 shown = camera->shown.position;
     add_cross(s, JIB_ROLE_CENTRE, shown);
-    if (camera->bounded)
-        add_rect(s, JIB_ROLE_BOUNDS, camera->bounds);
-    if (blend_runs(camera, 0))
-        add_line(s, JIB_ROLE_BLEND, shown,
-                 jib_shot_pose(camera, path_pose(&camera->motion), 0).position);
-    for (int32_t i = 0; i < camera->reel.count && i < JIB_MAX_SHOTS; i++) {
-        jib_vec2 stop = camera->reel.shots[i].position;
+    if (camera->in.settings.bounded)
+        add_rect(s, JIB_ROLE_BOUNDS, camera->in.settings.bounds);
+    if (blend_runs(&camera->blend, 0))
+        add_line(
+            s, JIB_ROLE_BLEND, shown,
+            jib_shot_pose(&camera->shots, &camera->in, path_pose(&camera->follow), 0).position);
+    for (int32_t i = 0; i < camera->shots.count && i < JIB_MAX_SHOTS; i++) {
+        jib_vec2 stop = camera->shots.shots[i].position;
         add_cross(s, JIB_ROLE_SHOT, stop);
-        add_line(s, JIB_ROLE_SHOT, i ? camera->reel.shots[i - 1].position : camera->motion.position,
-                 stop);
+        add_line(s, JIB_ROLE_SHOT,
+                 i ? camera->shots.shots[i - 1].position : camera->follow.ease.position, stop);
     }
-    if (camera->steered) {
-        double band = camera->live.manual.edge_width;
-        jib_vec2 inner = vec_most(vec_sub(camera->half_view, vec(band, band)), vec(0, 0));
+    if (camera->in.settings.manual) {
+        double band = camera->in.rig.manual.edge_width;
+        jib_vec2 inner =
+            vec_most(vec_sub(camera->in.settings.half_view, vec(band, band)), vec(0, 0));
         add_view_box(s, JIB_ROLE_MANUAL, shown, vec_scale(inner, 1 / camera->shown.zoom));
     }
 }
 
-static void sketch_regions(sketch *s, const jib_level *level) {
-    const struct jib_places *live = &s->camera->places;
-    for (int32_t i = 0; i < level->room_count; i++) {
-        s->faint = i != live->room;
+static void add_part(shape_list *s, const jib_level *level, level_part kind, int32_t i) {
+    const inputs *in = &s->camera->in;
+    switch (kind) {
+    case PART_ROOM:
+        s->faint = i != in->places.room;
         add_rect(s, JIB_ROLE_ROOM, level->rooms[i]);
-    }
-    for (int32_t i = 0; i < level->polygon_count; i++) {
-        s->faint = i != live->polygon;
-        add_polyline(s, JIB_ROLE_POLYGON, level->polygons[i].points, level->polygons[i].point_count,
-                     true);
-    }
-    for (int32_t i = 0; i < level->zone_count; i++) {
-        s->faint = i != live->zone;
+        break;
+    case PART_ZONE:
+        s->faint = i != in->places.zone;
         add_rect(s, JIB_ROLE_ZONE, level->zones[i].region);
         if (!vec_is_zero(level->zones[i].anchor_weight))
             add_cross(s, JIB_ROLE_ZONE, level->zones[i].anchor);
-    }
-}
-
-static void sketch_guides(sketch *s, const jib_level *level) {
-    for (int32_t i = 0; i < level->cue_count; i++) {
+        break;
+    case PART_CUE: {
         const jib_cue *cue = &level->cues[i];
-        s->faint = vec_distance(cue->position, s->camera->subject.path.end) >= cue->outer_radius;
+        s->faint = vec_distance(cue->position, in->targets.subject.path.end) >= cue->outer_radius;
         add_circle(s, JIB_ROLE_CUE, cue->position, cue->inner_radius);
         add_circle(s, JIB_ROLE_CUE, cue->position, cue->outer_radius);
+        break;
     }
-    for (int32_t i = 0; i < level->rail_count; i++) {
-        s->faint = i != s->camera->places.rail;
+    case PART_RAIL:
+        s->faint = i != in->places.rail;
         add_polyline(s, JIB_ROLE_RAIL, level->rails[i].points, level->rails[i].point_count, false);
+        break;
+    case PART_POLYGON:
+        s->faint = i != in->places.polygon;
+        add_polyline(s, JIB_ROLE_POLYGON, level->polygons[i].points, level->polygons[i].point_count,
+                     true);
+        break;
     }
 }
 
 int32_t jib_debug_shapes(const jib_camera *camera, const jib_level *level, jib_shape *shapes,
                          int32_t capacity) {
-    if (camera->seal != CAMERA_SEAL)
+    if (camera->magic != CAMERA_MAGIC)
         return 0;
     jib_view view = jib_camera_view(camera);
-    sketch s = {camera, shapes, shapes ? capacity : 0, .visible = jib_view_visible(&view)};
-    sketch_view(&s);
-    sketch_rig(&s);
-    if (camera->subject.members)
-        sketch_targets(&s);
+    shape_list s = {camera, shapes, shapes ? capacity : 0, .visible = jib_view_visible(&view)};
+    add_view(&s);
+    add_rig(&s);
+    if (camera->in.targets.subject.members)
+        add_targets(&s);
     s.of_level = true;
-    if (level && !jib_broken_array(level)) {
-        sketch_regions(&s, level);
-        sketch_guides(&s, level);
-    }
+    if (level && !jib_broken_array(level))
+        for (int kind = 0; parts_of(level, kind).name; kind++)
+            for (int32_t i = 0; i < parts_of(level, kind).count; i++)
+                add_part(&s, level, kind, i);
     return s.count;
 }

@@ -1,3 +1,4 @@
+/* Each status's name and message. */
 #include "jib/types.h"
 
 typedef struct status_text {

@@ -1,43 +1,31 @@
 /* Shake and kicks. The noise depends on the clock and the seed alone, and a kick is a spring in
  * closed form, so both are the same at any frame rate. */
-#include "../follow/ease.h"
-#include "../follow/lens.h"
+#include "shake.h"
+#include "../math/spring.h"
 #include "../view/projection.h"
-#include "drawn.h"
+#include "snap.h"
 
 #define EULER 2.71828182845904523536
 
-jib_status jib_camera_add_trauma(jib_camera *camera, double trauma) {
-    if (!within(trauma, 0, JIB_MAX_VALUE))
-        return JIB_BAD_VALUE;
-    camera->shake.trauma = least(camera->shake.trauma + trauma, 1);
-    camera->stages |= STAGE_SHAKE;
-    return JIB_OK;
+void jib_add_trauma(struct jib_shake *s, double trauma) {
+    s->trauma = least(s->trauma + trauma, 1);
 }
 
-jib_status jib_camera_kick(jib_camera *camera, jib_vec2 source, jib_vec2 impulse) {
-    if (!vec_sane(source) || !vec_sane(impulse))
-        return JIB_BAD_VALUE;
-    double distance = vec_distance(source, camera->shown.position),
-           radius = camera->live.kick.radius;
-    double strength = distance < radius ? 1 - distance / radius : 0;
+void jib_add_kick(struct jib_shake *s, const inputs *in, double distance, jib_vec2 impulse) {
+    double radius = in->rig.kick.radius, strength = distance < radius ? 1 - distance / radius : 0;
     /* A critically damped spring peaks at its first velocity over omega e. */
-    double to_velocity = 2 * camera->live.kick.sharpness * EULER;
-    camera->shake.kick_velocity =
-        vec_add_scaled(camera->shake.kick_velocity, impulse, strength * to_velocity);
-    camera->stages |= STAGE_SHAKE;
-    return JIB_OK;
+    double to_velocity = 2 * in->rig.kick.sharpness * EULER;
+    s->kick_velocity = vec_add_scaled(s->kick_velocity, impulse, strength * to_velocity);
 }
 
-void jib_advance_shake(jib_camera *camera, double dt) {
-    struct jib_shake *s = &camera->shake;
-    double sharpness = camera->live.kick.sharpness;
-    s->trauma -= camera->live.shake.decay * dt;
+void jib_advance_shake(struct jib_shake *s, const inputs *in, double dt) {
+    double sharpness = in->rig.kick.sharpness;
+    s->trauma -= in->rig.shake.decay * dt;
     s->trauma = s->trauma > 1e-12 ? s->trauma : 0;
     if (vec_is_zero(s->kick) && vec_is_zero(s->kick_velocity))
         return;
-    spring x = jib_spring_step((spring){s->kick.x, s->kick_velocity.x}, 0, sharpness, dt);
-    spring y = jib_spring_step((spring){s->kick.y, s->kick_velocity.y}, 0, sharpness, dt);
+    spring x = spring_after((spring){s->kick.x, s->kick_velocity.x}, 0, sharpness, dt);
+    spring y = spring_after((spring){s->kick.y, s->kick_velocity.y}, 0, sharpness, dt);
     double swing = fabs(x.gap) + fabs(y.gap) + (fabs(x.velocity) + fabs(y.velocity)) / sharpness;
     s->kick = swing < LANDING_GAP ? vec(0, 0) : vec(x.gap, y.gap);
     s->kick_velocity = swing < LANDING_GAP ? vec(0, 0) : vec(x.velocity, y.velocity);
@@ -52,57 +40,57 @@ static double knot_value(uint64_t key) {
 }
 
 /* The channels' knots are staggered, so that they never all pause at once. */
-static double smooth_noise(const jib_camera *camera, uint32_t channel) {
-    double phase = fmod(camera->clock * camera->live.shake.frequency + channel / 3.0, 0x1p28);
+static double smooth_noise(const inputs *in, double clock, uint32_t channel) {
+    double phase = fmod(clock * in->rig.shake.frequency + channel / 3.0, 0x1p28);
     uint32_t knot = (uint32_t)phase, next = (knot + 1) & 0xFFFFFFFU;
-    uint64_t stream = (uint64_t)(uint32_t)camera->live.shake.seed << 32 | (channel + 1) << 28;
+    uint64_t stream = (uint64_t)(uint32_t)in->rig.shake.seed << 32 | (channel + 1) << 28;
     double t = phase - knot;
     return mix(knot_value(stream | knot), knot_value(stream | next), t * t * (3 - 2 * t));
 }
 
 /* A level with less room than this to shake in would hardly shake, so it is not held. */
-static bool bounds_hold_shake(const jib_camera *camera, pen bounds, int axis) {
-    double room = along(vec_sub(bounds.max, bounds.min), axis) * camera->shown.zoom;
-    return !camera->live.shake.past_bounds && room > 0 && room >= camera->live.shake.amplitude;
+static bool bounds_hold_shake(const inputs *in, const jib_view *view, box bounds, int axis) {
+    double room = along(vec_sub(bounds.max, bounds.min), axis) * view->exact.zoom;
+    return !in->rig.shake.past_bounds && room > 0 && room >= in->rig.shake.amplitude;
 }
 
 /* Mirrored at the bounds, not cut off, so that it is felt as strongly at an edge. */
-static double shake_along(const jib_camera *camera, pen bounds, jib_vec2 shift, int axis) {
-    double at = along(camera->shown.position, axis), by = along(shift, axis);
-    if (!bounds_hold_shake(camera, bounds, axis))
+static double shake_along(const inputs *in, const jib_view *view, box bounds, jib_vec2 shift,
+                          int axis) {
+    double at = along(view->exact.position, axis), by = along(shift, axis);
+    if (!bounds_hold_shake(in, view, bounds, axis))
         return by;
     double low = least(along(bounds.min, axis) - at, 0),
            high = most(along(bounds.max, axis) - at, 0);
     return clamp(by < low ? 2 * low - by : by > high ? 2 * high - by : by, low, high);
 }
 
-static double shaken_origin(const jib_camera *camera, const jib_view *view, pen bounds,
-                            jib_vec2 shift, int axis) {
+static double shaken_origin(const inputs *in, const jib_view *view, box bounds, jib_vec2 shift,
+                            int axis) {
     double origin =
         along(view->origin, axis) - round_up_half(along(step_to_screen(view, shift), axis));
-    return bounds_hold_shake(camera, bounds, axis)
-               ? jib_origin_in_bounds(camera, view, origin, axis)
-               : origin;
+    return bounds_hold_shake(in, view, bounds, axis) ? jib_origin_in_bounds(in, view, origin, axis)
+                                                     : origin;
 }
 
-void jib_shake_view(const jib_camera *camera, jib_view *view) {
-    const jib_rig *rig = &camera->live;
-    double strength = camera->shake.trauma * camera->shake.trauma * rig->shake.scale;
-    jib_vec2 noise = {smooth_noise(camera, 0), smooth_noise(camera, 1)};
+void jib_shake_view(const struct jib_shake *s, const inputs *in, jib_view *view) {
+    const jib_rig *rig = &in->rig;
+    double strength = s->trauma * s->trauma * rig->shake.scale;
+    jib_vec2 noise = {smooth_noise(in, view->time, 0), smooth_noise(in, view->time, 1)};
     jib_vec2 shift =
         step_to_world(view, vec_scale(noise, strength * rig->shake.amplitude * view->pane.scale));
-    shift = vec_add_scaled(shift, camera->shake.kick, rig->shake.scale / view->zoom);
-    pen bounds = jib_bounds_pen(camera, view->zoom, view->rotation);
-    shift = vec(shake_along(camera, bounds, shift, 0), shake_along(camera, bounds, shift, 1));
+    shift = vec_add_scaled(shift, s->kick, rig->shake.scale / view->zoom);
+    box bounds = centres_for_pose(in, view->zoom, view->rotation);
+    shift = vec(shake_along(in, view, bounds, shift, 0), shake_along(in, view, bounds, shift, 1));
     if (view->snapped) {
         jib_vec2 remainder = view->remainder;
-        jib_view_snap(view, vec(shaken_origin(camera, view, bounds, shift, 0),
-                                shaken_origin(camera, view, bounds, shift, 1)));
+        jib_view_snap(view, vec(shaken_origin(in, view, bounds, shift, 0),
+                                shaken_origin(in, view, bounds, shift, 1)));
         view->remainder = remainder;
     } else {
         view->position = vec_add(view->position, shift);
     }
-    double roll = strength * rig->shake.roll * smooth_noise(camera, 2);
+    double roll = strength * rig->shake.roll * smooth_noise(in, view->time, 2);
     if (roll != 0) {
         jib_pose rolled = {view->position, view->zoom, view->rotation + roll};
         jib_view turned = jib_view_of(rolled, view->pane, view->y_up);

@@ -1,3 +1,4 @@
+/* Adding up the aim's offset from the target. */
 #include "aim.h"
 
 static double cue_pull(const jib_cue *cue, double distance) {
@@ -23,28 +24,28 @@ static jib_vec2 pulled_by_cues(const jib_level *level, jib_vec2 target, jib_vec2
     return vec_add_scaled(offset, shift, total > 1 ? 1 / total : 1);
 }
 
-jib_vec2 jib_aim_offset(const pass *p, jib_vec2 target) {
-    const jib_camera *camera = p->camera;
-    jib_vec2 offset = vec_add(camera->live.offset, camera->motion.lead.offset);
-    if (p->level->cue_count > 0)
-        offset = pulled_by_cues(p->level, target, offset);
-    if (camera->places.zone >= 0) {
-        jib_vec2 to_anchor = vec_sub(vec_sub(camera->places.anchor, target), offset);
-        offset = vec_add(offset, vec_mul(to_anchor, camera->places.anchor_weight));
+jib_vec2 jib_aim_offset(const inputs *in, const jib_level *level, const struct jib_follow *follow,
+                        jib_vec2 target) {
+    jib_vec2 offset = vec_add(in->rig.offset, follow->lead.offset);
+    if (level->cue_count > 0)
+        offset = pulled_by_cues(level, target, offset);
+    if (in->places.zone >= 0) {
+        jib_vec2 to_anchor = vec_sub(vec_sub(in->places.anchor, target), offset);
+        offset = vec_add(offset, vec_mul(to_anchor, in->places.anchor_weight));
     }
-    return vec_add(offset, camera->motion.peek);
+    return vec_add(offset, follow->peek.offset);
 }
 
-double jib_cue_horizon(const pass *p, double left) {
-    ramp path = p->camera->subject.path;
-    jib_vec2 target = ramp_at(path, left);
-    double speed = vec_length(path.rate), travel = speed * fabs(left), sharpest = 0;
-    for (int32_t i = 0; i < p->level->cue_count; i++) {
-        const jib_cue *cue = &p->level->cues[i];
+double jib_cue_step(const inputs *in, const jib_level *level, double zoom, double time_left) {
+    ramp path = in->targets.subject.path;
+    jib_vec2 target = ramp_at(path, time_left);
+    double speed = vec_length(path.rate), travel = speed * fabs(time_left), sharpest = 0;
+    for (int32_t i = 0; i < level->cue_count; i++) {
+        const jib_cue *cue = &level->cues[i];
         jib_vec2 to_cue = vec_sub(cue->position, target);
         double reach = cue->outer_radius + travel, band = cue->outer_radius - cue->inner_radius;
         if (vec_dot(to_cue, to_cue) < reach * reach) /* the pull bends most at the outer radius */
             sharpest = most(sharpest, 6 * cue->weight * cue->outer_radius / (band * band));
     }
-    return chord_time(sharpest * speed * speed * p->camera->motion.zoom);
+    return chord_time(sharpest * speed * speed * zoom);
 }

@@ -2,12 +2,13 @@
 #ifndef JIB_AIM_H
 #define JIB_AIM_H
 
-#include "pipeline.h"
+#include "inputs.h"
 
 /* From the target to the aim. */
-jib_vec2 jib_aim_offset(const pass *p, jib_vec2 target);
+jib_vec2 jib_aim_offset(const inputs *in, const jib_level *level, const struct jib_follow *follow,
+                        jib_vec2 target);
 
-/* The longest straight step past the level's cues, for a target that is at `left`. */
-double jib_cue_horizon(const pass *p, double left);
+/* The longest straight step past the level's cues. */
+double jib_cue_step(const inputs *in, const jib_level *level, double zoom, double time_left);
 
 #endif

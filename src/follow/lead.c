@@ -1,35 +1,5 @@
+/* Which way the lead points, and how it swings there. */
 #include "lead.h"
-
-static approach hold_at(jib_vec2 value) {
-    return (approach){value, 0, 0};
-}
-
-static void begin_approach(jib_vec2 *value, approach plan, double zoom, horizon *limit) {
-    if (plan.speed == JIB_OFF && plan.sharpness == 0)
-        *value = plan.goal;
-    if (vec_equal(*value, plan.goal))
-        return;
-    double gap = vec_distance(*value, plan.goal);
-    if (plan.speed == JIB_OFF)
-        limit->bend = least(limit->bend, chord_time(plan.sharpness * plan.sharpness * gap * zoom));
-    else if (plan.speed > 0)
-        limit->event = least(limit->event, gap / plan.speed);
-}
-
-static jib_vec2 approach_for(jib_vec2 value, approach plan, double zoom, double seconds) {
-    if (vec_equal(value, plan.goal) || seconds <= 0)
-        return value;
-    jib_vec2 gap = vec_sub(value, plan.goal);
-    double length = vec_length(gap), share;
-    if (plan.speed == JIB_OFF) {
-        share = decay_over(plan.sharpness * seconds).left;
-        share = share * length * zoom < LANDING_GAP / 1000 ? 0 : share;
-    } else {
-        bool arrives = plan.speed * (seconds + INSTANT) >= length;
-        share = arrives ? 0 : 1 - plan.speed * seconds / length;
-    }
-    return vec_add_scaled(plan.goal, gap, share);
-}
 
 static jib_vec2 on_lead_axes(const jib_rig *rig, jib_vec2 v) {
     return vec(rig->lead.distance.x > 0 ? v.x : 0, rig->lead.distance.y > 0 ? v.y : 0);
@@ -45,16 +15,24 @@ static jib_vec2 within_lead_distance(const jib_rig *rig, jib_vec2 v) {
 }
 
 /* In the lead's own time: slow motion stretches a displacement, but not a given velocity. */
-static jib_vec2 lead_velocity(const jib_camera *camera) {
-    jib_vec2 velocity = on_lead_axes(&camera->live, camera->subject.velocity);
-    double scale = camera->lead_time_scale;
-    bool stretched = !camera->subject.velocity_given && scale != 1 && scale > INSTANT;
+static jib_vec2 lead_velocity(const inputs *in) {
+    jib_vec2 velocity = on_lead_axes(&in->rig, in->targets.subject.velocity);
+    double scale = in->settings.lead_time_scale;
+    bool stretched = !in->targets.subject.velocity_given && scale != 1 && scale > INSTANT;
     return stretched ? vec_scale(velocity, 1 / scale) : velocity;
 }
 
-static bool follows_motion(const jib_camera *camera) {
-    int32_t from = camera->live.lead.from;
-    return from == JIB_LEAD_MOTION || (from == JIB_LEAD_FACING && camera->subject.facing == 0);
+static bool follows_motion(const inputs *in) {
+    switch ((enum jib_lead_source)in->rig.lead.from) {
+    case JIB_LEAD_MOTION:
+        return true;
+    case JIB_LEAD_FACING:
+        return in->targets.subject.facing == 0;
+    case JIB_LEAD_VELOCITY:
+    case JIB_LEAD_INPUT:
+        break;
+    }
+    return false;
 }
 
 static bool runs_along(jib_vec2 velocity, jib_vec2 direction) {
@@ -64,9 +42,8 @@ static bool runs_along(jib_vec2 velocity, jib_vec2 direction) {
 /* Takes the direction of the net travel each time that it reaches the turn distance. Noise has no
  * net travel, and an arc gives the same directions at any frame rate. Returns whether the target is
  * fast enough to turn the lead at all. */
-static bool turn_if_due(jib_camera *camera, jib_vec2 velocity) {
-    struct jib_lead *lead = &camera->motion.lead;
-    double threshold = camera->live.lead.threshold, reach = camera->live.lead.turn_distance;
+static bool turn_if_due(struct jib_lead *lead, const inputs *in, jib_vec2 velocity) {
+    double threshold = in->rig.lead.threshold, reach = in->rig.lead.turn_distance;
     bool fast = vec_dot(velocity, velocity) > threshold * threshold;
     if (fast && vec_dot(lead->travel, lead->travel) >= reach * reach * (1 - 1e-9)) {
         lead->direction = vec_unit(reach > 0 ? lead->travel : velocity);
@@ -75,13 +52,12 @@ static bool turn_if_due(jib_camera *camera, jib_vec2 velocity) {
     return fast;
 }
 
-static jib_vec2 motion_direction(jib_camera *camera, horizon *limit) {
-    struct jib_lead *lead = &camera->motion.lead;
-    jib_vec2 velocity = lead_velocity(camera);
+static jib_vec2 motion_direction(struct jib_lead *lead, const inputs *in, step_limit *limit) {
+    jib_vec2 velocity = lead_velocity(in);
     if (vec_dot(velocity, lead->travel) < 0)
         lead->travel = vec(0, 0);
-    if (turn_if_due(camera, velocity) && !runs_along(velocity, lead->direction)) {
-        double reach = camera->live.lead.turn_distance, ahead = vec_dot(lead->travel, velocity);
+    if (turn_if_due(lead, in, velocity) && !runs_along(velocity, lead->direction)) {
+        double reach = in->rig.lead.turn_distance, ahead = vec_dot(lead->travel, velocity);
         double room = reach * reach - vec_dot(lead->travel, lead->travel);
         double turn = room / (sqrt(ahead * ahead + vec_dot(velocity, velocity) * room) + ahead);
         limit->event = least(limit->event, turn);
@@ -90,35 +66,36 @@ static jib_vec2 motion_direction(jib_camera *camera, horizon *limit) {
 }
 
 /* Zero when there is no direction. */
-static jib_vec2 wanted_lead(jib_camera *camera, horizon *limit) {
-    const jib_rig *rig = &camera->live;
-    if (rig->lead.from == JIB_LEAD_VELOCITY)
-        return within_lead_distance(rig, vec_scale(lead_velocity(camera), rig->lead.time));
-    jib_vec2 direction;
-    if (follows_motion(camera)) {
-        direction = on_lead_axes(rig, motion_direction(camera, limit));
-    } else if (rig->lead.from == JIB_LEAD_FACING) {
-        direction = vec(camera->subject.facing > 0 ? 1 : -1, 0);
-    } else {
-        jib_vec2 input = on_lead_axes(rig, camera->subject.input);
+static jib_vec2 wanted_lead(struct jib_lead *lead, const inputs *in, step_limit *limit) {
+    const jib_rig *rig = &in->rig;
+    jib_vec2 direction = {0, 0}, input = on_lead_axes(rig, in->targets.subject.input);
+    switch ((enum jib_lead_source)rig->lead.from) {
+    case JIB_LEAD_VELOCITY:
+        return within_lead_distance(rig, vec_scale(lead_velocity(in), rig->lead.time));
+    case JIB_LEAD_FACING:
+    case JIB_LEAD_MOTION:
+        direction = follows_motion(in) ? on_lead_axes(rig, motion_direction(lead, in, limit))
+                                       : vec(in->targets.subject.facing > 0 ? 1 : -1, 0);
+        break;
+    case JIB_LEAD_INPUT:
         direction = rig->lead.analog ? vec_cap(input, 1) : vec_unit(input);
+        break;
     }
     return vec_mul(direction, rig->lead.distance);
 }
 
-static approach lead_course(jib_camera *camera, horizon *limit) {
-    const jib_rig *rig = &camera->live;
-    struct jib_lead *lead = &camera->motion.lead;
-    approach swing = {wanted_lead(camera, limit), rig->lead.speed, rig->lead.sharpness};
+static approach lead_plan(struct jib_lead *lead, const inputs *in, step_limit *limit) {
+    const jib_rig *rig = &in->rig;
+    approach swing = {wanted_lead(lead, in, limit), rig->lead.speed, rig->lead.sharpness};
     double return_speed = rig->lead.return_speed;
     approach back = {{0, 0}, return_speed == JIB_OFF ? swing.speed : return_speed, swing.sharpness};
-    bool pressed = rig->lead.from == JIB_LEAD_INPUT && !vec_is_zero(camera->subject.input);
+    bool pressed = rig->lead.from == JIB_LEAD_INPUT && !vec_is_zero(in->targets.subject.input);
     if (pressed || !vec_is_zero(swing.goal))
         lead->idle = -FAR; /* stays negative until the timer may start */
     if (vec_is_zero(swing.goal)) {
         bool waits =
             rig->lead.return_delay > 0 && still_waiting(lead->idle, rig->lead.return_delay, limit);
-        return waits ? hold_at(lead->offset) : back;
+        return waits ? (approach){lead->offset, 0, 0} : back;
     }
     /* An exponential return would never reach 0, and a lead at right angles is no reversal. */
     double against = -vec_dot(swing.goal, lead->offset);
@@ -127,47 +104,31 @@ static approach lead_course(jib_camera *camera, horizon *limit) {
     return reverses ? back : swing;
 }
 
-approach jib_plan_lead(jib_camera *camera, horizon *limit) {
-    struct jib_lead *lead = &camera->motion.lead;
-    horizon own = {FAR, FAR};
-    lead->offset = within_lead_distance(&camera->live, lead->offset);
+approach jib_plan_lead(struct jib_lead *lead, const inputs *in, double zoom, step_limit *limit) {
+    step_limit own = {FAR, FAR};
+    lead->offset = within_lead_distance(&in->rig, lead->offset);
     lead->idle = most(lead->idle, 0);
-    approach plan = lead_course(camera, &own);
-    begin_approach(&lead->offset, plan, camera->motion.zoom, &own);
-    if (camera->lead_time_scale > 0) {
-        double stretch = 1 / camera->lead_time_scale;
+    approach plan = lead_plan(lead, in, &own);
+    begin_approach(&lead->offset, plan, zoom, &own);
+    if (in->settings.lead_time_scale > 0) {
+        double stretch = 1 / in->settings.lead_time_scale;
         limit->event = least(limit->event, own.event * stretch);
-        limit->bend = least(limit->bend, own.bend * stretch);
+        limit->curve = least(limit->curve, own.curve * stretch);
     }
     return plan;
 }
 
-void jib_advance_lead(jib_camera *camera, approach plan, double seconds) {
-    struct jib_lead *lead = &camera->motion.lead;
-    seconds *= camera->lead_time_scale;
-    lead->offset = approach_for(lead->offset, plan, camera->motion.zoom, seconds);
+void jib_advance_lead(struct jib_lead *lead, const inputs *in, approach plan, double zoom,
+                      double seconds) {
+    seconds *= in->settings.lead_time_scale;
+    lead->offset = approach_for(lead->offset, plan, zoom, seconds);
     lead->idle += seconds;
-    if (!follows_motion(camera))
+    if (!follows_motion(in))
         return;
-    jib_vec2 velocity = lead_velocity(camera);
-    lead->travel = runs_along(velocity, lead->direction)
-                       ? vec(0, 0)
-                       : vec_cap(vec_add_scaled(lead->travel, velocity, seconds),
-                                 camera->live.lead.turn_distance);
-    turn_if_due(camera, velocity);
-}
-
-approach jib_plan_peek(jib_camera *camera, horizon *limit) {
-    const jib_rig *rig = &camera->live;
-    approach plan = {{0, 0}, JIB_OFF, rig->manual.peek_sharpness};
-    if (!vec_is_zero(camera->peek) &&
-        !still_waiting(camera->motion.peek_wait, rig->manual.peek_delay, limit))
-        plan.goal = screen_axes_to_world(camera, vec_mul(camera->peek, rig->manual.peek_distance));
-    begin_approach(&camera->motion.peek, plan, camera->motion.zoom, limit);
-    return plan;
-}
-
-void jib_advance_peek(jib_camera *camera, approach plan, double seconds) {
-    camera->motion.peek = approach_for(camera->motion.peek, plan, camera->motion.zoom, seconds);
-    camera->motion.peek_wait += seconds;
+    jib_vec2 velocity = lead_velocity(in);
+    lead->travel =
+        runs_along(velocity, lead->direction)
+            ? vec(0, 0)
+            : vec_cap(vec_add_scaled(lead->travel, velocity, seconds), in->rig.lead.turn_distance);
+    turn_if_due(lead, in, velocity);
 }

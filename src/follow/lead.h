@@ -1,20 +1,15 @@
-/* The lead and the peek: offsets from the target that approach a wanted value. */
+/* The lead: an offset that looks ahead of the target. */
 #ifndef JIB_LEAD_H
 #define JIB_LEAD_H
 
-#include "pipeline.h"
+#include "approach.h"
 
-typedef struct approach {
-    jib_vec2 goal;
-    double speed; /* JIB_OFF: exponentially, at `sharpness` */
-    double sharpness;
-} approach;
+approach jib_plan_lead(struct jib_lead *lead, const inputs *in, double zoom, step_limit *limit);
+void jib_advance_lead(struct jib_lead *lead, const inputs *in, approach plan, double zoom,
+                      double seconds);
 
-/* Each plan applies what changes at once, and shortens `limit` to what it can promise. */
-approach jib_plan_lead(jib_camera *camera, horizon *limit);
-void jib_advance_lead(jib_camera *camera, approach plan, double seconds);
-
-approach jib_plan_peek(jib_camera *camera, horizon *limit);
-void jib_advance_peek(jib_camera *camera, approach plan, double seconds);
+JIB_INLINE void cut_lead(struct jib_lead *lead) {
+    *lead = (struct jib_lead){0};
+}
 
 #endif

@@ -1,3 +1,4 @@
+/* exp and log, from their series. */
 #include "exp.h"
 
 /* ln 2 in two parts; the first has trailing zero bits, so its whole multiples are exact. */

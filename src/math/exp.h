@@ -23,8 +23,8 @@ JIB_INLINE double exp_series(double x) {
 }
 
 typedef struct decay {
-    double left; /* e^-z: the share of a gap that remains */
-    double mean; /* (1 - e^-z) / z: its mean over the step, free of cancellation at tiny z */
+    double remaining; /* e^-z: the share of a gap that remains */
+    double mean;      /* (1 - e^-z) / z: its mean over the step, free of cancellation at tiny z */
 } decay;
 
 /* `z` is a rate times a time. */
@@ -33,8 +33,8 @@ JIB_INLINE decay decay_over(double z) {
         double mean = exp_series(-z);
         return (decay){1 - z * mean, mean};
     }
-    double left = jib_exp(-z);
-    return (decay){left, (1 - left) / z};
+    double remaining = jib_exp(-z);
+    return (decay){remaining, (1 - remaining) / z};
 }
 
 #endif

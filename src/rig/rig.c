@@ -1,6 +1,6 @@
 /* Reading, writing, checking and rescaling a rig through the parameter table. */
-#include "jib/rig.h"
-#include "../follow/pipeline.h"
+#include "rig.h"
+#include "../math/exp.h"
 
 static jib_vec2 read_key(const jib_rig *rig, const jib_param *param) {
     const void *field = (const char *)rig + param->offset;
@@ -70,6 +70,25 @@ bool jib_rigs_equal(const jib_rig *a, const jib_rig *b) {
         if (!vec_equal(read_key(a, jib_param_at(i)), read_key(b, jib_param_at(i))))
             return false;
     return true;
+}
+
+static void mirror_box(jib_vec2 *min, jib_vec2 *max) {
+    if (min->x == JIB_OFF)
+        return;
+    double top = min->y;
+    min->y = -max->y;
+    max->y = -top;
+}
+
+void jib_mirror_rig(jib_rig *rig) {
+    rig->offset.y = -rig->offset.y;
+    rig->axis.forward.y = -rig->axis.forward.y;
+    if (rig->scroll.speed.x != JIB_OFF)
+        rig->scroll.speed.y = -rig->scroll.speed.y;
+    mirror_box(&rig->window.min, &rig->window.max);
+    mirror_box(&rig->speedup.inner_min, &rig->speedup.inner_max);
+    mirror_box(&rig->speedup.outer_min, &rig->speedup.outer_max);
+    mirror_box(&rig->scroll.frame_min, &rig->scroll.frame_max);
 }
 
 /* Two corners that come together and in order. */

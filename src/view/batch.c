@@ -1,4 +1,5 @@
-/* Each loop is inlined with its choices as constants, so that it has no branch and vectorises. */
+/* Converting and culling many items at once.
+ * Each loop is inlined with its choices as constants, so that it has no branch and vectorises. */
 #include "jib/batch.h"
 #include "projection.h"
 
@@ -119,19 +120,19 @@ DEFINE_CONVERSION(jib_rects_to_screen, double, RECTS_TO_SCREEN)
 DEFINE_CONVERSION(jib_rects_to_screenf, float, RECTS_TO_SCREEN)
 
 /* The pane and its margin, as a turned box in the world. */
-typedef struct sieve {
+typedef struct cull_box {
     jib_vec2 centre, turn;
     jib_vec2 half;   /* along the pane's own axes */
     jib_vec2 extent; /* along the world's */
-} sieve;
+} cull_box;
 
-static sieve sieve_of(const jib_view *view, double margin) {
+static cull_box cull_box_of(const jib_view *view, double margin) {
     double per_pixel = 1 / (view->zoom * view->pane.scale);
     double rounding = view->snapped ? per_pixel / 2 : 0;
     jib_vec2 half = vec_add_scaled(vec(margin + rounding, margin + rounding),
                                    rect_half(view->pane.area), per_pixel);
     jib_vec2 turn = vec_scale(vec(view->x_axis.x, -view->y_axis.x), per_pixel);
-    return (sieve){view->position, turn, half, turned_extent(half, turn)};
+    return (cull_box){view->position, turn, half, turned_extent(half, turn)};
 }
 
 JIB_INLINE int reaches(jib_vec2 step, jib_vec2 reach) {
@@ -139,8 +140,8 @@ JIB_INLINE int reaches(jib_vec2 step, jib_vec2 reach) {
 }
 
 /* Two boxes meet unless an axis of one of them parts them. */
-JIB_INLINE int sieve_keeps(const sieve *pane, const char *item, bool rects, bool floats,
-                           bool turned) {
+JIB_INLINE int cull_keeps(const cull_box *pane, const char *item, bool rects, bool floats,
+                          bool turned) {
     jib_vec2 step = vec_sub(load_pair(item, floats), pane->centre);
     if (!rects)
         return reaches(turned ? vec_turn(step, pane->turn) : step, pane->half);
@@ -154,13 +155,13 @@ JIB_INLINE int sieve_keeps(const sieve *pane, const char *item, bool rects, bool
 
 /* Every index is written and only some are kept, as a branch on each would often be mispredicted.
  */
-JIB_INLINE int32_t cull_each(sieve pane, batch items, int32_t *indices, int32_t capacity,
+JIB_INLINE int32_t cull_each(cull_box pane, batch items, int32_t *indices, int32_t capacity,
                              bool rects, bool floats, bool turned) {
     int32_t found = 0;
     for (int32_t i = 0; i < items.count; i++) {
         if (found < capacity)
             indices[found] = i;
-        found += sieve_keeps(&pane, items.in + i * items.in_stride, rects, floats, turned);
+        found += cull_keeps(&pane, items.in + i * items.in_stride, rects, floats, turned);
     }
     return found;
 }
@@ -169,7 +170,7 @@ JIB_INLINE int32_t cull_batch(const jib_view *view, batch items, double margin, 
                               int32_t capacity, bool rects, bool floats) {
     ptrdiff_t size = item_bytes(rects, floats);
     items.in_stride = items.in_stride ? items.in_stride : size;
-    sieve pane = sieve_of(view, margin);
+    cull_box pane = cull_box_of(view, margin);
     if (!items.in || items.in_stride < size || !sane(margin) ||
         !(pane.half.x > 0 && pane.half.y > 0))
         return 0;

@@ -1,4 +1,6 @@
-/* Every grid is a lattice of sites, each the min corner of a cell's box. A square grid has a cell
+/* Grids of tiles.
+ *
+ * Every grid is a lattice of sites, each the min corner of a cell's box. A square grid has a cell
  * on every site. The others have one on every other site, like the dark squares of a chessboard,
  * and differ only in the lattice's step and in how their cells are numbered. */
 #include "jib/grid.h"

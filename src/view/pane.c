@@ -1,3 +1,4 @@
+/* Fitting, splitting and picking panes. */
 #include "jib/pane.h"
 #include "projection.h"
 
@@ -78,12 +79,12 @@ jib_vec2 jib_screen_to_window(const jib_view *view, jib_vec2 screen) {
 }
 
 jib_pick jib_pick_at(const jib_view *views, int32_t count, jib_vec2 window) {
-    for (int32_t left = views ? count : 0; left > 0; left--) {
-        const jib_view *view = &views[left - 1];
+    for (int32_t after = views ? count : 0; after > 0; after--) {
+        const jib_view *view = &views[after - 1];
         jib_vec2 screen = jib_window_to_screen(view, window);
         jib_vec2 min = rect_min(view->pane.area), max = rect_max(view->pane.area);
         if (screen.x >= min.x && screen.x < max.x && screen.y >= min.y && screen.y < max.y)
-            return (jib_pick){left - 1, screen, jib_screen_to_world(view, screen)};
+            return (jib_pick){after - 1, screen, jib_screen_to_world(view, screen)};
     }
     return (jib_pick){.index = -1};
 }

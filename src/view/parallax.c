@@ -1,3 +1,4 @@
+/* A layer's view, and the copies of its image that show. */
 #include "jib/parallax.h"
 #include "../../common/lattice.h"
 #include "../math/exp.h"

@@ -1,3 +1,4 @@
+/* Interpolating a position between fixed ticks. */
 #include "jib/tick.h"
 #include "../../common/vec.h"
 

@@ -1,3 +1,4 @@
+/* Making a view, and converting through it. */
 #include "../math/exp.h"
 #include "projection.h"
 

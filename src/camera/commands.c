@@ -1,0 +1,229 @@
+/* Setting a camera up, and the commands that a game gives it between updates. */
+#include "../effects/shake.h"
+#include "../effects/shots.h"
+#include "../effects/snap.h"
+#include "../follow/peek.h"
+#include "../follow/solver.h"
+#include "../follow/targets.h"
+#include "../follow/zoom.h"
+#include "../level/places.h"
+#include "../rig/rig.h"
+#include "../view/projection.h"
+#include "live_rig.h"
+#include "pending.h"
+
+#include <string.h>
+
+static jib_pane pane_of_viewport(jib_vec2 viewport) {
+    return (jib_pane){{0, 0, viewport.x, viewport.y}, 1, 1};
+}
+
+/* Until the first update there is no path to leave, so a rig takes hold at once. */
+static void begin_with_rig(jib_camera *camera) {
+    jib_adopt_rig(camera, &camera->rig);
+    jib_start_zoom(&camera->follow.zoom, &camera->in);
+    camera->shown.zoom = camera->follow.zoom.zoom;
+}
+
+jib_status jib_camera_init(jib_camera *camera, jib_rig rig, jib_vec2 viewport) {
+    jib_status status = jib_rig_validate(&rig, NULL);
+    if (status != JIB_OK)
+        return status;
+    if (!jib_pane_valid(pane_of_viewport(viewport)))
+        return JIB_BAD_VIEWPORT;
+    memset(camera, 0, sizeof *camera);
+    camera->magic = CAMERA_MAGIC;
+    camera->pending = PENDING_FIRST | PENDING_CUT;
+    camera->rig = rig;
+    camera->in.settings.lead_time_scale = 1;
+    camera->in.places = NO_PLACES;
+    jib_camera_set_viewport(camera, viewport);
+    begin_with_rig(camera);
+    return JIB_OK;
+}
+
+static jib_status replace_rig(jib_camera *camera, const jib_rig *rig, uint32_t command) {
+    jib_status status = jib_rig_validate(rig, NULL);
+    if (status != JIB_OK || jib_rigs_equal(rig, &camera->rig))
+        return status;
+    camera->rig = *rig;
+    camera->pending |= command;
+    if (camera->pending & PENDING_FIRST)
+        begin_with_rig(camera);
+    return JIB_OK;
+}
+
+jib_status jib_camera_set_rig(jib_camera *camera, jib_rig rig) {
+    return replace_rig(camera, &rig, PENDING_RIG);
+}
+
+jib_status jib_camera_tune(jib_camera *camera, jib_rig rig) {
+    return replace_rig(camera, &rig, PENDING_TUNE);
+}
+
+jib_status jib_camera_set_viewport(jib_camera *camera, jib_vec2 viewport) {
+    return jib_camera_set_pane(camera, pane_of_viewport(viewport));
+}
+
+/* Games set the pane and the bounds every frame, so the same ones again must change nothing. */
+jib_status jib_camera_set_pane(jib_camera *camera, jib_pane pane) {
+    if (!jib_pane_valid(pane))
+        return JIB_BAD_VIEWPORT;
+    if (!rect_equal(pane.area, camera->pane.area) || pane.scale != camera->pane.scale) {
+        camera->in.settings.half_view =
+            vec(pane.area.width / 2 / pane.scale, pane.area.height / 2 / pane.scale);
+        cut_snap(&camera->snap);
+        camera->pending |= PENDING_SETTLE;
+    }
+    camera->pane = pane;
+    return JIB_OK;
+}
+
+jib_status jib_camera_set_bounds(jib_camera *camera, jib_rect bounds) {
+    if (!rect_sane(bounds) || !rect_has_area(bounds))
+        return JIB_BAD_BOUNDS;
+    if (!camera->in.settings.bounded || !rect_equal(bounds, camera->in.settings.bounds))
+        camera->pending |= PENDING_SETTLE;
+    camera->in.settings.bounds = bounds;
+    camera->in.settings.bounded = true;
+    return JIB_OK;
+}
+
+void jib_camera_clear_bounds(jib_camera *camera) {
+    if (camera->in.settings.bounded)
+        camera->pending |= PENDING_SETTLE;
+    camera->in.settings.bounded = false;
+}
+
+void jib_camera_set_y_up(jib_camera *camera, bool y_up) {
+    if (y_up == camera->in.settings.y_up)
+        return;
+    camera->in.settings.y_up = y_up;
+    cut_snap(&camera->snap);
+    camera->pending |= PENDING_TUNE;
+}
+
+jib_status jib_camera_set_lead_time_scale(jib_camera *camera, double scale) {
+    if (!within(scale, 0, 1e6))
+        return JIB_BAD_VALUE;
+    camera->in.settings.lead_time_scale = scale;
+    return JIB_OK;
+}
+
+jib_status jib_camera_set_start(jib_camera *camera, jib_vec2 position) {
+    if (!vec_sane(position))
+        return JIB_BAD_VALUE;
+    jib_place_follow(&camera->follow, position);
+    place_subject(&camera->in.targets, position);
+    camera->shown.position = position;
+    camera->placed = true;
+    cut_snap(&camera->snap);
+    camera->pending = (camera->pending & ~(uint32_t)PENDING_CUT) | PENDING_START;
+    return JIB_OK;
+}
+
+void jib_camera_cut(jib_camera *camera) {
+    camera->warped = vec(0, 0);
+    camera->placed = false;
+    cut_snap(&camera->snap);
+    camera->pending = (camera->pending & ~(uint32_t)PENDING_START) | PENDING_CUT;
+}
+
+void jib_camera_retarget(jib_camera *camera) {
+    camera->pending |= PENDING_TARGET;
+}
+
+jib_status jib_camera_warp(jib_camera *camera, jib_vec2 shift) {
+    if (!vec_sane(shift))
+        return JIB_BAD_VALUE;
+    jib_view view = jib_view_of(camera->shown, camera->pane, camera->in.settings.y_up);
+    jib_warp_follow(&camera->follow, shift);
+    jib_warp_targets(&camera->in.targets, shift);
+    jib_warp_shots(&camera->shots, shift);
+    jib_warp_snap(&camera->snap, step_to_screen(&view, shift));
+    camera->shown.position = vec_add(camera->shown.position, shift);
+    camera->warped = vec_add(camera->warped, shift);
+    camera->pending |= PENDING_SETTLE;
+    return JIB_OK;
+}
+
+jib_status jib_camera_set_zoom(jib_camera *camera, double zoom) {
+    return jib_camera_set_zoom_at(camera, zoom, rect_centre(camera->pane.area));
+}
+
+jib_status jib_camera_set_zoom_at(jib_camera *camera, double zoom, jib_vec2 screen) {
+    if (!(zoom > 0 && sane(zoom) && vec_sane(screen)))
+        return JIB_BAD_VALUE;
+    camera->in.settings.zoom_request = zoom;
+    camera->in.settings.zoom_pivot =
+        vec_scale(vec_sub(screen, rect_centre(camera->pane.area)), 1 / camera->pane.scale);
+    camera->pending |= PENDING_SETTLE;
+    return JIB_OK;
+}
+
+jib_status jib_camera_set_rotation(jib_camera *camera, double degrees) {
+    if (!sane(degrees))
+        return JIB_BAD_VALUE;
+    camera->in.settings.rotation_goal = degrees;
+    camera->pending |= PENDING_SETTLE;
+    return JIB_OK;
+}
+
+jib_status jib_camera_add_trauma(jib_camera *camera, double trauma) {
+    if (!within(trauma, 0, JIB_MAX_VALUE))
+        return JIB_BAD_VALUE;
+    jib_add_trauma(&camera->shake, trauma);
+    jib_refresh_live_stages(camera);
+    return JIB_OK;
+}
+
+jib_status jib_camera_kick(jib_camera *camera, jib_vec2 source, jib_vec2 impulse) {
+    if (!vec_sane(source) || !vec_sane(impulse))
+        return JIB_BAD_VALUE;
+    jib_add_kick(&camera->shake, &camera->in, vec_distance(source, camera->shown.position),
+                 impulse);
+    jib_refresh_live_stages(camera);
+    return JIB_OK;
+}
+
+jib_status jib_camera_switch_zone(jib_camera *camera, int32_t zone, bool on) {
+    return zone < 0 ? JIB_BAD_VALUE : jib_switch_zone(&camera->switched, zone, on);
+}
+
+jib_status jib_camera_play_shots(jib_camera *camera, const jib_shot *shots, int32_t count,
+                                 double return_time) {
+    jib_status status = jib_queue_shots(&camera->next_shots, shots, count, return_time);
+    if (status == JIB_OK)
+        camera->pending |= PENDING_SHOTS;
+    return status;
+}
+
+void jib_camera_skip_shots(jib_camera *camera) {
+    jib_camera_play_shots(camera, NULL, 0, 0);
+}
+
+jib_status jib_camera_peek(jib_camera *camera, jib_vec2 direction) {
+    if (!vec_sane(direction))
+        return JIB_BAD_VALUE;
+    if (vec_is_zero(camera->in.settings.peek))
+        restart_peek_delay(&camera->follow.peek);
+    camera->in.settings.peek = vec_cap(direction, 1);
+    jib_refresh_live_stages(camera);
+    return JIB_OK;
+}
+
+jib_status jib_camera_pan(jib_camera *camera, jib_vec2 direction) {
+    if (!vec_sane(direction))
+        return JIB_BAD_VALUE;
+    camera->in.settings.pan = vec_cap(direction, 1);
+    return JIB_OK;
+}
+
+jib_status jib_camera_drag(jib_camera *camera, jib_vec2 screen_delta) {
+    if (!vec_sane(screen_delta))
+        return JIB_BAD_VALUE;
+    jib_view view = jib_view_of(camera->shown, camera->pane, camera->in.settings.y_up);
+    camera->drag = vec_sub(camera->drag, step_to_world(&view, screen_delta));
+    camera->pending |= PENDING_SETTLE;
+    return JIB_OK;
+}

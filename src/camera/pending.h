@@ -1,0 +1,22 @@
+/* The commands that wait for a camera's next update. */
+#ifndef JIB_PENDING_H
+#define JIB_PENDING_H
+
+#define CAMERA_MAGIC 0x4A494221U
+
+enum pending {
+    PENDING_FIRST = 1 << 0,
+    PENDING_CUT = 1 << 1,
+    PENDING_START = 1 << 2,
+    PENDING_SETTLE = 1 << 3, /* something changed at once: apply it before time runs */
+    PENDING_TUNE = 1 << 4,
+    PENDING_RIG = 1 << 5,
+    PENDING_TARGET = 1 << 6,
+    PENDING_SHOTS = 1 << 7,
+    PENDING_REBLEND = 1 << 8, /* a blend began before its new target's velocity was known */
+    PENDING_ROOM = 1 << 9,
+    PENDING_ZONE = 1 << 10,
+    PENDING_RETURN = 1 << 11 /* a lost target is back: the rig takes it from where it is */
+};
+
+#endif

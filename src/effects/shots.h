@@ -1,0 +1,30 @@
+/* The shot queue: laid over the followed path, and never fed back into it. */
+#ifndef JIB_SHOTS_H
+#define JIB_SHOTS_H
+
+#include "../follow/inputs.h"
+#include "../math/pose.h"
+
+jib_status jib_queue_shots(struct jib_shot_queue *queue, const jib_shot *shots, int32_t count,
+                           double return_time);
+
+/* The shot that is playing, the queue's count on the way back, or -1. */
+int32_t jib_shot_index(const struct jib_shot_queue *queue, double time_left, double *elapsed);
+
+jib_pose jib_shot_pose(const struct jib_shot_queue *queue, const inputs *in, jib_pose path,
+                       double time_left);
+
+void jib_warp_shots(struct jib_shot_queue *queue, jib_vec2 shift);
+
+/* Its age is kept as of the update's end. */
+JIB_INLINE void age_shots(struct jib_shot_queue *queue, double dt) {
+    queue->age += dt;
+}
+
+JIB_INLINE void drop_finished_shots(struct jib_shot_queue *queue) {
+    double elapsed;
+    if (queue->count > 0 && jib_shot_index(queue, 0, &elapsed) < 0)
+        queue->count = 0;
+}
+
+#endif

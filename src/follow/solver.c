@@ -1,0 +1,154 @@
+/* Cutting an update into substeps, each short enough that all its inputs are straight. */
+#include "solver.h"
+#include "../level/places.h"
+#include "../level/polygon.h"
+#include "aim.h"
+#include "lead.h"
+#include "peek.h"
+#include "targets.h"
+#include "zoom.h"
+
+typedef struct plans {
+    approach lead, peek;
+} plans;
+
+/* Makes the plans, and returns when the substep that starts at `time_left` must end. */
+static double plan_substep(solver *s, plans *plan, double time_left, double until) {
+    struct jib_follow *follow = s->follow;
+    const inputs *in = s->in;
+    step_limit limit = {FAR, FAR};
+    if (in->stages & STAGE_LEAD)
+        plan->lead = jib_plan_lead(&follow->lead, in, follow->zoom.zoom, &limit);
+    if (in->stages & STAGE_PEEK)
+        plan->peek = plan_peek(&follow->peek, in, &follow->zoom, &limit);
+    if (in->stages & STAGE_ZOOMING)
+        jib_plan_zoom(&follow->zoom, in, &limit);
+    if (s->level->cue_count > 0)
+        limit.curve = least(limit.curve, jib_cue_step(in, s->level, follow->zoom.zoom, time_left));
+    double span = time_left - until;
+    if (least(limit.event, limit.curve) >= span || --s->substeps <= 0)
+        return until;
+    double step = least(limit.event, most(limit.curve, span / s->substeps));
+    return step < span - INSTANT ? time_left - step : until;
+}
+
+static ramp target_over(const solver *s, double time_left, double until) {
+    const struct jib_targets *targets = &s->in->targets;
+    jib_vec2 turn = s->follow->zoom.frustum.turn;
+    if (!(s->in->stages & STAGE_FIT && s->in->stages & STAGE_GROUP))
+        return ramp_until(targets->subject.path, until);
+    return ramp_between(jib_group_box(targets, turn, time_left).centre,
+                        jib_group_box(targets, turn, until).centre, time_left - until);
+}
+
+/* The offset is small beside a position, so its own chord keeps the rate free of rounding. */
+static ramp aim_over(solver *s, const plans *plan, ramp target, double span) {
+    struct jib_follow *follow = s->follow;
+    const inputs *in = s->in;
+    jib_vec2 before = jib_aim_offset(in, s->level, follow, ramp_at(target, span));
+    if (in->stages & STAGE_LEAD)
+        jib_advance_lead(&follow->lead, in, plan->lead, follow->zoom.zoom, span);
+    if (in->stages & STAGE_PEEK)
+        advance_peek(&follow->peek, plan->peek, follow->zoom.zoom, span);
+    ramp offset = ramp_between(before, jib_aim_offset(in, s->level, follow, target.end), span);
+    ramp aim = {vec_add(target.end, offset.end), vec_add(target.rate, offset.rate)};
+    /* Anchored exactly, so that the camera can come to rest while the target moves. */
+    if (in->places.anchor_weight.x == 1 && !(in->stages & STAGE_PEEK))
+        aim = (ramp){{in->places.anchor.x, aim.end.y}, {0, aim.rate.y}};
+    if (in->places.anchor_weight.y == 1 && !(in->stages & STAGE_PEEK))
+        aim = (ramp){{aim.end.x, in->places.anchor.y}, {aim.rate.x, 0}};
+    return aim;
+}
+
+/* With no target the aim stays, unless the player pans. */
+static ramp aim_with_no_target(const solver *s, const substep *now) {
+    const inputs *in = s->in;
+    const frustum *f = &now->zoom->frustum;
+    if (!in->settings.manual)
+        return (ramp){s->follow->frame.aim, {0, 0}};
+    double mean_scale = f->scale - now->frustum_rate.scale * now->span / 2;
+    jib_vec2 velocity = vec_scale(screen_axes_to_world(in, f, in->settings.pan),
+                                  in->rig.manual.pan_speed * mean_scale);
+    return (ramp){vec_add_scaled(s->follow->frame.focus, velocity, now->span), velocity};
+}
+
+static frustum zoom_over(solver *s, double time_left, double until) {
+    zoom_step step = jib_advance_zoom(&s->follow->zoom, s->in, time_left, until);
+    if (step.pivots)
+        jib_shift_follow(s->follow, s->in, step.shift);
+    return step.rate;
+}
+
+static void run_substep(solver *s, const plans *plan, double time_left, double until) {
+    const inputs *in = s->in;
+    const struct jib_subject *subject = &in->targets.subject;
+    bool soft = in->rig.confine.soft && in->stages & STAGE_EASE;
+    substep now;
+    now.span = time_left - until;
+    now.half_size = subject->half_size;
+    now.zoom = &s->follow->zoom;
+    now.rail = live_rail(&in->places, s->level);
+    now.soft_polygon = soft ? live_polygon(&in->places, s->level) : NULL;
+    now.frustum_rate = in->stages & STAGE_ZOOMING ? zoom_over(s, time_left, until) : (frustum){0};
+    now.target = target_over(s, time_left, until);
+    now.aim =
+        subject->members ? aim_over(s, plan, now.target, now.span) : aim_with_no_target(s, &now);
+    now.slip.rate = vec_sub(subject->velocity, subject->path.rate);
+    now.slip.end = vec_scale(now.slip.rate, s->dt - until);
+    if (in->stages & CURVING_STAGES)
+        solve_substep(s->follow, in, &now, &s->effort, in->stages);
+    else /* the same, but compiled to keep its steps in registers */
+        solve_substep(s->follow, in, &now, &s->effort, in->stages & ~CURVING_STAGES);
+}
+
+void jib_solve(solver *s, double time_left, double until) {
+    do {
+        plans plan;
+        double next = plan_substep(s, &plan, time_left, until);
+        run_substep(s, &plan, time_left, next);
+        time_left = next;
+    } while (time_left > until);
+}
+
+void jib_fit_in_polygon(solver *s, double time_left) {
+    const jib_polygon *polygon = live_polygon(&s->in->places, s->level);
+    const frustum *f = &s->follow->zoom.frustum;
+    jib_vec2 position = s->follow->ease.position;
+    s->follow->polygon_shift = vec(0, 0);
+    if (!polygon)
+        return;
+    jib_vec2 target =
+        s->in->settings.manual ? position : ramp_at(place_path(s->follow, s->in), time_left);
+    jib_vec2 half = vec_scale(s->in->settings.half_view, f->scale);
+    jib_vec2 inside = jib_confine_to_polygon(polygon, position, target, half, f->turn);
+    s->follow->polygon_shift = vec_sub(vec_clamp(inside, f->centre_min, f->centre_max), position);
+}
+
+void jib_settle(solver *s, double time_left) {
+    jib_solve(s, time_left, time_left);
+    jib_fit_in_polygon(s, time_left);
+}
+
+void jib_warp_follow(struct jib_follow *follow, jib_vec2 shift) {
+    warp_frame(&follow->frame, shift);
+    warp_ease(&follow->ease, shift);
+}
+
+void jib_shift_follow(struct jib_follow *follow, const inputs *in, jib_vec2 shift) {
+    jib_warp_follow(follow,
+                    vec(in->rig.axis.lock_x ? 0 : shift.x, in->rig.axis.lock_y ? 0 : shift.y));
+}
+
+void jib_drag_follow(struct jib_follow *follow, const inputs *in, jib_vec2 drag) {
+    struct jib_frame *frame = &follow->frame;
+    jib_shift_follow(follow, in, vec_add(drag, follow->polygon_shift));
+    place_frame(frame, frame->aim, vec_add(frame->focus, follow->guide.soft_shift));
+    cut_guide(&follow->guide);
+    follow->polygon_shift = vec(0, 0);
+}
+
+void jib_place_follow(struct jib_follow *follow, jib_vec2 position) {
+    place_frame(&follow->frame, position, position);
+    place_ease(&follow->ease, position, vec(0, 0));
+    follow->polygon_shift = vec(0, 0);
+}

@@ -1,0 +1,27 @@
+/* Zoom and rotation, and how much room they leave the view's centre. */
+#ifndef JIB_ZOOM_H
+#define JIB_ZOOM_H
+
+#include "inputs.h"
+
+/* Works the frustum out again, from the zoom, rotation, viewport, bounds and room. */
+void jib_refresh_frustum(struct jib_zoom *z, const inputs *in);
+
+/* The zoom that the zone, the game or the rig asks for, before any fitting. */
+double jib_wanted_zoom(const struct jib_zoom *z, const inputs *in);
+
+/* Takes the rig's first zoom; jumps zoom and rotation to their goals. */
+void jib_start_zoom(struct jib_zoom *z, const inputs *in);
+void jib_cut_zoom(struct jib_zoom *z, const inputs *in, double time_left);
+
+void jib_plan_zoom(const struct jib_zoom *z, const inputs *in, step_limit *limit);
+
+typedef struct zoom_step {
+    frustum rate;
+    jib_vec2 shift; /* that keeps the zoom's pivot still */
+    bool pivots;
+} zoom_step;
+
+zoom_step jib_advance_zoom(struct jib_zoom *z, const inputs *in, double time_left, double until);
+
+#endif
