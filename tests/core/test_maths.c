@@ -25,7 +25,7 @@ TEST(decay_has_no_cancellation) {
     for (int i = 0; i < DRAWS; i++) {
         double z = pow(10, uniform(&seed, -18, 2));
         assert_within_ulps(decay_over(z).mean, -expm1l(-z) / z, 6);
-        assert_within_ulps(decay_over(z).left, expl(-z), 3);
+        assert_within_ulps(decay_over(z).remaining, expl(-z), 3);
     }
     assert_near(decay_over(0).mean, 1, 0);
 }
