@@ -28,7 +28,7 @@ NOT_CODE = r"/\*.*?\*/|//[^\n]*|^#(?:\\\n|[^\n])*|^JIB_(?:BEGIN|END)_C$"
 MACRO = r'^#define (JIB_\w+) +((?:[-"(\d]|JIB_MAX_)[^\n]*?) *(?:/\*[^\n]*)?$'
 FUNCTION = r"JIB_API\s+([\w\s*]+?)(\w+)\((.*)\)"
 STRUCT = r"(?:typedef\s+)?struct\s*(\w*)\s*\{(.*)\}\s*(\w*)"
-ENUM = r"enum\s*\{(.*)\}"
+ENUM = r"enum(?:\s+\w+)?\s*\{(.*)\}"
 DECLARATOR = r"([\w\s*]*?)(\w+)\s*(?:\[([^]]+)\])?"
 
 
@@ -125,7 +125,7 @@ class _Reader:
             *nested, outer = self.structs(found[3] or found[1], start + found.start(2), found[2])
             yield from (*nested, Struct(outer.name, outer.fields, doc, source))
         elif statement != "typedef int32_t jib_status":
-            raise Unbindable(statement, "it is no JIB_API function, struct or nameless enum")
+            raise Unbindable(statement, "it is no JIB_API function, struct or enum")
 
     def enumerators(self, body: str) -> Iterator[tuple[str, int]]:
         value = -1
