@@ -33,7 +33,7 @@ static void spare_inputs(const char *path) {
 static void remove_drafts(void) {
     for (cli_output *output = unfinished; output; output = output->next)
         if (output->draft[0])
-            cli_remove(output->draft);
+            cli_remove(output->draft); // NOLINT(bugprone-signal-handler): it is unlink()
 }
 
 static void remove_drafts_and_die(int cause) {
