@@ -53,8 +53,7 @@ static void collect(platformer *game, const pg_body *body) {
 
 static bool on_firm_ground(const pg_body *body) {
     int column = (int)(body->position.x / TILE), below = (int)(body->position.y / TILE) + 1;
-    return body->grounded && level_solid(column - 1, below) && level_solid(column, below) &&
-           level_solid(column + 1, below);
+    return body->grounded && level_firm(column, below);
 }
 
 static void lose(platformer *game, runner *who) {
@@ -62,12 +61,16 @@ static void lose(platformer *game, runner *who) {
     who->away = RESPAWN_DELAY;
 }
 
-static void wait_to_respawn(runner *who, jib_trace_row *row) {
+static void wait_to_respawn(platformer *game, runner *who, const jib_camera *camera,
+                            jib_trace_row *row) {
     who->away = most(0, who->away - PG_TICK);
-    if (who->away == 0) {
-        who->body = pg_body_make(who->safe_spot, 1);
-        row->events |= JIB_EVENT_CUT;
-    }
+    if (who->away > 0)
+        return;
+    const runner *second = &game->runners[1];
+    bool shared = game->players > 1 && who != second && !second->has_camera && second->away == 0;
+    who->safe_spot = respawn_spot(who, shared ? second : NULL, camera);
+    who->body = pg_body_make(who->safe_spot, 1);
+    row->events |= JIB_EVENT_CUT;
 }
 
 static void land(platformer *game, runner *who, jib_trace_row *row) {
@@ -120,7 +123,7 @@ static void tick(platformer *game, const pg_step *step, jib_trace_row rows[]) {
             scripted +=
                 waits_for_scroll(who, step) || autopilot_steer(&who->pilot, &who->body, &controls);
         if (who->away > 0)
-            wait_to_respawn(who, &rows[i]);
+            wait_to_respawn(game, who, step->camera, &rows[i]);
         else
             move(game, who, controls, &rows[i]);
     }
@@ -137,6 +140,7 @@ static void step(void *state, const pg_step *step, jib_trace_row rows[PG_MAX_PLA
     game->time += step->dt;
     for (int ticks = pg_ticks_due(&game->unspent, step->dt); ticks > 0; ticks--)
         tick(game, step, rows);
+    game->runners[1].has_camera = false; /* until it is told to obey one */
 }
 
 static void subject(const void *state, pg_subject *subject) {
@@ -181,6 +185,7 @@ static void obey(void *state, int player, const jib_camera *camera) {
     platformer *game = state;
     runner *who = &game->runners[player];
     jib_scroll scroll = jib_camera_scroll(camera);
+    who->has_camera = true;
     if (!scroll.pushed || who->away > 0)
         return;
     jib_vec2 push = vec_sub(scroll.target, pg_body_target(&who->body, game->unspent).position);

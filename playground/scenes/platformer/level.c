@@ -93,6 +93,10 @@ bool level_solid(int column, int row) {
     return level_at(column, row) == '#' || level_at(column, row) == 'B';
 }
 
+bool level_firm(int column, int row) {
+    return level_solid(column - 1, row) && level_solid(column, row) && level_solid(column + 1, row);
+}
+
 bool level_cave(int column, int row) {
     return strchr(".OC", level_at(column, row)) != NULL;
 }

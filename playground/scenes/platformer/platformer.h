@@ -11,6 +11,7 @@ enum { COLUMNS = 160, ROWS = 34, TILE = 32, WATER_LINE = 32 * TILE - 8, MAX_SPEC
 
 char level_at(int column, int row);
 bool level_solid(int column, int row);
+bool level_firm(int column, int row); /* solid, and so is each side of it */
 bool level_cave(int column, int row);
 bool level_coin(int column, int row);
 extern const pg_tiles level_tiles;
@@ -27,9 +28,10 @@ typedef struct autopilot {
 typedef struct runner {
     pg_body body;
     autopilot pilot;
-    jib_vec2 safe_spot; /* where it respawns */
+    jib_vec2 safe_spot; /* where it last stood firm */
     double away;        /* seconds until it respawns; 0 while it plays */
     double landed_at;   /* on the game's clock */
+    bool has_camera;    /* its own, as in split screen */
 } runner;
 
 /* A bit of dust, spray or sparkle. Where it is follows from its age. */
@@ -50,6 +52,10 @@ typedef struct platformer {
 
 /* One tick of the scripted run. False once it is over, or stuck. */
 bool autopilot_steer(autopilot *pilot, const pg_body *body, pg_controls *controls);
+
+/* Its safe spot, or else the nearest firm ground where the camera's scroll leaves it time to move.
+ * `partner` shares that camera, or is NULL. */
+jib_vec2 respawn_spot(const runner *who, const runner *partner, const jib_camera *camera);
 
 void platformer_draw(const void *state, const pg_canvas *canvas);
 void platformer_draw_backdrop(const pg_canvas *canvas);
