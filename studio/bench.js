@@ -1,5 +1,5 @@
 // Prints the studio's rows of `make bench`.
-import { compressedSize, launch, passFrames, untilClock, visit } from "./test/studio.js";
+import { compressedSize, LAPTOP, launch, passFrames, untilClock, visit } from "./test/studio.js";
 
 const FRAME_SECONDS = 1 / 60;
 const [ROUNDS, FRAMES] = [3, 60];
@@ -19,23 +19,18 @@ async function frameTime(page, devtools) {
   return Math.min(...rounds);
 }
 
-/** Holds a slider, and moves it on every frame from now on. */
+/** Moves a slider on every frame from now on. */
 function dragForEver(track) {
-  const { x, y, width } = track.getBoundingClientRect();
-  const send = (type, share) =>
-    track.dispatchEvent(
-      new MouseEvent(type, { bubbles: true, clientX: x + share * width, clientY: y }),
-    );
   const move = (time) => {
-    send("mousemove", 0.3 + 0.2 * Math.sin(time / 300));
+    track.valueAsNumber = track.max * (0.3 + 0.2 * Math.sin(time / 300));
+    track.dispatchEvent(new Event("input"));
     requestAnimationFrame(move);
   };
-  send("mousedown", 0.3);
   move(0);
 }
 
 const site = await launch();
-const page = await visit({ after() {} }, site);
+const page = await visit({ after() {} }, site, LAPTOP);
 const devtools = await page.context().newCDPSession(page);
 await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
 const nanoseconds = {};

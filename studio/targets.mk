@@ -1,5 +1,8 @@
 STUDIO_TOOLS = studio/node_modules/.package-lock.json
 STUDIO_PAGE = build/studio/index.html
+# Touch needs Chromium's DevTools; the size and the copied code are the same in any browser.
+STUDIO_FIREFOX_TESTS = $(filter-out %/phone.test.js %/size.test.js %/snippets.test.js, \
+    $(wildcard $(CURDIR)/studio/test/*.test.js))
 
 .PHONY: studio studio-page lint-studio format-studio test-studio bench-studio
 
@@ -33,7 +36,9 @@ test-slow:: test-studio
 
 test-studio: $(STUDIO_PAGE) build python-module js nuget
 	@command -v chromium >/dev/null || tools/need chromium
+	@command -v firefox-esr >/dev/null || tools/need firefox-esr
 	cd studio && node --test --test-concurrency=1 test/*.test.js
+	cd studio && STUDIO_BROWSER=firefox node --test --test-concurrency=1 $(STUDIO_FIREFOX_TESTS)
 
 bench-rows:: bench-studio
 

@@ -6,14 +6,17 @@
 #include "vec.h"
 #include "web.h"
 
+#include <stdlib.h>
+
 web_deck deck = {.settings.options = {.shapes = true, .design = {640, 480}}, .density = 1};
 
 static web_tape *tape_on_show(void) {
-    return deck.on_take ? &deck.take : &deck.live;
+    return deck.on_take ? &deck.take : deck.lap.rows > 0 ? &deck.lap : &deck.live;
 }
 
 void web_deck_rewind(void) {
     deck.viewer.tape = NULL;
+    deck.tapes++;
     web_survey_forget();
 }
 
@@ -35,32 +38,49 @@ static void show(bool on_take) {
     deck.playhead = on_take ? deck.take.start : deck.live.end;
 }
 
-static void restart(void) {
+/* Returns the run so far, for the caller to keep or clear. */
+static web_tape start_again(void) {
+    web_tape run = deck.live;
+    deck.live = (web_tape){.scene = run.scene, .setup = run.setup};
     pg_restart(&deck.game);
-    web_tape_clear(&deck.live);
-    web_deck_rewind();
     deck.played = false;
+    return run;
+}
+
+static void discard(web_tape tape) {
+    web_tape_clear(&tape);
+}
+
+static void replace(web_tape *tape, web_tape by) {
+    web_tape_clear(tape);
+    *tape = by;
+    web_deck_rewind();
+}
+
+void web_deck_drop_lap(void) {
+    if (deck.lap.rows > 0)
+        replace(&deck.lap, (web_tape){0});
+}
+
+static void restart(void) {
+    discard(start_again());
+    replace(&deck.lap, (web_tape){0});
     show(false);
 }
 
-static void keep(web_tape tape) {
-    web_tape_clear(&deck.take);
-    deck.take = tape;
-    deck.takes++;
-    web_deck_rewind();
-    show(true);
+void web_record(bool on) {
+    if (deck.recording && deck.live.rows > 0) {
+        replace(&deck.take, start_again());
+        deck.recordings++;
+        show(true);
+    }
+    if (on)
+        restart();
+    deck.recording = on;
 }
 
-void web_record(bool on) {
-    web_tape run = deck.live;
-    bool finished = deck.recording && !on && run.rows > 0;
-    if (finished)
-        deck.live.bytes = NULL;
-    if (finished || on)
-        restart();
-    if (finished)
-        keep(run);
-    deck.recording = on;
+void web_cancel_recording(void) {
+    deck.recording = false;
 }
 
 bool web_open(const char *name, int players) {
@@ -93,39 +113,55 @@ void web_pause(bool paused) {
     deck.paused = paused;
 }
 
+/* The lap runs on into a new one. */
 void web_seek(double t) {
+    if (tape_on_show() == &deck.lap && deck.live.rows > 0)
+        discard(start_again());
     deck.playhead = clamp(t, tape_on_show()->start, tape_on_show()->end);
-    deck.looking_back = !deck.on_take && deck.playhead < deck.live.end;
+    deck.looking_back = !deck.on_take && deck.playhead < tape_on_show()->end;
 }
 
-bool web_trace_read(const char *bytes, size_t size, const char *name) {
-    web_tape tape = {0};
-    if (!web_tape_read(&tape, bytes, size, name))
-        return false;
-    deck.recording = false;
-    keep(tape);
-    return true;
+web_tape *web_trace_read(const char *bytes, size_t size, const char *name) {
+    web_tape *tape = calloc(1, sizeof *tape);
+    if (tape ? web_tape_read(tape, bytes, size, name)
+             : jib_file_fail(&web_fault, name, 0, NULL, "out of memory"))
+        return tape;
+    free(tape);
+    return NULL;
 }
 
-const char *web_trace_write(bool of_take) {
-    return web_tape_write(of_take ? &deck.take : &deck.live, &deck.settings.rigs[0],
-                          deck.settings.options.design);
+void web_take_load(web_tape *tape) {
+    replace(&deck.take, *tape);
+    free(tape);
+    show(true);
+}
+
+const char *web_take_write(void) {
+    return web_tape_write(&deck.take, &deck.settings.rigs[0], vec(0, 0));
+}
+
+const char *web_trace_write(int camera) {
+    return web_tape_write(tape_on_show(), &deck.settings.rigs[camera != 0], deck.settings.view);
 }
 
 /* A demo that nobody has touched goes round again at its end, or in a pane of a new size, so that
  * its figures stay comparable. */
-static bool demo_is_over(void) {
-    bool resized = deck.live.rows > 1 && deck.game.cameras[0].row.events & JIB_EVENT_VIEW;
-    bool ended = deck.game.time >= deck.game.scene->demo_seconds;
-    return (resized || ended) && !deck.played && !deck.recording && !deck.paused;
+static void loop_demo(void) {
+    if (deck.played || deck.recording || deck.paused)
+        return;
+    if (deck.live.rows > 1 && deck.game.cameras[0].row.events & JIB_EVENT_VIEW)
+        restart();
+    else if (deck.game.time >= deck.game.scene->demo_seconds)
+        replace(&deck.lap, start_again());
 }
 
 static void play(double dt) {
-    if (demo_is_over())
-        restart();
+    loop_demo();
     const jib_trace_row *row = pg_advance(&deck.game, dt);
     bool is_news = deck.live.rows == 0 || row->t > deck.live.end || row->events & ~WEB_RIG_EVENTS;
     deck.played |= !deck.game.options.demo;
+    if (deck.played)
+        web_deck_drop_lap();
     deck.playhead = row->t;
     deck.shown = &deck.game;
     if (!is_news || web_tape_add(&deck.live, row))
@@ -139,7 +175,7 @@ static void play(double dt) {
 
 static void wind_viewer(void) {
     web_player *viewer = &deck.viewer;
-    if (!viewer->tape || (viewer->at > 0 && deck.playhead < viewer->pg.time))
+    if (!viewer->tape || (viewer->place.at > 0 && deck.playhead < viewer->pg.time))
         web_player_rewind(viewer, tape_on_show(), &deck.settings);
     int rows = 0;
     while (rows < WEB_ROWS_PER_FRAME && web_player_step(viewer, deck.playhead))
@@ -156,19 +192,33 @@ static void watch(double dt) {
     wind_viewer();
 }
 
+static bool is_zoomed(void) {
+    const pg_camera *first = &deck.game.cameras[0];
+    return deck.shown == &deck.game &&
+           (jib_camera_zoom_goal(&first->replay.camera) != first->chosen.rig.zoom.start ||
+            jib_camera_view(&first->replay.camera).exact.rotation != 0);
+}
+
+static json_t *describe_tape(const web_tape *tape, int32_t measured) {
+    return json_pack("{ss sf sf si si sb sb sb sb}", "scene", tape->scene->name, "start",
+                     tape->start, "end", tape->end, "rows", tape->rows, "measured", measured,
+                     "outdated", web_survey_is_outdated(), "long", web_survey_is_slow(tape),
+                     "hadRigs", (tape->events & WEB_RIG_EVENTS) != 0, "outOfPlace",
+                     tape->out_of_place);
+}
+
 static json_t *describe(int32_t measured) {
-    const web_tape *tape = tape_on_show();
     const char *source = deck.on_take ? "take" : deck.game.options.demo ? "demo" : "play";
     pg_subject subject = {0};
     if (deck.shown == &deck.game)
         deck.game.scene->subject(&deck.game.state, &subject);
-    return json_pack("{ss ss ss sb sb sb sf sf sf si si sb si sb sb}", "source", source, "scene",
-                     tape->scene->name, "caption", subject.status, "paused", deck.paused,
-                     "recording", deck.recording, "live", !deck.on_take && !deck.looking_back,
-                     "time", deck.playhead, "start", tape->start, "end", tape->end, "rows",
-                     tape->rows, "measured", measured, "outdated", web_survey_is_outdated(),
-                     "takes", deck.takes, "hadRigs", (deck.take.events & WEB_RIG_EVENTS) != 0,
-                     "outOfPlace", deck.take.out_of_place);
+    json_t *state =
+        json_pack("{ss ss sb sb sb sb sf si si}", "source", source, "caption", subject.status,
+                  "paused", deck.paused, "recording", deck.recording, "live",
+                  !deck.on_take && !deck.looking_back, "zoomed", is_zoomed(), "time", deck.playhead,
+                  "tapes", deck.tapes, "recordings", deck.recordings);
+    json_object_update_new(state, describe_tape(tape_on_show(), measured));
+    return state;
 }
 
 const char *web_advance(double dt) {

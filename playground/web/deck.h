@@ -1,4 +1,4 @@
-/* The host's one state: a live game, two tapes, and where the page is looking. */
+/* The host's one state: a live game, its tapes, and where the page is looking. */
 #ifndef WEB_DECK_H
 #define WEB_DECK_H
 
@@ -9,7 +9,9 @@ typedef struct web_deck {
     double density; /* device pixels for each of the page's */
     pg_playground game;
     web_tape live, take;
-    int32_t takes; /* made so far */
+    web_tape lap;       /* the whole demo, which is measured while it goes round again */
+    int32_t tapes;      /* goes up whenever the tape on show is measured afresh */
+    int32_t recordings; /* finished so far */
     bool on_take;
     bool looking_back; /* at the live tape, while the game waits */
     bool paused, recording;
@@ -26,6 +28,9 @@ void web_deck_rewind(void);
 
 /* Hands the settings to the game, and rewinds. */
 void web_deck_apply(void);
+
+/* For when the game parts from the demo's last lap: the live tape is measured in its place. */
+void web_deck_drop_lap(void);
 
 /* Adds the grips of the rigs' boxes to a frame. */
 void web_draw_grips(pg_list *list);

@@ -23,8 +23,9 @@ void web_compare(bool shown, double fps) {
 }
 
 void web_set_view(double width, double height) {
-    if (within(width, 1, 1e6) && within(height, 1, 1e6))
-        deck.settings.options.design = vec(width, height);
+    bool given = within(width, 1, 1e6) && within(height, 1, 1e6);
+    deck.settings.view = given ? vec(width, height) : vec(0, 0);
+    deck.settings.options.design = web_view_or_usual(deck.settings.view);
     web_deck_apply();
 }
 
@@ -61,6 +62,8 @@ static bool is_live(void) {
 }
 
 void web_key(int key, bool down) {
+    if (is_live() && down)
+        web_deck_drop_lap();
     if (is_live() || !down)
         pg_key(&deck.game, key, down);
 }
@@ -74,6 +77,17 @@ void web_cursor(double x, double y, bool dragging) {
 }
 
 void web_wheel(double steps) {
-    if (is_live())
-        pg_wheel(&deck.game, steps);
+    if (!is_live())
+        return;
+    web_deck_drop_lap();
+    pg_wheel(&deck.game, steps);
+}
+
+void web_reset_zoom(void) {
+    for (int camera = 0; is_live() && camera < pg_camera_count(&deck.game); camera++) {
+        jib_trace_row *next = &deck.game.next[camera];
+        next->zoom = deck.game.cameras[camera].chosen.rig.zoom.start;
+        next->rotation = 0;
+        next->events = (next->events & ~JIB_EVENT_ZOOM_AT) | JIB_EVENT_ZOOM | JIB_EVENT_ROTATION;
+    }
 }

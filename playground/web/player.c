@@ -9,28 +9,24 @@ void web_player_rewind(web_player *player, const web_tape *tape, const web_setti
         pg_set_rig(pg, camera, settings->rigs[camera], "", false);
     pg_rewind(pg, (jib_replay_setup){0});
     player->tape = tape;
-    player->at = 0;
+    player->place = (web_place){.view = settings->view};
 }
 
 bool web_player_step(web_player *player, double t) {
     static jib_trace_row row;
-    if (player->at == player->tape->size)
-        return false;
-    size_t next = web_tape_row(player->tape, player->at, &row);
-    if (row.t > t)
+    web_place next = player->place;
+    if (!web_tape_next(player->tape, &next, &row) || row.t > t)
         return false;
     pg_replay(&player->pg, &row);
-    player->at = next;
+    player->place = next;
     return true;
 }
 
 const pg_playground *web_player_between(const web_player *player, double t) {
     static pg_playground copy;
     static jib_trace_row row, part;
-    if (player->at == player->tape->size)
-        return &player->pg;
-    web_tape_row(player->tape, player->at, &row);
-    if (!pg_part_of_row(&player->pg, &row, t, &part))
+    web_place next = player->place;
+    if (!web_tape_next(player->tape, &next, &row) || !pg_part_of_row(&player->pg, &row, t, &part))
         return &player->pg;
     copy = player->pg;
     pg_replay(&copy, &part);

@@ -11,12 +11,13 @@ typedef struct web_settings {
     pg_options options;
     jib_rig rigs[2];
     jib_vec2 window;
+    jib_vec2 view; /* as in web_place */
 } web_settings;
 
 typedef struct web_player {
     pg_playground pg;
     const web_tape *tape; /* NULL until rewound */
-    size_t at;
+    web_place place;
 } web_player;
 
 void web_player_rewind(web_player *player, const web_tape *tape, const web_settings *settings);

@@ -29,6 +29,10 @@ bool web_survey_is_outdated(void) {
     return outdated;
 }
 
+bool web_survey_is_slow(const web_tape *tape) {
+    return tape->rows > FRAMES_PER_PASS * WEB_ROWS_PER_FRAME;
+}
+
 static void begin(const web_tape *tape, web_settings settings) {
     settings.options.compare = true;
     web_player_rewind(&player, tape, &settings);

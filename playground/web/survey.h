@@ -12,6 +12,9 @@ void web_survey_forget(void);
 void web_survey_outdate(void);
 bool web_survey_is_outdated(void);
 
+/* A pass over this tape takes long enough for its old figures to mislead. */
+bool web_survey_is_slow(const web_tape *tape);
+
 /* Measures some more of the tape. Returns how many rows are done. */
 int32_t web_survey(const web_tape *tape, const web_settings *settings);
 

@@ -56,7 +56,25 @@ bool web_tape_add(web_tape *tape, const jib_trace_row *row) {
     return true;
 }
 
-size_t web_tape_row(const web_tape *tape, size_t at, jib_trace_row *row) {
+/* Points on the old pane move to where the new one shows the same part of the world. */
+static void resize(jib_trace_row *row, web_place *place) {
+    if (place->at == 0 || row->events & JIB_EVENT_RESET)
+        place->pane = (jib_pane){rect_between(vec(0, 0), WEB_USUAL_VIEW), 1, 1};
+    if (row->events & JIB_EVENT_VIEW)
+        place->pane = row->events & JIB_EVENT_PANE ? row->pane : (jib_pane){row->pane.area, 1, 1};
+    double shrink = 1 / place->pane.scale;
+    if (row->events & JIB_EVENT_ZOOM_AT)
+        row->zoom_at = vec_add_scaled(vec_scale(place->view, 0.5),
+                                      vec_sub(row->zoom_at, rect_centre(place->pane.area)), shrink);
+    if (row->events & JIB_EVENT_DRAG)
+        row->drag = vec_scale(row->drag, shrink);
+    row->events &= ~(JIB_EVENT_VIEW | JIB_EVENT_PANE);
+}
+
+bool web_tape_next(const web_tape *tape, web_place *place, jib_trace_row *row) {
+    size_t at = place->at;
+    if (at == tape->size)
+        return false;
     row->target_count = 0;
     row->events = 0;
     for (int i = 0; i < PARTS; i++) {
@@ -65,7 +83,14 @@ size_t web_tape_row(const web_tape *tape, size_t at, jib_trace_row *row) {
         at += used.size;
     }
     row->events &= ~WEB_RIG_EVENTS;
-    return at;
+    if (!vec_is_zero(place->view))
+        resize(row, place);
+    place->at = at;
+    return true;
+}
+
+jib_vec2 web_view_or_usual(jib_vec2 view) {
+    return vec_is_zero(view) ? WEB_USUAL_VIEW : view;
 }
 
 void web_tape_clear(web_tape *tape) {

@@ -7,6 +7,7 @@
 
 enum { WEB_MAX_ROWS = 216000 /* an hour at 60 FPS */ };
 
+#define WEB_USUAL_VIEW ((jib_vec2){640, 480}) /* as `jib run` has */
 #define WEB_RIG_EVENTS (JIB_EVENT_RIG | JIB_EVENT_SET_RIG | JIB_EVENT_TUNE)
 
 /* Starts as zeros, but for the first two fields. */
@@ -25,8 +26,18 @@ typedef struct web_tape {
 /* False if the tape is full, or memory is. */
 bool web_tape_add(web_tape *tape, const jib_trace_row *row);
 
-/* Unpacks the row that begins at `at`, which is 0 for the first. Returns where the next begins. */
-size_t web_tape_row(const web_tape *tape, size_t at, jib_trace_row *row);
+/* A place on a tape. Starts as zeros, but for `view`. */
+typedef struct web_place {
+    jib_vec2 view; /* the size to give every row, or zeros to leave each its own */
+    size_t at;
+    jib_pane pane; /* the tape's own, as of the last row */
+} web_place;
+
+/* Unpacks the next row, and moves past it. False at the end. */
+bool web_tape_next(const web_tape *tape, web_place *place, jib_trace_row *row);
+
+/* The size for rows that give none. */
+jib_vec2 web_view_or_usual(jib_vec2 view);
 
 /* Frees the rows, and keeps the scene. */
 void web_tape_clear(web_tape *tape);
@@ -34,6 +45,8 @@ void web_tape_clear(web_tape *tape);
 /* As CSV. Reading fails where `jib run` would, and leaves the tape empty. It also sets the
  * scene: the one that the trace names, or else the grid, which has no level or bounds. */
 bool web_tape_read(web_tape *tape, const char *bytes, size_t size, const char *name);
+
+/* `view` is as in web_place. */
 const char *web_tape_write(const web_tape *tape, const jib_rig *rig, jib_vec2 view);
 
 #endif

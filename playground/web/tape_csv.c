@@ -7,7 +7,7 @@
 /* Each row is tried on a camera, so that what is kept can be replayed. */
 static bool read_rows(web_tape *tape, jib_trace_reader *reader, const char *name) {
     jib_rig rig = jib_rig_default();
-    jib_replay trial = {.setup = {&rig, 1, .viewport = {640, 480}, .ignored = WEB_RIG_EVENTS}};
+    jib_replay trial = {.setup = {&rig, 1, .viewport = WEB_USUAL_VIEW, .ignored = WEB_RIG_EVENTS}};
     for (const jib_trace_row *row; (row = jib_trace_read(reader, &web_fault));) {
         int64_t line = jib_trace_reader_line(reader);
         jib_status status = jib_replay_step(&trial, row);
@@ -61,10 +61,9 @@ static bool write_rows(const web_tape *tape, FILE *stream, const jib_rig *rig, j
     jib_trace_writer writer = {stream,           "trace",          tape->target_count,
                                tape->shot_count, .events = events, .played_in = tape->scene->name};
     jib_trace_row row = {0};
-    for (size_t at = 0; at < tape->size;) {
-        at = web_tape_row(tape, at, &row);
+    for (web_place place = {.view = view}; web_tape_next(tape, &place, &row);) {
         if (writer.rows == 0 || row.events & JIB_EVENT_RESET)
-            add_setup(&row, rig, view);
+            add_setup(&row, rig, web_view_or_usual(view));
         if (!jib_trace_write(&writer, &row, &web_fault))
             return false;
     }

@@ -22,14 +22,21 @@ const char *web_catalogue(void);
 /* A file, as the tool reads and then writes it. */
 const char *web_rig_read(const char *bytes, size_t size, const char *name);
 
+/* The "$schema" of a file that web_rig_read() took, or else null. */
+const char *web_rig_schema(const char *bytes, size_t size);
+
 /* Each key's [x, y], or null if it is off. */
 const char *web_rig_values(const char *rig);
 const char *web_rig_set(const char *rig, const char *key, double x, double y);
 
-/* Switches an optional key on or off, and with it any that it cannot do without. */
-const char *web_rig_switch(const char *rig, const char *key, bool on);
+/* Switches an optional key on or off, and with it any that it cannot do without. They come on as
+ * `base` has them, if it does. */
+const char *web_rig_switch(const char *rig, const char *base, const char *key, bool on);
 
-/* ---- The deck: the live game, and the take that was last recorded or opened ---- */
+/* Puts a key back as `base` has it, and with it any that must go too. */
+const char *web_rig_revert(const char *rig, const char *base, const char *key);
+
+/* ---- The deck: the live game, and a take to replay. The page keeps all other runs ---- */
 
 /* This and both rigs come before the first frame. */
 bool web_open(const char *scene, int players);
@@ -37,6 +44,8 @@ bool web_open(const char *scene, int players);
 /* Camera 1 is always measured, and is shown while comparing. */
 bool web_use_rig(int camera, const char *rig, bool blend);
 void web_compare(bool shown, double fps);
+
+/* The game's size, in place of any that a run was made at. Zeros for none. */
 void web_set_view(double width, double height);
 void web_set_aids(bool shapes, bool slow);
 void web_resize(double width, double height, double density);
@@ -49,11 +58,19 @@ void web_seek(double t);
 /* Starting restarts the scene; stopping makes the run the take, and replays it. */
 void web_record(bool on);
 
-/* Makes a trace the take. */
-bool web_trace_read(const char *bytes, size_t size, const char *name);
+void web_cancel_recording(void);
 
-/* The take or the live run, with camera 0's rig in its first row. */
-const char *web_trace_write(bool of_take);
+/* The take, at the size that it was made at. */
+const char *web_take_write(void);
+
+/* Reading leaves the deck alone. Hand the result to web_take_load(), which frees and replays
+ * it. End any recording first. */
+typedef struct web_tape web_tape;
+web_tape *web_trace_read(const char *bytes, size_t size, const char *name);
+void web_take_load(web_tape *tape);
+
+/* The run on show as it is measured, with a camera's rig in its first row. */
+const char *web_trace_write(int camera);
 
 /* ---- A frame ---- */
 
@@ -83,6 +100,7 @@ void web_key(int key, bool down);
 void web_pad(int player, double x, double y, bool jump, bool dash);
 void web_cursor(double x, double y, bool dragging);
 void web_wheel(double steps);
+void web_reset_zoom(void); /* and any turn */
 
 /* Marks the edge of a rig's box that is within `reach` of a point, and describes it; else null. */
 const char *web_grab(double x, double y, double reach);

@@ -1,10 +1,10 @@
 // One rig key's control, built from its row of the parameter table.
-import { ListBladeApi, Pane } from "tweakpane";
-import { expect, make, setPressed, setText } from "./dom";
+import { make, setPressed, setText } from "./dom";
 import { differs, rigs, type Pair, type Param, type Values } from "./host";
 import { describe } from "./notice";
 import { Slider } from "./slider";
-import { edit, work } from "./work";
+import type { Slot } from "./slots";
+import { edit, editedSlot, type Gesture } from "./work";
 
 export class Control {
   readonly element = make("div", { className: "key" });
@@ -14,9 +14,8 @@ export class Control {
   readonly #link = make("button", { title: "Move x and y together" }, "x = y");
   readonly #revert = make("button", { title: "Back to the value it started with" }, "Revert");
   readonly #sliders: Slider[] = [];
-  #list?: ListBladeApi<number>;
+  readonly #list = make("select");
   #value: Pair | null = null;
-  #base: Pair | null = null;
   #shown = "";
   #linked: boolean;
 
@@ -24,9 +23,10 @@ export class Control {
     this.#linked = param.unit === "1/s"; // a rate is most often the same on both axes
     this.element.dataset.key = param.key;
     this.element.append(this.#heading(), make("p", {}, param.help), this.#body, this.#fault);
-    if (param.type !== "bool") this.#addBlades(new Pane({ container: this.#body }));
+    if (param.type === "choice") this.#addList();
+    else if (param.type !== "bool") this.#addSliders();
     this.#switch.onchange = () => this.#flip(this.#switch.checked);
-    this.#revert.onclick = () => (this.#base ? this.#set(this.#base) : this.#flip(false));
+    this.#revert.onclick = () => this.#change(({ rig, base }) => rigs.revert(rig, base, param.key));
     this.#link.onclick = () => {
       this.#linked = !this.#linked;
       this.#move(0, this.#value?.[0] ?? 0);
@@ -45,46 +45,50 @@ export class Control {
     return heading;
   }
 
-  #addBlades(pane: Pane): void {
-    const { key, type, choices } = this.param;
-    if (type === "choice") {
-      const options = choices.map((text, value) => ({ text, value }));
-      this.#list = expect(pane.addBlade({ view: "list", options, value: 0 }), ListBladeApi<number>);
-      this.#list.element.querySelector("select")?.setAttribute("aria-label", key);
-      this.#list.on("change", ({ value }) => this.#move(0, value));
-      return;
-    }
+  #addList(): void {
+    const list = this.#body.appendChild(this.#list);
+    list.append(...this.param.choices.map((choice) => make("option", {}, choice)));
+    list.ariaLabel = this.param.key;
+    list.onchange = () => this.#move(0, list.selectedIndex);
+  }
+
+  #addSliders(): void {
+    const { key, type } = this.param;
     (type === "pair" ? [`${key} x`, `${key} y`] : [key]).forEach((name, axis) => {
-      this.#sliders.push(new Slider(pane, this.param, name, (to) => this.#move(axis, to)));
+      const slider = new Slider(this.param, name, {
+        change: (to, gesture) => this.#move(axis, to, gesture),
+        refuse: (reason) => this.#refuse(reason),
+      });
+      this.#sliders.push(slider);
+      this.#body.append(slider.element);
     });
   }
 
-  #move(axis: number, to: number): void {
+  #move(axis: number, to: number, gesture?: Gesture): void {
     const was = this.#value ?? [0, 0];
     const value = (
       this.#linked && this.param.type === "pair" ? [to, to] : was.with(axis, to)
     ) as Pair;
     if (String(value) === String(was)) this.#render();
-    else this.#set(value);
+    else this.#change(({ rig }) => rigs.set(rig, this.param.key, value), gesture);
   }
 
   #flip(on: boolean): void {
-    if (this.param.type === "bool") this.#set([Number(on), 0]);
-    else this.#change((rig) => rigs.switch(rig, this.param.key, on));
+    if (this.param.type === "bool") this.#move(0, Number(on));
+    else this.#change(({ rig, base }) => rigs.switch(rig, base, this.param.key, on));
   }
 
-  #set(value: Pair): void {
-    const { key } = this.param;
-    this.#change((rig) => rigs.set(this.#value ? rig : rigs.switch(rig, key, true), key, value));
-  }
-
-  #change(changed: (rig: string) => string): void {
+  #change(changed: (slot: Slot) => string, gesture?: Gesture): void {
     try {
-      edit(this.param.key, changed(work.slots[work.editing].rig));
+      edit(changed(editedSlot()), gesture);
     } catch (error) {
-      this.#fault.textContent = describe(error);
-      this.#render();
+      this.#refuse(describe(error));
     }
+  }
+
+  #refuse(reason: string): void {
+    this.#fault.textContent = reason;
+    this.#render();
   }
 
   #render(): void {
@@ -95,11 +99,11 @@ export class Control {
     if (!value) return;
     this.#linked &&= value[0] === value[1];
     setPressed(this.#link, this.#linked);
-    if (this.#list) this.#list.value = value[0];
+    this.#list.selectedIndex = value[0];
     this.#sliders.forEach((slider, axis) => {
       slider.show(value[axis]);
-      slider.blade.label = isPair && !this.#linked ? "xy"[axis] : undefined;
-      slider.blade.hidden = axis === 1 && this.#linked;
+      setText(slider.label, isPair && !this.#linked ? "xy"[axis] : "");
+      slider.element.hidden = axis === 1 && this.#linked;
     });
   }
 
@@ -108,7 +112,7 @@ export class Control {
     const shown = JSON.stringify([values[key], base[key]]);
     setText(this.#fault, "");
     if (shown === this.#shown) return;
-    [this.#value, this.#base, this.#shown] = [values[key], base[key], shown];
+    [this.#value, this.#shown] = [values[key], shown];
     this.#revert.hidden = !differs(key, values, base);
     this.element.classList.toggle("edited", !this.#revert.hidden);
     this.#render();

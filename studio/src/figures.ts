@@ -1,11 +1,14 @@
 // The figures of `jib report`, for the run on show.
 import { make, part, setText } from "./dom";
 import { deck, type Figure } from "./host";
+import { tell } from "./notice";
 import { stopAt } from "./transport";
 import { rival } from "./work";
 
 // The transport has the run's length.
 const measure = () => deck.figures().filter(({ key }) => key !== "seconds");
+
+let shown = measure();
 
 function format({ key, unit }: Figure, value: number | null): string {
   if (value === null) return "–";
@@ -22,17 +25,19 @@ function makeTile({ key, label, unit, help }: Figure, index: number) {
   const tile = make("button", { title: help }, make("small", {}, label), value, second);
   tile.dataset.figure = key;
   tile.onclick = () => {
-    const { at } = measure()[index];
+    const { at } = shown[index];
+    tell(`${label}: ${help}`); // a finger gets no tooltip
     if (at !== null) stopAt(at);
   };
   part("figures").append(tile);
   return { tile, first, second };
 }
 
-const tiles = measure().map(makeTile);
+const tiles = shown.map(makeTile);
 
 export function showFigures(): void {
-  measure().forEach((figure, index) => {
+  shown = measure();
+  shown.forEach((figure, index) => {
     const { tile, first, second } = tiles[index];
     setText(first, format(figure, figure.values[0]));
     setText(second, rival() ? format(figure, figure.values[1]) : "");

@@ -1,42 +1,18 @@
-// Rigs and traces, opened and saved. The take is also kept in the browser, for the next visit.
-import { get, set } from "idb-keyval";
+// Rigs and traces, opened and saved.
 import { download, find, part } from "./dom";
-import { deck, rigs, SAMPLE, samples, type Deck } from "./host";
+import { deck, rigs, SAMPLE, samples } from "./host";
 import { complain, describe, tell } from "./notice";
-import { adopt, work } from "./work";
+import { addTrace } from "./replay";
+import { fileText } from "./slots";
+import { adopt, editedSlot, work } from "./work";
 
-interface Take {
-  bytes: Uint8Array;
-  name: string;
+interface Given {
+  file: File;
+  isFolder?: boolean;
 }
 
 const MOST_MEGABYTES = 64;
-const TAKE_KEY = "jib-studio-take";
-
-let takesKept = 0;
-export let takeName = "";
-
-function keep(take: Take): void {
-  const store = async () => set(TAKE_KEY, take);
-  store().catch((error: unknown) => {
-    complain(`A reload would lose this run, so save its trace. ${describe(error)}`);
-  });
-}
-
-function showTake(take: Take): Deck {
-  deck.readTrace(take.bytes, take.name);
-  const state = deck.advance(0);
-  [takesKept, takeName] = [state.takes, take.name];
-  return state;
-}
-
-/** Call on each frame. A recording may end by itself, or with a change of scene. */
-export function keepRecording(state: Deck): void {
-  if (state.takes === takesKept) return;
-  [takesKept, takeName] = [state.takes, "recording"];
-  const bytes = new TextEncoder().encode(deck.writeTrace(true));
-  keep({ bytes, name: takeName });
-}
+const PATH_HEADER = "t,x,y,target_x,target_y";
 
 /** By its name or, failing that, by whether its first mark is a brace. */
 function isRig(name: string, bytes: Uint8Array): boolean {
@@ -44,50 +20,81 @@ function isRig(name: string, bytes: Uint8Array): boolean {
   return /\.json$/i.test(name) || (!/\.[ct]sv$/i.test(name) && first === "{".charCodeAt(0));
 }
 
-/** Returns what there is to say of it. */
-async function open(file: File): Promise<string> {
-  if (file.size > MOST_MEGABYTES * 2 ** 20)
-    throw new Error(`${file.name}: is larger than the limit of ${MOST_MEGABYTES} MB`);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  if (isRig(file.name, bytes)) {
-    const rig = rigs.read(bytes, file.name);
-    adopt({ name: file.name.replace(/\.json$/i, ""), base: rig, rig });
-    return `Opened ${file.name}.`;
-  }
-  const take = { bytes, name: file.name };
-  const { hadRigs, outOfPlace } = showTake(take);
-  keep(take);
-  const lines = [`Opened ${file.name}.`];
-  if (hadRigs) lines.push("It plays with your rig, not those that it names.");
-  if (outOfPlace) lines.push("It plays without its level's rooms and zones: jib play has those.");
-  return lines.join(" ");
+/** It would pass for a trace, but its x and y are the camera's. */
+function isSavedPath(bytes: Uint8Array): boolean {
+  const [header] = new TextDecoder().decode(bytes.subarray(0, 100)).split(/[\r\n]/);
+  return header.replaceAll(";", ",") === PATH_HEADER;
 }
 
-async function openAll(files: File[]): Promise<void> {
-  const lines: string[] = [];
-  let say = tell;
-  for (const file of files) {
-    try {
-      lines.push(await open(file));
-    } catch (error) {
-      lines.push(describe(error));
-      say = complain;
-    }
+async function read({ file, isFolder }: Given): Promise<Uint8Array<ArrayBuffer>> {
+  if (isFolder) throw new Error(`${file.name}: is a folder; open the rig or trace inside it`);
+  if (file.size > MOST_MEGABYTES * 2 ** 20)
+    throw new Error(`${file.name}: is larger than the limit of ${MOST_MEGABYTES} MB`);
+  try {
+    return new Uint8Array(await file.arrayBuffer());
+  } catch {
+    throw new Error(`${file.name}: cannot be read; it may have moved, or still be being written`);
   }
-  if (lines.length > 0) say(lines.join("\n"));
+}
+
+function openRig(bytes: Uint8Array, name: string): void {
+  const rig = rigs.read(bytes, name);
+  const schema = rigs.schema(bytes) ?? undefined;
+  adopt({ name: name.replace(/\.json$/i, ""), base: rig, rig, schema });
+}
+
+function notesOnTake(): string[] {
+  const { hadRigs, outOfPlace } = deck.state();
+  const notes = hadRigs ? ["It plays with your rig, not those that it names."] : [];
+  if (outOfPlace) notes.push("It plays without its level's rooms and zones: jib play has those.");
+  return notes;
+}
+
+/** Returns what there is to say of it, and whether that is bad news. */
+async function open(given: Given): Promise<{ text: string; bad: boolean }> {
+  const { name } = given.file;
+  try {
+    const bytes = await read(given);
+    if (isRig(name, bytes)) {
+      openRig(bytes, name);
+      return { text: `Opened ${name}.`, bad: false };
+    }
+    if (isSavedPath(bytes))
+      throw new Error(`${name}: is a camera's path, from Save path; Save trace gives a trace`);
+    const warning = await addTrace(bytes, name);
+    return {
+      text: [`Opened ${name}.`, ...notesOnTake(), warning].join(" ").trim(),
+      bad: warning !== "",
+    };
+  } catch (error) {
+    return { text: describe(error), bad: true };
+  }
+}
+
+async function openAll(all: Given[]): Promise<void> {
+  if (all.length === 0) return;
+  const news = [];
+  for (const given of all) news.push(await open(given));
+  (news.some(({ bad }) => bad) ? complain : tell)(news.map(({ text }) => text).join("\n"));
 }
 
 function savePath(): void {
-  let state = deck.advance(0);
-  while (state.outdated || state.measured < state.rows) state = deck.advance(0);
+  let state = deck.state();
+  while (state.outdated || state.measured < state.rows) state = deck.state();
   const all = samples(state.measured);
-  const fields = [SAMPLE.t, SAMPLE.first, SAMPLE.first + 1, SAMPLE.target, SAMPLE.target + 1];
-  const lines = ["t,x,y,target_x,target_y"];
+  const camera = [SAMPLE.first, SAMPLE.second][work.editing];
+  const fields = [SAMPLE.t, camera, camera + 1, SAMPLE.target, SAMPLE.target + 1];
+  const lines = [PATH_HEADER];
   for (let at = 0; at < all.length; at += SAMPLE.size)
     lines.push(
       fields.map((field) => (Number.isNaN(all[at + field]) ? "" : all[at + field])).join(),
     );
   download("path.csv", `${lines.join("\n")}\n`);
+}
+
+function dropped(item: DataTransferItem): Given[] {
+  const file = item.getAsFile();
+  return file ? [{ file, isFolder: item.webkitGetAsEntry()?.isDirectory }] : [];
 }
 
 function takeDrops(): void {
@@ -100,29 +107,20 @@ function takeDrops(): void {
   addEventListener("drop", (event) => {
     event.preventDefault();
     highlight(false);
-    void openAll([...(event.dataTransfer?.files ?? [])]);
+    void openAll([...(event.dataTransfer?.items ?? [])].flatMap(dropped));
   });
 }
 
-async function restoreTake(): Promise<void> {
-  const take = await get<Take>(TAKE_KEY);
-  if (!take || takesKept > 0) return;
-  showTake(take);
-  if (!work.onTake) deck.goLive(true);
-}
-
-export async function startFiles(): Promise<void> {
+export function startFiles(): void {
   const picker = find("file", HTMLInputElement);
   part("open").onclick = () => picker.click();
-  picker.onchange = () => void openAll([...(picker.files ?? [])]).then(() => (picker.value = ""));
-  part("download").onclick = () => {
-    const { name, rig } = work.slots[work.editing];
-    download(`${name.replaceAll(" ", "-")}.json`, rig);
+  picker.onchange = () => {
+    const picked = [...(picker.files ?? [])].map((file) => ({ file }));
+    void openAll(picked).then(() => (picker.value = ""));
   };
-  part("save-trace").onclick = () => download("trace.csv", deck.writeTrace(work.onTake));
+  part("download").onclick = () =>
+    download(`${editedSlot().name.replaceAll(" ", "-")}.json`, fileText(editedSlot()));
+  part("save-trace").onclick = () => download("trace.csv", deck.writeTrace(work.editing));
   part("save-path").onclick = savePath;
   takeDrops();
-  await restoreTake().catch((error: unknown) => {
-    complain(`The last visit's run could not be restored: ${describe(error)}`);
-  });
 }

@@ -46,12 +46,22 @@ export interface Deck {
   measured: number;
   /** The rigs have changed since those rows were measured. */
   outdated: boolean;
-  takes: number;
-  /** The take's file switched or tuned rigs, which the studio passes over. */
+  /** Measuring it takes more than a few frames. */
+  long: boolean;
+  /** Changes with the run on show. */
+  tapes: number;
+  /** How many have been finished. The last is the take, until another is loaded. */
+  recordings: number;
+  /** The game's camera is zoomed or turned from how it starts. */
+  zoomed: boolean;
+  /** The run's file switched or tuned rigs, which the studio passes over. */
   hadRigs: boolean;
-  /** The take was played in a level that the studio lacks. */
+  /** The run was played in a level that the studio lacks. */
   outOfPlace: boolean;
 }
+
+/** A trace that the host has read, for loadTake(). */
+export type Tape = number;
 
 export interface Figure {
   key: string;
@@ -74,11 +84,16 @@ export const { params, presets, scenes } = askJson("web_catalogue") as {
   scenes: Scene[];
 };
 
+export const sceneNamed = (name: string) => scenes.find((scene) => scene.name === name);
+
 export const rigs = {
   read: (bytes: Uint8Array, name: string) => askText("web_rig_read", bytes, bytes.length, name),
+  schema: (bytes: Uint8Array) => askJson("web_rig_schema", bytes, bytes.length) as string | null,
   values: (rig: string) => askJson("web_rig_values", rig) as Values,
   set: (rig: string, key: string, value: Pair) => askText("web_rig_set", rig, key, ...value),
-  switch: (rig: string, key: string, on: boolean) => askText("web_rig_switch", rig, key, on),
+  switch: (rig: string, base: string, key: string, on: boolean) =>
+    askText("web_rig_switch", rig, base, key, on),
+  revert: (rig: string, base: string, key: string) => askText("web_rig_revert", rig, base, key),
 };
 
 export const defaults = rigs.values("{}");
@@ -92,7 +107,7 @@ export const deck = {
   useRig: (camera: number, rig: string, blend: boolean) =>
     attempt("web_use_rig", camera, rig, blend),
   compare: (shown: boolean, fps: number) => call("web_compare", shown, fps),
-  setView: (size: Pair) => call("web_set_view", ...size),
+  setView: (size: Pair | null) => call("web_set_view", ...(size ?? [0, 0])),
   setAids: (shapes: boolean, slow: boolean) => call("web_set_aids", shapes, slow),
   resize: (size: Pair, density: number) => call("web_resize", ...size, density),
   goLive: (demo: boolean) => call("web_go_live", demo),
@@ -100,10 +115,14 @@ export const deck = {
   pause: (paused: boolean) => call("web_pause", paused),
   seek: (t: number) => call("web_seek", t),
   record: (on: boolean) => call("web_record", on),
-  readTrace: (bytes: Uint8Array, name: string) =>
+  cancelRecording: () => call("web_cancel_recording"),
+  readTrace: (bytes: Uint8Array, name: string): Tape =>
     attempt("web_trace_read", bytes, bytes.length, name),
-  writeTrace: (ofTake: boolean) => askText("web_trace_write", ofTake),
+  loadTake: (tape: Tape) => call("web_take_load", tape),
+  writeTake: () => askText("web_take_write"),
+  writeTrace: (camera: number) => askText("web_trace_write", camera),
   advance: (dt: number) => askJson("web_advance", dt) as Deck,
+  state: () => askJson("web_advance", 0) as Deck,
   figures: () => askJson("web_figures") as Figure[],
 };
 
@@ -113,6 +132,7 @@ export const input = {
     call("web_pad", player, ...move, jump, dash),
   cursor: (point: Pair, dragging: boolean) => call("web_cursor", ...point, dragging),
   wheel: (steps: number) => call("web_wheel", steps),
+  resetZoom: () => call("web_reset_zoom"),
   grab: (point: Pair, reach: number) => askJson("web_grab", ...point, reach) as Edge | null,
   drag: (point: Pair) => askText("web_drag", ...point),
 };

@@ -1,7 +1,7 @@
 // The keyboard, and the hints that stand in for it under a finger.
 import { button, make, part } from "./dom";
-import { input } from "./host";
-import { sceneNamed, watchSettings, work } from "./work";
+import { input, sceneNamed } from "./host";
+import { watchSettings, work } from "./work";
 
 // By their place on the keyboard, numbered as playground/scene.h says. The playground's keys for
 // rigs and options are left out: the page has controls for those.
@@ -20,11 +20,14 @@ const CAMERA_KEYS: [string, string][] = [
 
 const canvas = part("canvas");
 
+export const focusGame = () => canvas.focus({ preventScroll: true });
+
 function press(event: KeyboardEvent): void {
   const key = KEYS.get(event.code);
   const forGame = event.target === canvas || event.target === document.body;
   if (!forGame || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.code === "KeyP" && !event.repeat) button("pause").click();
+  if (event.code === "Digit0") input.resetZoom();
   if (key === undefined) return;
   event.preventDefault();
   if (!event.repeat) input.key(key, true);
@@ -48,18 +51,21 @@ function showHints(): void {
   );
 }
 
-/** After a control is used by pointer the keys go back to the game: tune, then play at once. */
+/** After a pointer on a control, or Enter in a box, the keys go back to the game: tune, then play at once. */
 function returnFocus(): void {
   let byPointer = false;
   const typing = "input:not([type=checkbox], [type=range]), select, dialog *";
-  const focus = () => canvas.focus({ preventScroll: true });
   addEventListener("keydown", () => (byPointer = false), { capture: true });
   addEventListener("pointerdown", () => (byPointer = true), { capture: true });
   addEventListener("pointerup", () => {
-    setTimeout(() => document.activeElement?.matches(typing) || focus());
+    setTimeout(() => document.activeElement?.matches(typing) || focusGame());
   });
   addEventListener("change", ({ target }) => {
-    if (byPointer && target instanceof HTMLSelectElement) focus();
+    if (byPointer && target instanceof HTMLSelectElement) focusGame();
+  });
+  addEventListener("keydown", ({ key, target }) => {
+    const inBox = target instanceof HTMLInputElement && ["text", "number"].includes(target.type);
+    if (key === "Enter" && inBox) focusGame();
   });
 }
 

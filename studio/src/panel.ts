@@ -2,7 +2,11 @@
 import { Control } from "./control";
 import { button, find, make, part, setPressed, setText } from "./dom";
 import { defaults, differs, params, presets, rigs } from "./host";
-import { adopt, configure, presetSlot, redo, title, undo, watch, work } from "./work";
+import { complain } from "./notice";
+import { matches } from "./search";
+import { presetSlot, title, type Slot } from "./slots";
+import { otherTabsSlots } from "./storage";
+import { adopt, configure, editedSlot, redo, undo, watch, work } from "./work";
 
 interface Stage {
   element: HTMLElement;
@@ -14,11 +18,13 @@ interface Stage {
 const search = find("search", HTMLInputElement);
 const picker = find("preset", HTMLSelectElement);
 const own = make("option", { hidden: true, value: "" });
+const otherTabs = make("optgroup", { label: "From other tabs" });
 const nothing = make("p", { className: "nothing" }, "No key has those words in its name or help.");
 
 // The keys that this rig has set. One that goes back to its default stays, under the pointer.
 const inUse = new Set<string>();
 let inUseFor = "";
+let otherSlots: Slot[] = [];
 
 function makeStage(name: string): Stage {
   const controls = params.filter((param) => param.stage === name).map((row) => new Control(row));
@@ -35,27 +41,23 @@ function makeStage(name: string): Stage {
 
 const stages = [...new Set(params.map((param) => param.stage))].map(makeStage);
 
-function filterStage({ element, more, controls, open }: Stage, words: string[]): void {
-  for (const { element, param } of controls) {
-    const text = `${param.key} ${param.help}`.toLowerCase();
-    const found = words.every((word) => text.includes(word));
-    element.hidden = words.length > 0 ? !found : !open && !inUse.has(param.key);
-  }
+function filterStage({ element, more, controls, open }: Stage, query: string): void {
+  for (const { element, param } of controls)
+    element.hidden = query ? !matches(param, query) : !open && !inUse.has(param.key);
   const hidden = controls.filter((control) => control.element.hidden).length;
-  more.hidden = words.length > 0 || (!open && hidden === 0);
+  more.hidden = query !== "" || (!open && hidden === 0);
   more.textContent = open ? "Fewer" : `${hidden} ${hidden < controls.length ? "more" : "keys"}`;
   more.ariaExpanded = String(open);
-  element.hidden = words.length > 0 && hidden === controls.length;
+  element.hidden = query !== "" && hidden === controls.length;
 }
 
 function filter(): void {
-  const words = search.value.toLowerCase().split(" ").filter(Boolean);
-  for (const stage of stages) filterStage(stage, words);
+  for (const stage of stages) filterStage(stage, search.value.trim());
   nothing.hidden = stages.some((stage) => !stage.element.hidden);
 }
 
 function showKeys(): void {
-  const slot = work.slots[work.editing];
+  const slot = editedSlot();
   const [values, base] = [rigs.values(slot.rig), rigs.values(slot.base)];
   const listed = inUseFor === `${work.editing}${slot.base}` ? inUse.size : -1;
   if (listed < 0) inUse.clear();
@@ -69,16 +71,35 @@ function showKeys(): void {
 }
 
 function showChooser(): void {
-  const slot = work.slots[work.editing];
+  const slot = editedSlot();
   const preset = presets.find(({ name, rig }) => name === slot.name && rig === slot.base);
   setText(own, title(slot));
   picker.value = preset?.rig === slot.rig ? slot.name : "";
   setText(part("preset-help"), preset?.help ?? "Your own rig.");
   part("slots").hidden = work.compare !== "rigs";
   for (const index of [0, 1]) setPressed(button(`slot-${index}`), work.editing === index);
-  button("undo").disabled = work.past.length === 0;
-  button("redo").disabled = work.future.length === 0;
+  button("undo").disabled = work.histories[work.editing].past.length === 0;
+  button("redo").disabled = work.histories[work.editing].future.length === 0;
   document.body.classList.toggle("editing-second", work.editing === 1);
+}
+
+function listOtherTabs(): void {
+  otherSlots = otherTabsSlots(work.slots);
+  otherTabs.replaceChildren(
+    ...otherSlots.map((slot, at) => make("option", { value: `${at}` }, title(slot))),
+  );
+  otherTabs.hidden = otherSlots.length === 0;
+  showChooser();
+}
+
+function pick(): void {
+  const isOthers = picker.selectedOptions[0].parentElement === otherTabs;
+  try {
+    adopt(isOthers ? otherSlots[Number(picker.value)] : presetSlot(picker.value));
+  } catch (error) {
+    complain(error);
+  }
+  listOtherTabs();
 }
 
 function takeShortcut(event: KeyboardEvent): void {
@@ -91,7 +112,10 @@ function takeShortcut(event: KeyboardEvent): void {
 
 export function startPanel(): void {
   picker.append(own, ...presets.map(({ name, help }) => make("option", { title: help }, name)));
-  picker.onchange = () => adopt(presetSlot(picker.value));
+  picker.append(otherTabs);
+  picker.onchange = pick;
+  listOtherTabs();
+  addEventListener("storage", listOtherTabs);
   part("stages").append(...stages.map((stage) => stage.element), nothing);
   search.placeholder = `Find one of ${params.length} keys`;
   search.oninput = filter;

@@ -2,6 +2,7 @@
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
 import { make, part } from "./dom";
+import { offsetIn, takeDrags } from "./drag";
 import { SAMPLE, samples, type Deck, type Pair } from "./host";
 import { stopAt } from "./transport";
 import { rival } from "./work";
@@ -65,10 +66,8 @@ function makePlot(title: string, field: number): { plot: uPlot; playhead: HTMLEl
   new ResizeObserver(() => {
     plot.setSize({ width: holder.clientWidth, height: holder.clientHeight });
   }).observe(holder);
-  plot.over.onpointerdown = plot.over.onpointermove = (event) => {
-    if (event.buttons === 1 && event.pointerType !== "touch")
-      stopAt(plot.posToVal(event.offsetX, "x"));
-  };
+  const seek = (event: MouseEvent) => stopAt(plot.posToVal(offsetIn(plot.over, event)[0], "x"));
+  takeDrags(plot.over, { begin: seek, move: seek, tap: seek });
   return { plot, playhead };
 }
 
@@ -77,7 +76,7 @@ const plots = TITLES.map(makePlot);
 /** A live run scrolls. A replay turns a page only when the playhead leaves it. */
 function rangeFor({ live, time, start, end }: Deck): Pair {
   const lowest = Math.max(start, end - SPAN);
-  if (live) return [lowest, lowest + SPAN];
+  if (live) return [Math.max(start, time - SPAN), Math.max(start + SPAN, time)];
   if (end - start <= 1.5 * SPAN) return [start, end > start ? end : start + 1];
   const fits = shown[0] >= start && shown[1] <= end && shown[1] - shown[0] > SPAN - 1e-6;
   if (fits && time >= shown[0] && time <= shown[1]) return shown;
@@ -118,9 +117,9 @@ export function drawNextPlot(): void {
 export function movePlayhead(state: Deck): boolean {
   const share = (state.time - shown[0]) / (shown[1] - shown[0]);
   for (const { plot, playhead } of plots) {
-    playhead.hidden = state.live || share < 0 || share > 1;
+    playhead.hidden = (state.live && state.time >= state.end) || share < 0 || share > 1;
     if (!playhead.hidden)
       playhead.style.translate = `${(share * plot.bbox.width) / uPlot.pxRatio}px`;
   }
-  return !state.live && String(rangeFor(state)) !== String(shown);
+  return String(rangeFor(state)) !== String(shown);
 }

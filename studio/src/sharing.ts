@@ -1,66 +1,62 @@
 // A rig on its way out, as code or a link, and on its way in from a link.
 import { find, make, part, setPressed } from "./dom";
-import { rigs } from "./host";
+import { readLink, writeLink } from "./link";
 import { complain, describe, tell } from "./notice";
 import { snippets } from "./snippets";
-import { adopt, configure, sceneNamed, USUAL_VIEW, work } from "./work";
+import { adopt, configure, editedSlot, USUAL_VIEW, watch, work } from "./work";
 
 const sheet = find("sheet", HTMLDialogElement);
 const text = find("snippet", HTMLTextAreaElement);
 const languages = part("languages");
 let language = Object.keys(snippets)[0];
 
-const current = () => work.slots[work.editing].rig;
+/** The sheet holds the link while its languages are hidden, and code otherwise. */
+function fill(): void {
+  const { rig } = editedSlot();
+  text.value = languages.hidden
+    ? new URL(`#${writeLink(rig, work)}`, location.href).href
+    : snippets[language](rig, work.view ?? USUAL_VIEW);
+  for (const tab of languages.children) setPressed(tab, tab.textContent === language);
+}
 
 function showCode(chosen: string): void {
   language = chosen;
-  text.value = snippets[language](current(), work.view ?? USUAL_VIEW);
   languages.hidden = false;
-  for (const tab of languages.children) setPressed(tab, tab.textContent === language);
+  part("by-hand").hidden = true;
+  fill();
   if (!sheet.open) sheet.showModal();
 }
 
 /** Where the browser withholds its clipboard, the text is shown selected. */
-async function copy(what: string): Promise<void> {
+async function copy(): Promise<void> {
   try {
     await navigator.clipboard.writeText(text.value);
     sheet.close();
-    tell(`Copied ${what}.`);
+    tell(`Copied ${languages.hidden ? "a link to this rig" : `the rig as ${language}`}.`);
   } catch {
+    part("by-hand").hidden = false;
     if (!sheet.open) sheet.showModal();
+    text.focus();
     text.select();
   }
 }
 
 function share(): void {
-  const link = new URL(location.href);
-  link.hash = new URLSearchParams({
-    scene: work.scene,
-    rig: current().replace(/\s/g, ""),
-  }).toString();
-  text.value = link.href;
   languages.hidden = true;
-  void copy("a link to this rig");
-}
-
-function readLink(fields: URLSearchParams): void {
-  const [scene, json] = [fields.get("scene"), fields.get("rig")];
-  if (json === null && scene === null) throw new Error("link: it names no rig or scene");
-  if (scene !== null && !sceneNamed(scene))
-    throw new Error(`link: no scene is named "${scene.slice(0, 40)}"`);
-  const rig = json === null ? null : rigs.read(new TextEncoder().encode(json), "link");
-  if (rig) adopt({ name: "shared rig", base: rig, rig });
-  if (scene) configure({ scene });
-  if (rig) tell("Opened the link's rig. Undo brings back the one before.");
+  fill();
+  void copy();
 }
 
 /** The link is then taken out of the address, so that a reload keeps later edits. */
 function followLink(): void {
-  const fields = new URLSearchParams(location.hash.slice(1));
-  if (location.hash === "") return;
+  const hash = location.hash.slice(1);
+  if (hash === "") return;
   history.replaceState(null, "", location.pathname + location.search);
   try {
-    readLink(fields);
+    const { rig, settings } = readLink(hash);
+    if (rig) adopt({ name: "shared rig", base: rig, rig });
+    configure(settings);
+    if (rig) tell("Opened the link's rig. Undo brings back the one before.");
   } catch (error) {
     complain(`${describe(error)}\nYour rig is unchanged.`);
   }
@@ -73,8 +69,9 @@ export function startSharing(): void {
   part("share").onclick = share;
   part("copy").onclick = (event) => {
     event.preventDefault();
-    void copy(languages.hidden ? "the link" : `the rig as ${language}`);
+    void copy();
   };
+  watch(() => sheet.open && fill());
   addEventListener("hashchange", followLink);
   followLink();
 }

@@ -1,9 +1,11 @@
 // The canvas: its size, its labels, and the pointer on it.
 import { find, part, setText } from "./dom";
-import { takeName } from "./files";
+import { offsetIn, takeDrags } from "./drag";
 import { deck, input, type Deck, type Edge, type Pair } from "./host";
 import { Renderer } from "./renderer";
-import { configure, edit, rival, title, watch, watchSettings, work } from "./work";
+import { takeName } from "./replay";
+import { title } from "./slots";
+import { configure, edit, rival, watch, watchSettings, work } from "./work";
 
 const MOST_DENSITY = 2; // more costs frames, and shows nothing in pixel art
 const REACH = { mouse: 8, finger: 20 }; // CSS pixels from an edge that can be grabbed
@@ -42,7 +44,7 @@ function measure(): void {
 
 function pointOf(event: MouseEvent): Pair {
   const density = canvas.width / canvas.clientWidth;
-  return [event.offsetX * density, event.offsetY * density];
+  return offsetIn(canvas, event).map((at) => at * density) as Pair;
 }
 
 function hover(event: PointerEvent): Edge | null {
@@ -54,7 +56,6 @@ function hover(event: PointerEvent): Edge | null {
 }
 
 function press(event: PointerEvent): void {
-  canvas.setPointerCapture(event.pointerId);
   input.cursor(pointOf(event), false);
   held = event.button === 0 ? hover(event) : null;
   if (held && held.slot !== work.editing) configure({ editing: held.slot });
@@ -62,16 +63,21 @@ function press(event: PointerEvent): void {
 
 function dragEdge(edge: Edge, event: PointerEvent): void {
   try {
-    edit(edge.key, input.drag(pointOf(event)));
+    edit(input.drag(pointOf(event)), edge);
   } catch {
     // It has met another edge, and waits there.
   }
 }
 
-function move(event: PointerEvent): void {
-  if (held) return dragEdge(held, event);
-  input.cursor(pointOf(event), event.buttons !== 0);
-  if (event.buttons === 0) hover(event);
+function drag(event: PointerEvent): void {
+  if (held) dragEdge(held, event);
+  else input.cursor(pointOf(event), true);
+}
+
+function point(event: PointerEvent): void {
+  if (event.buttons !== 0) return;
+  input.cursor(pointOf(event), false);
+  hover(event);
 }
 
 /** A cursor that stayed at the edge would go on scrolling a strategy map. */
@@ -99,7 +105,8 @@ export function drawStage(state: Deck): void {
   // Resizing clears the canvas, so it waits for a frame to draw.
   if (canvas.width !== size[0] || canvas.height !== size[1]) [canvas.width, canvas.height] = size;
   renderer.draw(state.scene);
-  setText(part("caption"), state.source === "take" ? takeName : state.caption);
+  setText(part("caption"), state.source === "take" ? takeName() : state.caption);
+  part("reset-zoom").toggleAttribute("hidden", !state.zoomed);
 }
 
 export function startStage(): void {
@@ -107,10 +114,10 @@ export function startStage(): void {
   watchSettings(measure);
   [canvas.width, canvas.height] = size;
   leave();
-  canvas.onpointerdown = press;
-  canvas.onpointermove = move;
+  takeDrags(canvas, { begin: press, move: drag, end: () => (held = null) });
+  canvas.onpointermove = point;
   canvas.onpointerleave = leave;
-  canvas.onlostpointercapture = () => (held = null);
+  part("reset-zoom").onclick = input.resetZoom;
   canvas.oncontextmenu = (event) => event.preventDefault();
   canvas.addEventListener("wheel", zoom, { passive: false });
   watch(showLabels);

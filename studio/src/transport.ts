@@ -1,10 +1,12 @@
 // The scene, the toolbar above the stage, and the transport below it.
-import { button, find, make, part, setPressed, setText } from "./dom";
-import { deck, scenes, type Deck, type Pair } from "./host";
+import { find, make, part, setPressed, setText } from "./dom";
+import { takeSlides } from "./drag";
+import { deck, sceneNamed, scenes, type Deck, type Pair } from "./host";
+import { focusGame } from "./keyboard";
 import {
   chooseScene,
   configure,
-  sceneNamed,
+  MOST_VIEW,
   USUAL_VIEW,
   watchSettings,
   work,
@@ -22,7 +24,6 @@ function showSettings(): void {
   [width.value, height.value] = work.view?.map(String) ?? ["", ""];
   fps.hidden = work.compare !== "rates";
   part("about").textContent = current?.about ?? "";
-  part("players").hidden = current?.players === 1;
   setPressed(part("players"), work.players > 1);
   setPressed(part("shapes"), work.shapes);
   setPressed(part("slow"), work.slow);
@@ -41,6 +42,7 @@ function startToolbar(): void {
   scene.onchange = () => chooseScene(scene.value);
   compare.onchange = () => configure({ compare: compare.value as Settings["compare"] });
   fps.onchange = () => configure({ fps: Number(fps.value) });
+  width.max = height.max = String(MOST_VIEW);
   width.onchange = height.onchange = setView;
   part("shapes").onclick = () => configure({ shapes: !work.shapes });
   part("slow").onclick = () => configure({ slow: !work.slow });
@@ -56,26 +58,32 @@ export function stopAt(time: number): void {
 
 export function showTransport(state: Deck): void {
   for (const source of ["demo", "play", "take"]) setPressed(part(source), state.source === source);
-  button("take").toggleAttribute("disabled", state.takes === 0);
+  const isFixed = state.source === "take" || sceneNamed(work.scene)?.players === 1;
+  part("players").toggleAttribute("hidden", isFixed);
+  part("cancel").toggleAttribute("hidden", !state.recording);
   setPressed(part("pause"), state.paused);
   setPressed(part("record"), state.recording);
   setText(part("record").children[1], state.recording ? "Stop" : "Record");
-  part("stage").classList.toggle("live", state.live);
-  part("stage").classList.toggle("playing", state.source === "play");
+  part("game").classList.toggle("live", state.live);
+  part("game").classList.toggle("playing", state.source === "play");
   if (scrub.min !== String(state.start)) scrub.min = String(state.start);
   if (scrub.max !== String(state.end)) scrub.max = String(state.end);
   if (scrub.valueAsNumber !== state.time) scrub.valueAsNumber = state.time;
   const now = state.time.toFixed(1);
-  setText(part("clock"), state.live ? `${now} s` : `${now} / ${state.end.toFixed(1)} s`);
+  setText(
+    part("clock"),
+    state.live && state.time >= state.end ? `${now} s` : `${now} / ${state.end.toFixed(1)} s`,
+  );
 }
 
 export function startTransport(): void {
-  const isOn = (id: string) => part(id).ariaPressed === "true";
   part("demo").onclick = () => deck.goLive(true);
-  part("play").onclick = () => deck.goLive(false);
-  part("take").onclick = deck.goToTake;
-  part("pause").onclick = () => deck.pause(!isOn("pause"));
-  part("record").onclick = () => deck.record(!isOn("record"));
+  part("play").onclick = () => {
+    deck.goLive(false);
+    focusGame();
+  };
+  part("pause").onclick = () => deck.pause(!deck.state().paused);
   scrub.oninput = () => stopAt(scrub.valueAsNumber);
+  takeSlides(part("timeline"), scrub);
   startToolbar();
 }

@@ -1,13 +1,8 @@
 // What the designer has set: kept in step with the host, undoable, and saved for the next visit.
-import { deck, presets, rigs, scenes, type Pair } from "./host";
+import { deck, sceneNamed, scenes, type Pair } from "./host";
 import { complain, describe } from "./notice";
-
-export interface Slot {
-  name: string;
-  /** The rig as it was picked or opened. */
-  base: string;
-  rig: string;
-}
+import { check, isEdited, presetSlot, same, title, type History, type Slot } from "./slots";
+import { load, startFrom, store } from "./storage";
 
 export interface Settings {
   scene: string;
@@ -23,50 +18,53 @@ export interface Settings {
 }
 
 interface Work extends Settings {
+  /** The id of the run that Replay plays. */
+  run: string;
   onTake: boolean;
   slots: Slot[];
-  past: Slot[][];
-  future: Slot[][];
+  histories: History[];
 }
+
+/** Stands for one drag or one held key. Edits with the same one are undone together. */
+export type Gesture = object;
 
 export const USUAL_VIEW: Pair = [640, 480]; // as `jib run` has
+export const MOST_VIEW = 16384;
 
-const STORAGE_KEY = "jib-studio";
 const MOST_UNDOS = 50;
 const SAVE_MS = 300;
-const GESTURE_MS = 700; // changes to one key that come this close are undone together
 
-export function presetSlot(name: string): Slot {
-  const { rig } = presets.find((preset) => preset.name === name) ?? presets[0];
-  return { name, base: rig, rig };
-}
-
-export const sceneNamed = (name: string) => scenes.find((scene) => scene.name === name);
+const sceneSlot = (scene: string): Slot => ({
+  ...presetSlot(sceneNamed(scene)?.preset ?? ""),
+  ofScene: true,
+});
 
 function fresh(): Work {
-  const scene = sceneNamed("platformer") ?? scenes[0];
-  const slots = [presetSlot(scene.preset), presetSlot("smooth")];
-  const settings = { players: 1, fps: 15, shapes: true, slow: false, editing: 0, onTake: false };
+  const scene = (sceneNamed("platformer") ?? scenes[0]).name;
+  const slots = [sceneSlot(scene), presetSlot("smooth")];
+  const histories = slots.map(() => ({ past: [], future: [] }));
+  const settings = { players: 1, fps: 15, shapes: true, slow: false, editing: 0 };
   return {
     ...settings,
-    scene: scene.name,
+    scene,
     compare: "off",
     view: null,
+    run: "",
+    onTake: false,
     slots,
-    past: [],
-    future: [],
+    histories,
   };
 }
 
-/** A tab keeps its own work; a new tab starts from whatever was saved last. */
 function restore(): Work {
   try {
-    const text = sessionStorage.getItem(STORAGE_KEY) ?? localStorage.getItem(STORAGE_KEY);
-    const saved = { ...fresh(), ...(JSON.parse(text ?? "{}") as Partial<Work>) };
-    for (const { base, rig } of [saved.slots[0], saved.slots[1]]) [base, rig].forEach(rigs.values);
+    const saved = { ...fresh(), ...load() };
+    [saved.slots[0], saved.slots[1]].forEach(check);
     return { ...saved, scene: sceneNamed(saved.scene)?.name ?? fresh().scene };
   } catch (error) {
-    complain(`The last visit's work could not be restored: ${describe(error)}`);
+    // Withheld storage is reported by the first save.
+    if (!(error instanceof DOMException))
+      complain(`The last visit's work could not be restored: ${describe(error)}`);
     return fresh();
   }
 }
@@ -75,7 +73,8 @@ const state = restore();
 const listeners: (() => void)[] = [];
 const settingsListeners: (() => void)[] = [];
 let saveTimer = 0;
-let gesture = { key: "", time: 0 };
+let refused = false;
+let lastGesture: Gesture | undefined;
 
 export const work: Readonly<Work> = state;
 
@@ -93,6 +92,10 @@ export function watchSettings(listener: () => void): void {
 
 function announce(): void {
   for (const listener of listeners) listener();
+  saveSoon();
+}
+
+function saveSoon(): void {
   saveTimer ||= setTimeout(save, SAVE_MS);
 }
 
@@ -101,15 +104,16 @@ function save(): void {
   clearTimeout(saveTimer);
   saveTimer = 0;
   try {
-    const text = JSON.stringify(state);
-    for (const storage of [sessionStorage, localStorage]) storage.setItem(STORAGE_KEY, text);
-  } catch (error) {
-    complain(`A reload would lose this rig, so download it. ${describe(error)}`);
+    store(state);
+    refused = false;
+  } catch {
+    if (!refused)
+      complain("The browser would not store your rig, so a reload loses it. Use Download rig.");
+    refused = true;
   }
 }
 
-export const isEdited = (slot: Slot) => slot.rig !== slot.base;
-export const title = (slot: Slot) => (isEdited(slot) ? `${slot.name}, edited` : slot.name);
+export const editedSlot = () => state.slots[state.editing];
 
 /** What the first camera is measured against: the other pane, or else itself before the edits. */
 export function rival(): { rig: string; label: string } | null {
@@ -127,7 +131,7 @@ function sendRigs(blend: boolean): void {
 function sendSettings(): void {
   sendRigs(false);
   deck.compare(state.compare !== "off", state.compare === "rates" ? state.fps : 0);
-  deck.setView(state.view ?? USUAL_VIEW);
+  deck.setView(state.view);
   deck.setAids(state.shapes, state.slow);
 }
 
@@ -140,55 +144,59 @@ export function configure(change: Partial<Settings>): void {
   announce();
 }
 
-/** So that the next visit opens on the take, if this one ends there. */
-export function noteSource(onTake: boolean): void {
-  if (onTake === state.onTake) return;
-  state.onTake = onTake;
-  announce();
+/** So that the next visit opens on the same run. */
+export function noteRun(change: Partial<Pick<Work, "run" | "onTake">>): void {
+  const { run = state.run, onTake = state.onTake } = change;
+  if (run === state.run && onTake === state.onTake) return;
+  Object.assign(state, change);
+  saveSoon();
 }
 
-function replace(index: number, slot: Slot, key: string, blend: boolean): void {
-  const now = performance.now();
-  if (JSON.stringify(slot) === JSON.stringify(state.slots[index])) return announce();
-  if (key === "" || key !== gesture.key || now - gesture.time > GESTURE_MS)
-    state.past = [...state.past, state.slots].slice(-MOST_UNDOS);
-  gesture = { key, time: now };
-  state.future = [];
+function put(index: number, slot: Slot, blend: boolean): void {
   state.slots = state.slots.with(index, slot);
   sendRigs(blend);
   announce();
 }
 
+function replace(index: number, slot: Slot, blend: boolean, gesture?: Gesture): void {
+  const [old, { past }] = [state.slots[index], state.histories[index]];
+  if (same(slot, old)) return announce();
+  const goesOn = gesture !== undefined && gesture === lastGesture;
+  state.histories[index] = { past: goesOn ? past : [...past, old].slice(-MOST_UNDOS), future: [] };
+  lastGesture = gesture;
+  put(index, slot, blend);
+}
+
 /** Starts over from a preset, a file or a link. */
-export function adopt(slot: Slot, index = state.editing): void {
-  replace(index, slot, "", true);
+export function adopt(slot: Slot): void {
+  replace(state.editing, check(slot), true);
 }
 
-export function edit(key: string, rig: string): void {
-  replace(state.editing, { ...state.slots[state.editing], rig }, key, false);
+export function edit(rig: string, gesture?: Gesture): void {
+  replace(state.editing, { ...editedSlot(), rig }, false, gesture);
 }
 
-function travel(from: Slot[][], to: Slot[][]): void {
-  const slots = from.pop();
-  if (!slots) return;
-  to.push(state.slots);
-  state.slots = slots;
-  gesture.key = "";
-  sendRigs(false);
-  announce();
+/** Each slot has its own history, so this changes only the rig whose controls are on show. */
+function travel(from: keyof History, to: keyof History): void {
+  const history = state.histories[state.editing];
+  const slot = history[from].pop();
+  if (!slot) return;
+  history[to].push(editedSlot());
+  lastGesture = undefined;
+  put(state.editing, slot, false);
 }
 
-export const undo = () => travel(state.past, state.future);
-export const redo = () => travel(state.future, state.past);
+export const undo = () => travel("past", "future");
+export const redo = () => travel("future", "past");
 
 /** A scene brings its own preset, unless that would replace a rig of the designer's choosing. */
-export function chooseScene(name: string): void {
-  const [old, next] = [sceneNamed(state.scene), sceneNamed(name)];
-  if (old && next && state.slots[0].rig === presetSlot(old.preset).rig)
-    adopt(presetSlot(next.preset), 0);
-  configure({ scene: name });
+export function chooseScene(scene: string): void {
+  const [slot] = state.slots;
+  if (slot.ofScene && !isEdited(slot)) replace(0, sceneSlot(scene), true);
+  configure({ scene });
 }
 
+startFrom(state.slots);
 deck.open(state.scene, state.players);
 sendSettings();
 deck.goLive(true);

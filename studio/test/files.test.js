@@ -5,6 +5,7 @@ import { after, test } from "node:test";
 import * as studio from "./studio.js";
 
 const { drop, jib, notice, pathIn, pathOf, ready, rigOf, scratch, TRACE, type, visit } = studio;
+const { linkOf, openRig, RIG } = studio;
 const site = await studio.launch();
 after(site.close);
 
@@ -70,6 +71,7 @@ function refusal(name, contents) {
 
 test("a bad file gives the tool's message, and keeps the rig and the run", async (t) => {
   const page = await visit(t, site);
+  await openRig(page);
   await drop(page, "run.csv", TRACE);
   await type(page, "lead.sharpness", "7");
   const before = [await rigOf(page), await pathOf(page)];
@@ -94,55 +96,93 @@ test("a bad file gives the tool's message, and keeps the rig and the run", async
   assert.deepEqual([await rigOf(page), await pathOf(page)], before);
 });
 
-test("a link carries the rig; a bad one gives a message and keeps the present rig", async (t) => {
+test("a workbook, a saved path and another program's JSON are called what they are", async (t) => {
+  const page = await visit(t, site);
+  await drop(page, "run.csv", TRACE);
+  const files = [
+    ["runs.xlsx", Buffer.from("PK\x03\x04\x14\0\0\0"), /is a workbook/],
+    ["path.csv", await studio.saved(page, "#save-path"), /^path\.csv.* path/],
+    ["package.json", readFileSync(join(studio.ROOT, "studio/package.json")), /not a rig file/],
+  ];
+  for (const [name, contents, cause] of files)
+    assert.match(await drop(page, name, contents), cause);
+  assert.equal(await page.textContent("#runs"), "run.csv");
+});
+
+test("a link carries the rig and the settings; a bad one names its fault", async (t) => {
   const sender = await visit(t, site);
-  await type(sender, "lead.sharpness", "7.25");
+  await openRig(sender);
   await sender.selectOption("#scene", "grid");
-  await sender.click("#share");
-  await notice(sender);
-  const link = await sender.evaluate(() => navigator.clipboard.readText());
-  const rig = await rigOf(sender);
+  await sender.click("#players");
+  await studio.setView(sender, 320, 180);
+  const link = await linkOf(sender);
 
   const page = await visit(t, site);
   await page.goto("about:blank");
   await page.goto(link);
   await ready(page);
-  assert.equal(await page.inputValue("#scene"), "grid");
-  assert.deepEqual(await rigOf(page), rig);
-  for (const bad of [
-    link.slice(0, -9),
-    `${site.url}#rig=%E0%A4`,
-    `${site.url}#scene=moon&rig={}`,
-  ]) {
+  const boxes = ["#scene", "#width", "#height"].map((box) => page.inputValue(box));
+  assert.deepEqual(await Promise.all(boxes), ["grid", "320", "180"]);
+  assert.equal(await page.getAttribute("#players", "aria-pressed"), "true");
+  assert.deepEqual(await rigOf(page), RIG);
+  const faults = [
+    ...[-1, -9, link.indexOf("rig=") + 5, link.indexOf("scene=") + 8, link.indexOf("#") + 4].map(
+      (end) => [link.slice(0, end), "is cut short"],
+    ),
+    [`${link}).`, "was damaged"],
+    [`${site.url}#rig=%E0%A4`, "is cut short"],
+    [`${site.url}#scene=moon&rig={}`, "no scene is named"],
+    [`${site.url}#view=0x9&rig={}`, "view must be"],
+  ];
+  for (const [bad, fault] of faults) {
     await page.click("#notice button");
     await page.goto(bad);
-    assert.match(await notice(page), /^link.*\nYour rig is unchanged/);
+    assert.match(await notice(page), new RegExp(`^link: .*${fault}.*\\nYour rig is unchanged`));
   }
-  assert.deepEqual(await rigOf(page), rig);
+  assert.deepEqual(await rigOf(page), RIG);
   await page.click("#undo");
-  assert.equal((await rigOf(page)).lead.sharpness, 2.5);
+  assert.equal(await studio.saved(page, "#download"), jib("presets", "platformer"));
 });
 
-test("a reload keeps both rigs, the undo history and the run", async (t) => {
+test("a rig keeps its $schema", async (t) => {
   const page = await visit(t, site);
-  await page.click("#record");
-  await studio.untilClock(page, 1);
-  await page.click("#record");
+  const rig = { $schema: '../my "schemas"/rig.json', ...RIG };
+  await drop(page, "mine.json", Buffer.from(`\uFEFF${JSON.stringify(rig)}`, "utf16le"));
   await type(page, "lead.sharpness", "9");
-  await page.selectOption("#compare", "rigs");
-  await page.click("#slot-1");
-  await drop(page, "mine.json", '{"leash": {"radius": 33}}');
-  const look = async () => [
-    await page.textContent("#labels"),
-    await rigOf(page),
-    await pathOf(page),
-  ];
-  const before = await look();
-  await page.reload();
-  await ready(page);
-  assert.deepEqual(await look(), before);
-  await page.click("#undo");
-  assert.deepEqual(await rigOf(page), JSON.parse(jib("presets", "smooth")));
+  await studio.reload(page);
+  assert.deepEqual(await rigOf(page), { ...rig, lead: { ...RIG.lead, sharpness: 9 } });
+});
+
+test("a dropped folder is called one", studio.DEVTOOLS, async (t) => {
+  const page = await visit(t, site);
+  const devtools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [join(studio.ROOT, "traces")], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await devtools.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  assert.match(await notice(page), /^traces: is a folder/);
+});
+
+test("with no clipboard or storage, the page says so and carries on", async (t) => {
+  const before = () => {
+    const get = () => {
+      throw new DOMException("Denied", "SecurityError");
+    };
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"])
+      Object.defineProperty(window, name, { get });
+    Object.defineProperty(navigator, "clipboard", { value: undefined });
+  };
+  const page = await visit(t, site, { ...studio.SMALL, before });
+  await page.selectOption("#preset", "locked");
+  assert.match(await notice(page), /would not store your rig/);
+  assert.match(await drop(page, "run.csv", TRACE), /^Opened.*would not store run\.csv/);
+  const path = await pathOf(page);
+  await drop(page, "still.csv", "t,x,y\n0,0,0\n");
+  await page.selectOption("#runs", { label: "run.csv" });
+  await page.locator("#caption", { hasText: "run.csv" }).waitFor();
+  assert.deepEqual(await pathOf(page), path);
+  await page.click("#share");
+  await page.getByText("withholds its clipboard").waitFor();
+  assert.match(await page.inputValue("#snippet"), /#.*rig=/);
 });
 
 test("damaged saved work gives a message and a working page", async (t) => {
@@ -163,5 +203,7 @@ test("markup in a file, its name or a link stays text", async (t) => {
   await page.click("#notice button");
   await page.goto(`${site.url}#scene=${MARKUP}`);
   assert.ok((await notice(page)).includes(MARKUP));
+  await drop(page, `${MARKUP}.csv`, TRACE);
+  assert.equal(await page.locator("#runs").textContent(), `${MARKUP}.csv`);
   assert.equal(await page.locator("img[src=x]").count(), 0);
 });

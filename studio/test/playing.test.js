@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import * as studio from "./studio.js";
 
-const { pathIn, PHONE, saved, untilClock, visit } = studio;
+const { pathIn, saved, untilClock, visit } = studio;
 const site = await studio.launch();
 after(site.close);
 
@@ -46,17 +46,45 @@ test("a gamepad plays", async (t) => {
   assert.deepEqual(await travel(page, () => page.evaluate(plugIn)), [0, -1]);
 });
 
-test("a finger plays on a phone, and the page fits its width", async (t) => {
-  const page = await visit(t, site, PHONE);
+test("the keys play after Enter in a number box", async (t) => {
+  const page = await visit(t, site);
+  await studio.openRig(page);
   const hold = async () => {
-    const { x, y, width, height } = await page.locator("#stick").boundingBox();
-    const touchPoints = [{ x: x + width * 0.9, y: y + height / 2 }];
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+    await studio.type(page, "lead.sharpness", "7");
+    await page.keyboard.down("ArrowUp");
   };
-  assert.deepEqual(await travel(page, hold), [1, 0]);
-  assert.equal(
-    await page.evaluate(() => document.documentElement.scrollWidth),
-    PHONE.viewport.width,
-  );
+  assert.deepEqual(await travel(page, hold), [0, -1]);
+  assert.equal((await studio.rigOf(page)).lead.sharpness, 7);
+});
+
+test("Space jumps in a recording that was started from the keyboard", async (t) => {
+  const page = await visit(t, site);
+  await page.press("#record", "Enter");
+  await untilClock(page, 0.1);
+  await page.keyboard.press("Space");
+  await page.locator("#play[aria-pressed=true]").waitFor();
+  assert.equal(await page.getAttribute("#record", "aria-pressed"), "true");
+});
+
+test("a slider shows its focus", async (t) => {
+  const page = await visit(t, site);
+  await studio.openRig(page);
+  await studio.boxOf(page, "lead.sharpness").press("Shift+Tab");
+  const slider = studio.sliderOf(page, "lead.sharpness");
+  assert.equal(await slider.evaluate((it) => getComputedStyle(it).outlineStyle), "solid");
+});
+
+test("a button or a key resets the zoom and the turn", async (t) => {
+  const page = await visit(t, site);
+  const reset = page.locator("#reset-zoom");
+  await page.click("#play");
+  for (const [key, undo] of [
+    ["z", () => reset.click()],
+    [".", () => page.keyboard.press("0")],
+  ]) {
+    await page.keyboard.press(key);
+    await reset.waitFor();
+    await undo();
+    await reset.waitFor({ state: "hidden" });
+  }
 });

@@ -1,28 +1,47 @@
-// The built page in Chromium, and what a user does with it.
+// The built page in a browser, and what a user does with it.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 import { preview } from "vite";
 
 export const ROOT = join(import.meta.dirname, "../..");
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
+export const SMALL = { viewport: { width: 1000, height: 600 } }; // quicker to draw
 export const PHONE = { viewport: { width: 375, height: 740 }, isMobile: true, hasTouch: true };
 
 const folder = mkdtempSync(join(tmpdir(), "jib-studio-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
 
-/** Serves the page from a folder, as GitHub Pages would. CHROMIUM names another browser. */
+const inFirefox = process.env.STUDIO_BROWSER === "firefox";
+
+/** A test's options, if it needs Chromium's DevTools: for real touches, or a real drop. */
+export const DEVTOOLS = { skip: inFirefox && "needs Chromium's DevTools" };
+
+const which = (name) => run("sh", "-c", `command -v ${name}`).trim();
+
+/** Firefox is the stock one, driven by WebDriver BiDi. */
+function startBrowser() {
+  if (inFirefox)
+    return firefox.launch({
+      channel: "moz-firefox",
+      executablePath: process.env.FIREFOX ?? which("firefox-esr"),
+      firefoxUserPrefs: { "dom.events.testing.asyncClipboard": true },
+    });
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? which("chromium"),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+}
+
+/** Serves the page from a folder, as GitHub Pages would. */
 export async function launch() {
   const root = join(ROOT, "studio");
   const server = await preview({ root, base: "/jib/", preview: { host: "127.0.0.1", port: 0 } });
-  const browser = await chromium.launch({
-    executablePath: process.env.CHROMIUM ?? run("sh", "-c", "command -v chromium").trim(),
-    args: ["--disable-gpu", "--disable-quic"],
-  });
+  const browser = await startBrowser();
   return {
     url: server.resolvedUrls.local[0],
     browser,
@@ -34,9 +53,10 @@ export async function ready(page) {
   await page.locator("#clock", { hasText: "s" }).waitFor();
 }
 
-/** A first visit. The test fails if the page throws, or asks any other site for anything. */
-export async function visit(t, site, options = LAPTOP) {
-  const permissions = ["clipboard-read", "clipboard-write"];
+/** A first visit; `before` runs in the page ahead of its scripts. The test fails if the page
+ * throws, or asks any other site for anything. */
+export async function visit(t, site, { before, ...options } = SMALL) {
+  const permissions = inFirefox ? [] : ["clipboard-read", "clipboard-write"];
   const context = await site.browser.newContext({ permissions, ...options });
   const page = await context.newPage();
   const faults = [];
@@ -46,6 +66,7 @@ export async function visit(t, site, options = LAPTOP) {
     await context.close();
     assert.deepEqual(faults, []);
   });
+  if (before) await page.addInitScript(before);
   await page.goto(site.url);
   await ready(page);
   return page;
@@ -60,6 +81,19 @@ export const jib = (...words) => run(join(ROOT, "build/jib"), ...words);
 export function scratch(name, contents) {
   writeFileSync(join(folder, name), contents);
   return join(folder, name);
+}
+
+/** Another tab of the same browser. */
+export async function newTab(page, url) {
+  const tab = await page.context().newPage();
+  await tab.goto(url);
+  await ready(tab);
+  return tab;
+}
+
+export async function reload(page) {
+  await page.reload();
+  await ready(page);
 }
 
 /** Drops a file on the page, and returns the message that follows. */
@@ -79,10 +113,38 @@ export async function drop(page, name, contents) {
 
 export const notice = (page) => page.locator("#notice:visible p").textContent();
 
+/** Playwright is not told of Firefox's downloads, so there the file is read from its link. */
 export async function saved(page, button) {
+  if (inFirefox) {
+    const href = await page.evaluate((button) => {
+      let href;
+      HTMLAnchorElement.prototype.click = function () {
+        href = this.href;
+      };
+      document.querySelector(button).click();
+      return href;
+    }, button);
+    return page.evaluate(async (href) => (await fetch(href)).text(), href);
+  }
   const [download] = await Promise.all([page.waitForEvent("download"), page.click(button)]);
   return readFileSync(await download.path(), "utf8");
 }
+
+export async function linkOf(page) {
+  await page.click("#share");
+  await page.getByText("Copied a link").waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** A rig for tests to count on, whatever becomes of the presets. */
+export const RIG = {
+  version: 1,
+  lead: { from: "motion", distance: [120, 0], sharpness: 2.5 },
+  window: { min: [-45, -65], max: [40, 60] },
+  ease: { sharpness: 6 },
+};
+
+export const openRig = (page, rig = RIG) => drop(page, "mine.json", JSON.stringify(rig));
 
 export const rigOf = async (page) => JSON.parse(await saved(page, "#download"));
 
@@ -94,17 +156,61 @@ export function pathIn(csv) {
 
 export const pathOf = async (page) => pathIn(await saved(page, "#save-path"));
 
-/** Presses a key's slider this share of the way along. */
-export async function slide(page, name, share) {
-  const track = page.getByRole("slider", { name, exact: true });
-  const { width, height } = await track.boundingBox();
-  await track.click({ position: { x: width * share, y: height / 2 } });
+export const sliderOf = (page, name) => page.getByRole("slider", { name, exact: true });
+export const boxOf = (page, name) => page.getByRole("textbox", { name, exact: true });
+
+/** The point this share of the way across an element. */
+export async function pointOn(locator, share) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width * share, y + height / 2];
 }
 
-export async function type(page, name, text) {
-  const field = page.getByRole("textbox", { name, exact: true });
-  await field.fill(text);
-  await field.press("Enter");
+export async function measured(page) {
+  await passFrames(page, 2);
+  await page.locator("#measures[aria-busy=false]").waitFor();
+}
+
+export async function figureOf(page, key) {
+  await measured(page);
+  return Number((await page.textContent(`[data-figure=${key}] b`)).replaceAll(",", ""));
+}
+
+export async function setView(page, width, height) {
+  for (const [box, side] of [
+    ["#width", width],
+    ["#height", height],
+  ])
+    await enter(page.locator(box), String(side));
+}
+
+export async function record(page, seconds) {
+  await page.click("#record");
+  await untilClock(page, seconds);
+  await page.click("#record");
+  await page.locator("#take[aria-pressed=true]").waitFor();
+}
+
+/** Presses a key's slider this share of the way along. */
+export async function slide(page, name, share) {
+  await page.mouse.click(...(await pointOn(sliderOf(page, name), share)));
+}
+
+/** By keys: in Firefox, a box that Playwright fills reports no change. */
+async function enter(box, text) {
+  const { keyboard } = box.page();
+  await box.evaluate((it) => [it.focus(), it.select()]);
+  await (text ? keyboard.type(text) : keyboard.press("Delete"));
+  await keyboard.press("Enter");
+}
+
+export const type = (page, name, text) => enter(boxOf(page, name), text);
+
+/** In Firefox, Playwright's double click is two single ones. */
+export async function doubleClick(page, button) {
+  if (!inFirefox) return page.dblclick(button, { delay: 40 });
+  await page.click(button);
+  await page.dispatchEvent(button, "click", { detail: 2 });
 }
 
 export function passFrames(page, count) {
@@ -124,6 +230,10 @@ export const TRACE = `t,x,y,trauma\n${Array.from({ length: 360 }, (_, i) => {
   const t = i / 60 + (i % 3) / 500;
   return `${t},${400 * Math.sin(t)},${-90 * Math.abs(Math.sin(2.3 * t))},${i === 99 ? 0.5 : ""}\n`;
 }).join("")}`;
+
+/** `rows` frames of a target that swings from side to side. */
+export const longTrace = (rows) =>
+  `t,x,y\n${Array.from({ length: rows }, (_, i) => `${i / 50},${Math.round(300 * Math.sin(i / 50))},0\n`).join("")}`;
 
 /** Of all that the page loads, each file gzipped as a server would. */
 export function compressedSize() {

@@ -3,6 +3,7 @@ import { after, test } from "node:test";
 import * as studio from "./studio.js";
 
 const { drop, jib, pathIn, pathOf, rigOf, saved, scratch, slide, TRACE, type, visit } = studio;
+const { boxOf, openRig, pointOn, RIG, sliderOf } = studio;
 const site = await studio.launch();
 after(site.close);
 
@@ -16,12 +17,14 @@ async function stopAt(page, seconds) {
 
 test("a slider changes the path, and jib run gives that path with the downloaded rig", async (t) => {
   const page = await visit(t, site);
+  await openRig(page);
   await drop(page, "run.csv", TRACE);
   await stopAt(page, 2);
   const pictures = () =>
     Promise.all(["#canvas", "figure:last-child canvas"].map((c) => picture(page, c)));
   const [before, drawn] = [await pathOf(page), await pictures()];
   await slide(page, "ease.sharpness x", 0.05);
+  await studio.measured(page);
   await studio.passFrames(page, 4);
   const path = await pathOf(page);
   assert.ok(path.some(([, x], row) => Math.abs(x - before[row][1]) > 50));
@@ -42,10 +45,7 @@ test("a slider changes the path, and jib run gives that path with the downloaded
 
 test("a recording replays, scrubs, and gives the same path in jib run", async (t) => {
   const page = await visit(t, site);
-  await page.click("#record");
-  await studio.untilClock(page, 2.5);
-  await page.click("#record");
-  await page.locator("#take[aria-pressed=true]").waitFor();
+  await studio.record(page, 2.5);
   await stopAt(page, 2);
   const late = await picture(page, "#canvas");
   await stopAt(page, 0.5);
@@ -77,48 +77,137 @@ test("every key has a control with its help, and every preset is the tool's", as
 
 test("a typed number may pass the slider's end, but not the key's rule", async (t) => {
   const page = await visit(t, site);
+  await openRig(page);
   await type(page, "lead.sharpness", "123.456");
   await type(page, "lead.sharpness", "-1");
   await page.getByText("lead.sharpness must be from 0 to 1e6").waitFor();
   await type(page, "window.min x", "500");
   await page.getByText("window.min must be at most window.max").waitFor();
   const { lead, window } = await rigOf(page);
-  assert.deepEqual([lead.sharpness, window.min], [123.456, [-40, -60]]);
-  assert.equal(await page.getByRole("textbox", { name: "window.min x" }).inputValue(), "-40");
+  assert.deepEqual([lead.sharpness, window.min], [123.456, RIG.window.min]);
+  assert.equal(await boxOf(page, "window.min x").inputValue(), "-45");
   await page.click("#undo");
-  assert.equal(await saved(page, "#download"), jib("presets", "platformer"));
+  assert.deepEqual(await rigOf(page), RIG);
 });
 
 test("arrow keys move a slider by a notch", async (t) => {
   const page = await visit(t, site);
-  await page.getByRole("slider", { name: "lead.sharpness" }).press("ArrowRight");
+  await openRig(page);
+  await sliderOf(page, "lead.sharpness").press("ArrowRight");
   assert.equal((await rigOf(page)).lead.sharpness, 2.6);
 });
 
-test("the window's edge is dragged on the canvas", async (t) => {
+test("the window's edge is dragged on the canvas, as one undo step", async (t) => {
   const page = await visit(t, site);
-  await page.selectOption("#preset", "deadzone");
+  await openRig(page, { window: { min: [-80, -60], max: [80, 60] } });
   await drop(page, "still.csv", "t,x,y\n0,0,0\n1,0,0\n");
   const { x, y, width, height } = await page.locator("#canvas").boundingBox();
-  const at = (right) => [x + width / 2 + (right * height) / 480, y + height / 2];
+  const at = (right) => [Math.round(x + width / 2 + (right * height) / 480), y + height / 2];
+  const moved = Math.round(((at(150)[0] - at(80)[0]) * 480) / height); // by whole pixels
   await page.mouse.move(...at(80));
   await page.mouse.down();
-  await page.mouse.move(...at(150), { steps: 4 });
+  await page.mouse.move(...at(120), { steps: 2 });
+  await page.waitForTimeout(800);
+  await page.mouse.move(...at(150), { steps: 2 });
   await page.mouse.up();
-  assert.deepEqual((await rigOf(page)).window, { min: [-80, -60], max: [150, 60] });
+  assert.deepEqual((await rigOf(page)).window, { min: [-80, -60], max: [80 + moved, 60] });
+  await page.click("#undo");
+  assert.deepEqual((await rigOf(page)).window.max, [80, 60]);
 });
 
 test("two panes measure two rigs, or one rig at two frame rates", async (t) => {
   const page = await visit(t, site);
+  await openRig(page);
   await drop(page, "run.csv", TRACE);
   await page.selectOption("#compare", "rigs");
   await page.click("#slot-1");
   await page.selectOption("#preset", "locked");
   const lag = figure(page, "max_lag");
   await lag.locator("em", { hasText: /^0$/ }).waitFor();
-  assert.match(await page.locator("#labels").textContent(), /A · platformer\s*B · locked/);
+  assert.match(await page.locator("#labels").textContent(), /A · mine\s*B · locked/);
   await page.selectOption("#compare", "rates");
-  await lag.locator("em", { hasText: /[1-9]/ }).waitFor();
+  await studio.measured(page);
   const [full, slow] = (await lag.locator("b, em").allTextContents()).map(Number);
   assert.ok(full > 50 && Math.abs(full - slow) < 3, `${full} and ${slow}`);
+});
+
+const keyOf = (page, key) => page.locator(`[data-key='${key}']`);
+const revert = (page, key) => keyOf(page, key).getByRole("button", { name: "Revert" }).click();
+
+test("a box reverts as a whole, and Revert never refuses", async (t) => {
+  const page = await visit(t, site);
+  const rig = { ...RIG, zoom: { min: 0.5, max: 2 } };
+  await openRig(page, rig);
+  const flip = () => keyOf(page, "window.min").getByRole("switch").click();
+  for (const restore of [() => revert(page, "window.min"), flip]) {
+    await flip();
+    assert.equal((await rigOf(page)).window, undefined);
+    await restore();
+    assert.deepEqual(await rigOf(page), rig);
+  }
+  const edits = { "window.max x": "200", "window.min x": "100", "zoom.max": "9", "zoom.min": "5" };
+  for (const [name, text] of Object.entries(edits)) await type(page, name, text);
+  await revert(page, "window.max");
+  await revert(page, "zoom.max");
+  assert.deepEqual(await rigOf(page), rig);
+});
+
+test("a slider keeps its range through a drag, which is one undo step", async (t) => {
+  const page = await visit(t, site);
+  await openRig(page);
+  await type(page, "lead.sharpness", "1000");
+  const slider = sliderOf(page, "lead.sharpness");
+  await page.mouse.move(...(await pointOn(slider, 0.9)));
+  await page.mouse.down();
+  await page.mouse.move(...(await pointOn(slider, 0.7)), { steps: 3 });
+  await page.waitForTimeout(800);
+  await page.mouse.move(...(await pointOn(slider, 0.5)), { steps: 3 });
+  await page.mouse.up();
+  const { sharpness } = (await rigOf(page)).lead;
+  assert.ok(Math.abs(sharpness - 500) < 10, `${sharpness}`);
+  await page.click("#undo");
+  assert.equal((await rigOf(page)).lead.sharpness, 1000);
+});
+
+test("Undo changes only the rig whose controls are on show", async (t) => {
+  const page = await visit(t, site);
+  await openRig(page);
+  await type(page, "lead.sharpness", "9");
+  await page.selectOption("#compare", "rigs");
+  await page.click("#slot-1");
+  await page.selectOption("#preset", "locked");
+  await page.selectOption("#compare", "off");
+  await page.click("#undo");
+  assert.deepEqual(await rigOf(page), RIG);
+  await page.selectOption("#compare", "rigs");
+  assert.equal(await page.textContent("#label-1"), "B · locked");
+});
+
+test("numbers are read as people type them", async (t) => {
+  const page = await visit(t, site);
+  await openRig(page);
+  const numbers = { "1,000": 1000, "2,5": 2.5, "0,125": 0.125, "12,345.5": 12345.5, "1 500": 1500 };
+  for (const [text, number] of Object.entries(numbers)) {
+    await type(page, "lead.sharpness", text);
+    assert.equal((await rigOf(page)).lead.sharpness, number);
+  }
+  await type(page, "lead.sharpness", "fast");
+  await page.getByText('"fast" is not a number').waitFor();
+});
+
+test("keys are found by the words that designers use", async (t) => {
+  const page = await visit(t, site);
+  const keys = {
+    deadzone: "window.min",
+    smooth: "ease.sharpness",
+    "look ahead": "lead.distance",
+    Lookahead: "lead.distance",
+    fall: "safe_zone.ratio",
+    "off screen": "safe_zone.ratio",
+  };
+  for (const [words, key] of Object.entries(keys)) {
+    await page.fill("#search", words);
+    assert.ok(await keyOf(page, key).isVisible(), words);
+    assert.ok(await keyOf(page, "shake.seed").isHidden(), words);
+  }
 });

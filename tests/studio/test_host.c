@@ -26,7 +26,9 @@ static void open_with(const char *scene, const char *rig) {
 
 static void show_trace(const char *rig, const char *trace) {
     open_with("grid", rig);
-    assert_true(web_trace_read(trace, strlen(trace), "trace"));
+    web_tape *tape = web_trace_read(trace, strlen(trace), "trace");
+    assert_non_null(tape);
+    web_take_load(tape);
     web_advance(0);
 }
 
@@ -41,10 +43,39 @@ static void every_optional_key_switches_on_and_off(void **state) {
         const jib_param *param = jib_param_at(i);
         if (param->default_value.x != JIB_OFF)
             continue;
-        const char *on = web_rig_switch("{}", param->key, true);
+        const char *on = web_rig_switch("{}", "{}", param->key, true);
         assert_true(value_in(on, param->key).x == param->suggested.x);
-        assert_string_equal(web_rig_switch(on, param->key, false), "{\n  \"version\": 1\n}\n");
+        assert_string_equal(web_rig_switch(on, "{}", param->key, false),
+                            "{\n  \"version\": 1\n}\n");
     }
+}
+
+static void every_key_reverts_from_one_preset_to_the_next(void **state) {
+    (void)state;
+    for (int i = 0; i < jib_preset_count(); i++) {
+        jib_rig rig = jib_preset(jib_preset_name(i));
+        jib_rig base = jib_preset(jib_preset_name((i + 1) % jib_preset_count()));
+        jib_rig_text texts[] = {jib_rig_to_json(&rig), jib_rig_to_json(&base)};
+        for (int k = 0; k < jib_param_count(); k++) {
+            const char *key = jib_param_at(k)->key;
+            jib_vec2 got = value_in(web_rig_revert(texts[0].text, texts[1].text, key), key);
+            jib_vec2 wanted = value_in(texts[1].text, key);
+            assert_true(got.x == wanted.x && got.y == wanted.y);
+        }
+    }
+}
+
+/* The zoom is about a point 50 world units right of the centre; the drag is of 20. */
+static void a_new_view_keeps_what_a_run_pointed_at(void **state) {
+    (void)state;
+    show_trace("{}", "t,x,y,view_width,view_height,pane_scale,zoom,zoom_x,zoom_y,drag_x\n"
+                     "0,,,800,600,2,,,,\n1,,,,,,,,,40\n2,,,,,,2,500,300,\n");
+    double own = web_samples()[2].cameras[0].x;
+    assert_near(own, -20 + 25, 1e-9);
+    web_set_view(320, 180);
+    web_advance(0);
+    assert_near(web_samples()[2].cameras[0].x, own, 1e-9);
+    web_set_view(0, 0);
 }
 
 static void edges_follow_the_pointer_at_any_zoom_and_turn(void **state) {
@@ -122,7 +153,7 @@ static void a_take_outlasts_a_bad_trace_and_a_change_of_scene(void **state) {
     for (int frame = 0; frame < 10; frame++)
         web_advance(0.02);
     assert_true(web_open("platformer", 1));
-    assert_false(web_trace_read("t,x,y\n1,2,3\n0,2,3\n", 18, "bad.csv"));
+    assert_null(web_trace_read("t,x,y\n1,2,3\n0,2,3\n", 18, "bad.csv"));
     assert_string_equal(web_error(), "bad.csv:3: t: must not go back, but 0 follows 1");
     assert_int_equal(deck.take.rows, 10);
     assert_string_equal(deck.take.scene->name, "grid");
@@ -131,6 +162,8 @@ static void a_take_outlasts_a_bad_trace_and_a_change_of_scene(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_optional_key_switches_on_and_off),
+        cmocka_unit_test(every_key_reverts_from_one_preset_to_the_next),
+        cmocka_unit_test(a_new_view_keeps_what_a_run_pointed_at),
         cmocka_unit_test(edges_follow_the_pointer_at_any_zoom_and_turn),
         cmocka_unit_test(centred_shapes_grow_from_either_side),
         cmocka_unit_test(an_edge_cannot_pass_its_opposite),
