@@ -40,7 +40,7 @@ static void begin(const web_tape *tape, web_settings settings) {
     unseen = *tape->scene;
     unseen.state_size = 0;
     player.pg.scene = &unseen;
-    reports[0] = reports[1] = (jib_report){.without_trail = true};
+    reports[0] = reports[1] = (jib_report){0};
     count = 0;
     outdated = false;
     unreported = 0;
@@ -58,7 +58,13 @@ static jib_moment measure_second(void) {
 }
 
 static web_sample measure(void) {
+    static pg_subject subject;
     const pg_camera *first = &player.pg.cameras[0];
+    /* The trail needs the level, and the playground's copy lasted only for the step. */
+    subject = (pg_subject){0};
+    unseen.subject(&player.pg.state, &subject);
+    for (int camera = 0; camera < 2; camera++)
+        player.pg.cameras[camera].replay.setup.level = &subject.level;
     jib_moment a = jib_report_add(&reports[0], &first->replay, &first->row), b = measure_second();
     return (web_sample){
         a.t, a.target.x, a.target.y,

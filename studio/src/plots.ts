@@ -9,7 +9,7 @@ import { rival } from "./work";
 
 const SPAN = 10; // seconds
 const MOST_POINTS = 1200;
-const TITLES = ["Across", "Down", "Lag"]; // in the order of a sample's x, y and lag
+const TITLES = ["Across", "Down", "Off centre"]; // in the order of a sample's x, y and lag
 
 const style = getComputedStyle(document.documentElement);
 const color = (name: string) => style.getPropertyValue(`--${name}`);

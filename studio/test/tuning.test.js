@@ -37,7 +37,7 @@ test("a slider changes the path, and jib run gives that path with the downloaded
   ];
   assert.deepEqual(path, pathIn(jib("run", ...files)));
   const report = JSON.parse(jib("report", ...files, "--json"));
-  for (const key of ["mean_lag", "max_lag", "peak_speed", "reversals"]) {
+  for (const key of ["mean_lag", "max_lag", "mean_trail", "peak_speed", "reversals"]) {
     const shown = Number(await figure(page, key).locator("b").textContent());
     assert.ok(Math.abs(shown - report[key]) <= 0.5, `${key}: ${shown}, not ${report[key]}`);
   }

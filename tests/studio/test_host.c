@@ -3,6 +3,7 @@
 #include "deck.h"
 #include "web.h"
 
+#include <jansson.h>
 #include <jib/files.h>
 #include <string.h>
 
@@ -106,6 +107,18 @@ static void an_edge_cannot_pass_its_opposite(void **state) {
     assert_string_equal(web_error(), "window.min must be at most window.max on both axes");
 }
 
+static void check_both_cameras_have_the_same_figures(void) {
+    json_t *figures = json_loads(web_figures(), 0, NULL), *figure;
+    size_t index;
+    assert_true(json_array_size(figures) > 0);
+    json_array_foreach(figures, index, figure) {
+        json_t *values = json_object_get(figure, "values");
+        if (!json_equal(json_array_get(values, 0), json_array_get(values, 1)))
+            fail_msg("%s: %s", deck.live.scene->name, json_dumps(figure, 0));
+    }
+    json_decref(figures);
+}
+
 /* The plots are drawn from a replay of the tape, which must be the game's own path. */
 static void each_demo_is_measured_as_it_was_played(void **state) {
     (void)state;
@@ -124,6 +137,7 @@ static void each_demo_is_measured_as_it_was_played(void **state) {
                 if (sample->cameras[camera].x != played.x || sample->cameras[camera].y != played.y)
                     fail_msg("%s: camera %d at %g s", pg_scene_at(i)->name, camera, sample->t);
         }
+        check_both_cameras_have_the_same_figures();
     }
 }
 
