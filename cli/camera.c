@@ -11,6 +11,10 @@ static bool switches_rigs(const cli_trace *trace) {
     return jib_trace_reader_events(trace->reader) & JIB_EVENT_RIG;
 }
 
+static bool holds_level(const cli_trace *trace) {
+    return jib_trace_reader_events(trace->reader) & JIB_EVENT_LEVEL;
+}
+
 int32_t cli_camera_count(const cli_session *session, const cli_trace *trace) {
     return session->rig_count > 1 && !switches_rigs(trace) ? session->rig_count : 1;
 }
@@ -40,6 +44,12 @@ static void use_level(cli_camera *camera, jib_level level) {
     camera->replay.setup.level = &camera->level;
 }
 
+/* The replay takes a row's level itself, unless --room changes it. */
+static void use_own_level(cli_camera *camera, const jib_level *level) {
+    if (camera->session->room_count)
+        use_level(camera, level ? *level : (jib_level){0});
+}
+
 static bool use_map(cli_camera *camera, const char *path, jib_file_error *error) {
     jib_replay_setup *setup = &camera->replay.setup;
     if (!(camera->map = jib_map_load(path, setup->rigs, error)))
@@ -62,7 +72,7 @@ static void use_scene(cli_camera *camera, const pg_scene *scene) {
 }
 
 /* A recording takes the same path only in the level that it was played in. */
-static void use_recorded_level(cli_camera *camera, const cli_trace *trace) {
+static void use_named_level(cli_camera *camera, const cli_trace *trace) {
     const char *name = jib_trace_reader_played_in(trace->reader);
     jib_file_error error;
     if (pg_scene_find(name)) {
@@ -89,7 +99,7 @@ void cli_camera_open(cli_camera *camera, const cli_session *session, const cli_t
 /* The rig that the row changes to, or NULL. */
 static const jib_rig *next_rig(const jib_replay_setup *setup, const cli_trace *trace,
                                const jib_trace_row *row) {
-    uint32_t events = row->events & ~setup->ignored;
+    jib_events events = row->events & ~setup->ignored;
     if (events & JIB_EVENT_RIG && row->rig_index >= setup->rig_count) {
         char cause[128];
         snprintf(cause, sizeof cause, "counts the --rig options from 0, so %d needs %d of them",
@@ -104,8 +114,10 @@ static const jib_rig *next_rig(const jib_replay_setup *setup, const cli_trace *t
 }
 
 void cli_camera_step(cli_camera *camera, const cli_trace *trace, const jib_trace_row *row) {
-    if (!camera->replay.started && !camera->map)
-        use_recorded_level(camera, trace);
+    if (!camera->replay.started && !camera->map && !holds_level(trace))
+        use_named_level(camera, trace);
+    if (row->events & JIB_EVENT_LEVEL && !camera->map)
+        use_own_level(camera, row->level);
     const jib_rig *rig = row->events ? next_rig(&camera->replay.setup, trace, row) : NULL;
     jib_file_error error;
     if (rig && camera->map && !jib_map_set_rig(camera->map, rig, &error))

@@ -39,7 +39,7 @@ static void catch_up(cli_resampler *all) {
 }
 
 /* A lane's first frame after the last row carries the events; the others have none. */
-static void step_due(cli_resampler *all, uint32_t events, double clock, bool at_row) {
+static void step_due(cli_resampler *all, jib_events events, double clock, bool at_row) {
     for (cli_lane *lane = all->lanes; lane < all->lanes + all->lane_count; lane++) {
         lane->fresh = next_frame(lane) <= clock + SAME_MOMENT || (at_row && (events || !lane->fps));
         all->part.events = lane->camera.replay.t == all->clock ? events : 0;
@@ -50,7 +50,7 @@ static void step_due(cli_resampler *all, uint32_t events, double clock, bool at_
 }
 
 static void step_through(cli_resampler *all, const jib_trace_row *row, double end) {
-    uint32_t events = all->part.events;
+    jib_events events = all->part.events;
     for (bool at_row = false; !at_row;) {
         double clock = end;
         for (int32_t i = 0; i < all->lane_count; i++)
@@ -62,10 +62,22 @@ static void step_through(cli_resampler *all, const jib_trace_row *row, double en
     }
 }
 
+/* Every lane hears a row of commands alone at the moment of the last update. */
+static void pass_commands(cli_resampler *all, const jib_trace_row *row) {
+    if (all->rows > 0 && !all->waiting)
+        catch_up(all);
+    for (cli_lane *lane = all->lanes; lane < all->lanes + all->lane_count; lane++)
+        cli_camera_step(&lane->camera, all->trace, row);
+    for (int32_t i = 0; row->events & JIB_EVENT_WARP && i < all->last.target_count; i++)
+        all->last.targets[i].position = vec_add(all->last.targets[i].position, row->warp);
+    all->waiting |= row->events;
+}
+
 static void play_row(cli_resampler *all, const jib_trace_row *row, double end) {
-    bool jumps = end == all->clock || !row_continues(&all->last, row);
-    all->part.events &= ~(uint32_t)JIB_EVENT_DT;
-    if (jumps || all->part.events) {
+    bool jumps =
+        end == all->clock || !row_continues(&all->last, row) || all->waiting & TARGET_JUMPS;
+    all->part.events &= ~JIB_EVENT_DT;
+    if (jumps || all->part.events || all->waiting) {
         all->event_rows++;
         catch_up(all);
     }
@@ -79,7 +91,11 @@ static void play_row(cli_resampler *all, const jib_trace_row *row, double end) {
 void cli_resample(cli_resampler *all, cli_trace *trace) {
     double lost = 0; /* the trace's t, less the cameras' clock */
     all->trace = trace;
-    for (const jib_trace_row *row; (row = cli_trace_next(trace)); all->last = *row) {
+    for (const jib_trace_row *row; (row = cli_trace_next(trace));) {
+        if (!jib_trace_row_updates(row)) {
+            pass_commands(all, row);
+            continue;
+        }
         all->part = *row;
         if (all->rows == 0 || row->events & JIB_EVENT_DT)
             lost = row->t - (all->rows ? all->clock + row->dt : 0);
@@ -90,6 +106,8 @@ void cli_resample(cli_resampler *all, cli_trace *trace) {
             step_all(all, &all->part, false);
         else
             play_row(all, row, most(all->clock, row->t - lost));
+        all->last = *row;
+        all->waiting = 0;
     }
     if (all->rows > 0)
         catch_up(all);

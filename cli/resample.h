@@ -21,7 +21,8 @@ typedef struct cli_resampler {
     int64_t rows, event_rows;
 
     cli_trace *trace;
-    double clock; /* the cameras' seconds at the last row */
+    double clock;       /* the cameras' seconds at the last row */
+    jib_events waiting; /* of the rows with no update since `last` */
     jib_trace_row last, part;
 } cli_resampler;
 

@@ -16,9 +16,12 @@ static void need_sdl(bool succeeded, const char *task) {
 
 static const pg_playground *play(cli_show *show, double dt) {
     jib_file_error error;
-    const jib_trace_row *row = pg_advance(show->pg, dt);
-    if (show->record && !pg_record(&show->recorder, row, &error))
-        cli_fail("%s", error.text);
+    pg_advance(show->pg, dt);
+    if (show->records[1] && !show->unsplit && (show->unsplit = show->pg->options.compare))
+        cli_warn("the second player's recording ends here, as the screen is no longer split");
+    for (int i = 0; i < (show->unsplit ? 1 : PG_MAX_PLAYERS); i++)
+        if (show->records[i] && !pg_record_camera(&show->recorders[i], show->pg, i, &error))
+            cli_fail("%s", error.text);
     return show->pg;
 }
 
@@ -66,16 +69,19 @@ static void begin_outputs(cli_show *show) {
     jib_file_error error;
     const char *played_in = show->watch.level.path ? show->watch.level.path : show->pg->scene->name;
     show->between = cli_resize(NULL, 1, sizeof *show->between);
-    if (show->record && !pg_recorder_begin(&show->recorder, cli_output_stream(show->record),
-                                           "the recording", played_in, &error))
-        cli_fail("%s", error.text);
+    for (int i = 0; i < PG_MAX_PLAYERS; i++)
+        if (show->records[i] &&
+            !pg_recorder_begin(&show->recorders[i], cli_output_stream(show->records[i]),
+                               "the recording", played_in, &error))
+            cli_fail("%s", error.text);
 }
 
 static void finish_outputs(cli_show *show) {
     jib_file_error error;
-    if (show->record && !pg_recorder_finish(&show->recorder, &error))
-        cli_fail("%s", error.text);
-    cli_output *outputs[] = {show->record, show->screenshot, show->gif};
+    for (int i = 0; i < PG_MAX_PLAYERS; i++)
+        if (show->records[i] && !pg_recorder_finish(&show->recorders[i], &error))
+            cli_fail("%s", error.text);
+    cli_output *outputs[] = {show->records[0], show->records[1], show->screenshot, show->gif};
     for (size_t i = 0; i < SDL_arraysize(outputs); i++)
         if (outputs[i])
             cli_output_commit(outputs[i]);

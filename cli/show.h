@@ -9,10 +9,11 @@
 typedef struct cli_show {
     pg_playground *pg;
     pg_watch watch;
-    double skip, seconds;                  /* before the first frame, and after it */
-    double fps;                            /* off screen */
-    cli_output *record, *screenshot, *gif; /* each may be NULL */
-    pg_recorder recorder;
+    double skip, seconds; /* before the first frame, and after it */
+    double fps;           /* off screen */
+    cli_output *records[PG_MAX_PLAYERS], *screenshot, *gif; /* each may be NULL */
+    pg_recorder recorders[PG_MAX_PLAYERS];
+    bool unsplit; /* the second camera has since been put to another use */
 
     const jib_trace_row *rows; /* of the trace to replay; NULL to play */
     size_t row_count, next_row;

@@ -1,12 +1,12 @@
 # One library for each job. They are static in any build, as they call each other's insides.
 # cmake/find.cmake says what each builds on and needs.
-set(replay_folders replay write)
+set(replay_folders replay write level record)
 set(rigs_folders rig)
 set(traces_folders trace)
 set(maps_folders map)
 
 add_library(jib_file_insides INTERFACE) # their private headers, for each other and for the tools
-target_include_directories(jib_file_insides INTERFACE replay write rig)
+target_include_directories(jib_file_insides INTERFACE replay write level rig)
 target_link_libraries(jib_file_insides INTERFACE jib_common)
 
 foreach(part ${jib_built_parts})

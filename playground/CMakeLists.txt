@@ -14,5 +14,5 @@ if(JIB_PLAY)
   file(GLOB host_sources CONFIGURE_DEPENDS sdl/*.c map/*.c)
   add_library(jib_playground_sdl STATIC ${host_sources})
   target_link_libraries(jib_playground_sdl
-    PUBLIC jib_playground jib::files SDL3::SDL3 PRIVATE jib::cgif)
+    PUBLIC jib_playground jib::files SDL3::SDL3 PRIVATE jib::cgif jib_file_insides)
 endif()

@@ -24,6 +24,9 @@ pg_subject pg_subject_for(const pg_playground *pg, int camera) {
 }
 
 const jib_level *pg_level(const pg_playground *pg, const pg_subject *subject) {
+    const jib_replay *replay = &pg->cameras[0].replay;
+    if (replay->has_own_level && replay->own_level)
+        return replay->own_level;
     return pg->replaying && pg->replay_setup.level ? pg->replay_setup.level : &subject->level;
 }
 
@@ -65,7 +68,7 @@ jib_status pg_set_rig(pg_playground *pg, int camera, jib_rig rig, const char *na
 }
 
 static jib_rig rig_after(const jib_replay *replay, const jib_trace_row *row) {
-    uint32_t events = row->events & ~replay->setup.ignored;
+    jib_events events = row->events & ~replay->setup.ignored;
     if (events & JIB_EVENT_OWN_RIG)
         return row->rig;
     if (events & JIB_EVENT_RIG && within(row->rig_index, 0, replay->setup.rig_count - 1))

@@ -46,7 +46,7 @@ static void follow(pg_playground *pg, double dt, bool first_row) {
     } else {
         pass_on_events(pg);
         pg->owed += dt;
-        if (!due(pg))
+        if (!jib_trace_row_updates(&pg->cameras[0].row) || !due(pg))
             return;
         if (pg->scene->use_rig)
             pg->scene->use_rig(&pg->state, jib_camera_rig(&twin->replay.camera));

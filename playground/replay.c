@@ -65,7 +65,8 @@ jib_status pg_replay(pg_playground *pg, const jib_trace_row *row) {
     pg_camera *camera = &pg->cameras[0];
     pg_subject subject = pg_subject_for(pg, 0);
     bool first_row = !camera->replay.started || row->events & JIB_EVENT_RESET;
-    double dt = row->events & JIB_EVENT_DT ? row->dt : first_row ? 0 : row->t - pg->time;
+    bool timed = camera->replay.timed && jib_trace_row_updates(row);
+    double dt = row->events & JIB_EVENT_DT ? row->dt : timed ? row->t - pg->time : 0;
     if (!first_row)
         jib_trace_apply_events(&camera->replay.camera, &pg->next[0]);
     pg->next[0].events = 0;
@@ -77,8 +78,10 @@ jib_status pg_replay(pg_playground *pg, const jib_trace_row *row) {
     camera->row.events &= ~camera->replay.setup.ignored;
     if (first_row || camera->row.events & PG_RIG_EVENTS)
         adopt_rig(camera);
-    pg->time = row->t;
-    place_bodies(pg, dt);
+    if (jib_trace_row_updates(row)) {
+        pg->time = row->t;
+        place_bodies(pg, dt);
+    }
     pg_compare(pg, dt, first_row);
     return JIB_OK;
 }

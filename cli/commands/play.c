@@ -7,6 +7,7 @@
 #include "sdl/window.h"
 #include "session.h"
 #include "show.h"
+#include "system/system.h"
 #include "trace.h"
 
 #define DEFAULT_PICTURE "jib-play.png"
@@ -38,7 +39,7 @@ static void parse(request *to, int argc, char **argv) {
         {"compare-fps", "N", "a second pane, whose camera is updated N times a second", cli_take_number, &to->compare_fps},
         {"players", "N", "1 or 2", cli_take_number, &to->players},
         {"demo", NULL, "play a scripted run", cli_take_flag, &to->demo},
-        {"record", "FILE", "write a trace that 'jib run' replays to the same path", cli_take_text, &to->record},
+        {"record", "FILE", "write a trace that 'jib run' replays; a split screen adds FILE-2", cli_take_text, &to->record},
         {"replay", "TRACE", "show a trace", cli_take_text, &to->replay},
         {"bounds", "X,Y,W,H", "for --replay: the level's edges", cli_take_rect, &session->bounds},
         {"start", "X,Y", "for --replay: where the camera begins", cli_session_take_start, session},
@@ -78,19 +79,19 @@ static void check(const request *asked) {
         cli_fail("--replay does not go with --record, --demo or --pixel-art");
     if (!asked->replay && (session->has_start || session->bounds.width > 0))
         cli_fail("--bounds and --start go with --replay: a scene has its own");
-    if (asked->record && session->floor.given)
-        cli_warn("a trace does not hold the floor: replay it with --floor %d",
-                 session->floor.depth);
     if (asked->scene && session->map_path)
         cli_fail("--scene does not go with --map, which is a scene of its own");
 }
 
 /* ---- The trace ---- */
 
-/* A recording is shown where it was played, and any other trace on the grid. */
-static void choose_stage(request *asked, const char *played_in) {
+/* A recording is shown where it was played, and any other trace on the grid. One that holds
+ * its level needs the map only for its pictures. */
+static void choose_stage(request *asked, const char *played_in, bool holds_level) {
     if (asked->scene || asked->session.map_path)
         return;
+    if (holds_level && !pg_scene_find(played_in) && !cli_file_at(played_in).regular)
+        played_in = "";
     snprintf(asked->played_in, sizeof asked->played_in, "%s", *played_in ? played_in : "grid");
     if (pg_scene_find(asked->played_in))
         asked->scene = asked->played_in;
@@ -98,7 +99,7 @@ static void choose_stage(request *asked, const char *played_in) {
         asked->session.map_path = asked->played_in;
 }
 
-static jib_trace_row *load_rows(request *asked, size_t *count, uint32_t *events) {
+static jib_trace_row *load_rows(request *asked, size_t *count, jib_events *events) {
     cli_trace trace = cli_trace_open(asked->replay);
     jib_trace_row *rows = NULL;
     for (const jib_trace_row *row; (row = cli_trace_next(&trace)); rows[(*count)++] = *row) {
@@ -107,10 +108,12 @@ static jib_trace_row *load_rows(request *asked, size_t *count, uint32_t *events)
         if (*count % 4096 == 0)
             rows = cli_resize(rows, *count + 4096, sizeof *rows);
         *events |= row->events;
+        if (row->events & JIB_EVENT_LEVEL) /* the rows point to it until the program ends */
+            jib_trace_reader_take_level(trace.reader);
     }
     if (!rows)
         cli_fail("%s: has no rows to show", trace.name);
-    choose_stage(asked, jib_trace_reader_played_in(trace.reader));
+    choose_stage(asked, jib_trace_reader_played_in(trace.reader), *events & JIB_EVENT_LEVEL);
     cli_trace_close(&trace);
     return rows;
 }
@@ -156,7 +159,7 @@ static void open_scene(const request *asked, cli_show *show) {
 }
 
 /* As in `jib run`, a trace with a `rig` column switches between the rigs. */
-static void choose_rigs(const request *asked, cli_show *show, uint32_t trace_events) {
+static void choose_rigs(const request *asked, cli_show *show, jib_events trace_events) {
     const cli_session *session = &asked->session;
     pg_playground *pg = show->pg;
     int side_by_side = trace_events & JIB_EVENT_RIG ? 1 : session->rig_count;
@@ -174,8 +177,11 @@ static void choose_rigs(const request *asked, cli_show *show, uint32_t trace_eve
     pg->options.compare_fps = fmax(0, asked->compare_fps);
 }
 
-static void begin_replay(const cli_session *session, pg_playground *pg) {
+static void begin_replay(const request *asked, pg_playground *pg) {
+    const cli_session *session = &asked->session;
     jib_replay_setup setup = cli_session_setup(session);
+    if (session->map_path == asked->played_in)
+        setup.ignored &= ~JIB_EVENT_LEVEL;
     if (session->rig_count == 0) {
         setup.rigs = &pg->home.rig;
         setup.rig_count = 1;
@@ -222,8 +228,22 @@ static void run_off_screen(const request *asked, cli_show *show) {
     cli_show_off_screen(show);
 }
 
+/* The second player of a split screen goes beside the first: run.csv and run-2.csv. */
+static void open_recordings(const char *path, cli_show *show) {
+    const char *dot = strrchr(path, '.');
+    dot = dot && !strpbrk(dot, "/\\") ? dot : strchr(path, '\0');
+    char second[CLI_PATH_BYTES];
+    snprintf(second, sizeof second, "%.*s-2%s", (int)(dot - path), path, dot);
+    cli_file first = cli_file_at(path);
+    bool split = pg_camera_count(show->pg) == 2 && !show->pg->options.compare;
+    show->records[0] = cli_output_open(path);
+    if (split && (first.regular || !first.exists))
+        show->records[1] = cli_output_open(second);
+}
+
 static void perform(request *asked, cli_show *show) {
-    show->record = asked->record ? cli_output_open(asked->record) : NULL;
+    if (asked->record)
+        open_recordings(asked->record, show);
     if (asked->screenshot || asked->gif) {
         run_off_screen(asked, show);
     } else if (pg_find_display()) {
@@ -246,7 +266,7 @@ static int run(int argc, char **argv) {
                             .seconds = NOT_GIVEN,
                             .size = {NOT_GIVEN, NOT_GIVEN}};
     static cli_show show = {.pg = &pg};
-    uint32_t trace_events = 0;
+    jib_events trace_events = 0;
     parse(&asked, argc, argv);
     check(&asked);
     pg_init(&pg);
@@ -256,7 +276,7 @@ static int run(int argc, char **argv) {
     choose_rigs(&asked, &show, trace_events);
     set_options(&asked, &show);
     if (asked.replay)
-        begin_replay(&asked.session, &pg);
+        begin_replay(&asked, &pg);
     pg_watch_begin(&show.watch);
     perform(&asked, &show);
     return 0;

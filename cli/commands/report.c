@@ -59,8 +59,9 @@ static void measure(measured *runs, int32_t count, cli_trace *trace) {
         for (measured *run = runs; run < runs + count; run++) {
             cli_camera_step(&run->camera, trace, row);
             jib_moment moment = jib_report_add(&run->report, &run->camera.replay, row);
-            if (run->history)
-                history_add(run->history, moment, row->events & (CAMERA_JUMPS | JIB_EVENT_WARP));
+            if (run->history && jib_trace_row_updates(row))
+                history_add(run->history, moment,
+                            run->camera.replay.events & (CAMERA_JUMPS | JIB_EVENT_WARP));
         }
     if (!runs->camera.replay.started)
         cli_fail("%s: has no rows to measure", trace->name);

@@ -43,7 +43,8 @@ static int run(int argc, char **argv) {
     puts(HEADER);
     for (const jib_trace_row *row; !ferror(stdout) && (row = cli_trace_next(&trace));) {
         cli_camera_step(&camera, &trace, row);
-        print_row(&camera.replay, row);
+        if (jib_trace_row_updates(row))
+            print_row(&camera.replay, row);
     }
     cli_camera_close(&camera);
     cli_trace_close(&trace);

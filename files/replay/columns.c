@@ -1,4 +1,8 @@
-/* The trace's columns: one table, for every reader and writer. */
+/* The trace's columns: one table, for every reader and writer.
+ *
+ * A new command takes a bit and its fields in jib/trace.h, a row here for each number, a case in
+ * replay.c, and a NOTE() where the camera takes it. A new field of a target or a shot takes a row.
+ */
 #include "columns.h"
 
 #include <math.h>
@@ -10,7 +14,7 @@ typedef enum cell_type { NUMBER, WHOLE, BOOLEAN, TRIGGER } cell_type;
 typedef struct field {
     const char *name;
     size_t offset; /* into the row; for targets and shots, to the first one's */
-    uint32_t event;
+    jib_events event;
     cell_type type;
     double min, max;
     const char *rule;
@@ -47,6 +51,7 @@ static const field target_fields[TARGET_FIELDS] = {
 
 static const field event_fields[] = {
     {EVENT(camera_dt, dt, DT), AMOUNT},
+    {EVENT(no_update, events, NO_UPDATE), FLAG(TRIGGER)},
     {EVENT(reset, events, RESET), FLAG(TRIGGER)},
     {EVENT(rig, rig_index, RIG), INDEX},
     {EVENT(view_width, pane.area.width, VIEW), POSITIVE},
@@ -163,11 +168,11 @@ jib_column_facts jib_column_describe(int32_t column) {
                               at.field->type == BOOLEAN || at.field->type == TRIGGER};
 }
 
-const char *jib_event_column(uint32_t event) {
+const char *jib_event_column(jib_events event) {
     for (int32_t column = FIRST_EVENT; column < FIRST_SHOT; column++)
         if (locate(column).field->event == event)
             return locate(column).field->name;
-    return event == JIB_EVENT_TUNE ? "tune" : "set_rig";
+    return event == JIB_EVENT_LEVEL ? "camera_level" : event == JIB_EVENT_TUNE ? "tune" : "set_rig";
 }
 
 void jib_trace_row_clear(jib_trace_row *row) {
@@ -177,7 +182,7 @@ void jib_trace_row_clear(jib_trace_row *row) {
 }
 
 /* A row's first event zeroes every event's numbers, so that the missing half of a pair is 0. */
-void jib_row_begin_event(jib_trace_row *row, uint32_t event) {
+void jib_row_begin_event(jib_trace_row *row, jib_events event) {
     if (!row->events) {
         size_t first = offsetof(jib_trace_row, pane);
         memset((char *)row + first, 0, sizeof *row - first);
@@ -237,13 +242,15 @@ static const char *finish_targets(jib_trace_row *row) {
     return NULL;
 }
 
-static bool lacks(const jib_trace_row *row, uint32_t needed, uint32_t by) {
+static bool lacks(const jib_trace_row *row, jib_events needed, jib_events by) {
     return (row->events & by) && !(row->events & needed);
 }
 
 const char *jib_trace_row_finish(jib_trace_row *row) {
     if (isnan(row->t))
         return "t is empty: each row needs its time, in seconds";
+    if (row->events & JIB_EVENT_NO_UPDATE && (row->target_count || row->events & JIB_EVENT_DT))
+        return "a row with no_update has no target and no camera_dt";
     if (lacks(row, JIB_EVENT_ZOOM, JIB_EVENT_ZOOM_AT))
         return "zoom_x and zoom_y need a zoom in the same row";
     if (row->events & JIB_EVENT_VIEW && (row->pane.area.width == 0 || row->pane.area.height == 0))

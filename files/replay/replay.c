@@ -30,7 +30,7 @@ static jib_status kick(jib_camera *camera, const jib_trace_row *row) {
 }
 
 // clang-format off
-static jib_status apply_event(jib_camera *camera, const jib_trace_row *row, uint32_t event) {
+static jib_status apply_event(jib_camera *camera, const jib_trace_row *row, jib_events event) {
     switch (event) {
     case JIB_EVENT_SET_RIG: return jib_camera_set_rig(camera, row->rig);
     case JIB_EVENT_TUNE: return jib_camera_tune(camera, row->rig);
@@ -58,10 +58,10 @@ static jib_status apply_event(jib_camera *camera, const jib_trace_row *row, uint
 }
 // clang-format on
 
-static jib_status apply_events(jib_camera *camera, const jib_trace_row *row, uint32_t events,
-                               uint32_t *failed) {
-    for (; events; events &= events - 1) {
-        uint32_t lowest = events & (0 - events);
+static jib_status apply_events(jib_camera *camera, const jib_trace_row *row, jib_events events,
+                               jib_events *failed) {
+    for (events &= JIB_EVENT_COMMANDS; events; events &= events - 1) {
+        jib_events lowest = events & (0 - events);
         jib_status status = apply_event(camera, row, lowest);
         if (status != JIB_OK) {
             *failed = lowest;
@@ -72,7 +72,7 @@ static jib_status apply_events(jib_camera *camera, const jib_trace_row *row, uin
 }
 
 jib_status jib_trace_apply_events(jib_camera *camera, const jib_trace_row *row) {
-    return apply_events(camera, row, row->events, &(uint32_t){0});
+    return apply_events(camera, row, row->events, &(jib_events){0});
 }
 
 jib_scene jib_trace_scene(const jib_trace_row *row, const jib_level *level) {
@@ -91,8 +91,8 @@ static jib_status start_camera(jib_replay *replay, const jib_rig *rig) {
 }
 
 /* A new camera begins with the rig that its row names, and has none to blend from. */
-static jib_status apply_row(jib_replay *replay, const jib_trace_row *row, uint32_t events,
-                            uint32_t *failed) {
+static jib_status apply_row(jib_replay *replay, const jib_trace_row *row, jib_events events,
+                            jib_events *failed) {
     int32_t index = events & JIB_EVENT_RIG ? row->rig_index : 0;
     jib_status status = JIB_OK;
     if (index < 0 || index >= replay->setup.rig_count) {
@@ -102,7 +102,7 @@ static jib_status apply_row(jib_replay *replay, const jib_trace_row *row, uint32
     if (!replay->started || events & JIB_EVENT_RESET) {
         status = start_camera(replay,
                               events & JIB_EVENT_OWN_RIG ? &row->rig : &replay->setup.rigs[index]);
-        events &= ~(uint32_t)JIB_EVENT_OWN_RIG;
+        events &= ~JIB_EVENT_OWN_RIG;
     } else if (events & JIB_EVENT_RIG) {
         status = jib_camera_set_rig(&replay->camera, replay->setup.rigs[index]);
     }
@@ -111,26 +111,39 @@ static jib_status apply_row(jib_replay *replay, const jib_trace_row *row, uint32
 
 /* The simple update gives the same bits, sooner. */
 static jib_status update(jib_replay *replay, const jib_trace_row *row, double dt) {
-    if (!replay->setup.level && row->target_count == 1 && row->weights[0] == 1)
+    if (!jib_replay_level(replay) && row->target_count == 1 && row->weights[0] == 1)
         return jib_camera_update(&replay->camera, row->targets, dt);
-    jib_scene scene = jib_trace_scene(row, replay->setup.level);
+    jib_scene scene = jib_trace_scene(row, jib_replay_level(replay));
     return jib_camera_update_scene(&replay->camera, &scene, dt);
 }
 
+static void remember(jib_replay *replay, const jib_trace_row *row, jib_events events) {
+    jib_events earlier = replay->events & JIB_EVENT_NO_UPDATE ? replay->events : 0;
+    replay->events = (earlier & ~JIB_EVENT_NO_UPDATE) | events;
+    if (events & JIB_EVENT_BOUNDS)
+        replay->bounds = row->bounds;
+    replay->started = true;
+    if (jib_trace_row_updates(row)) {
+        replay->t = row->t;
+        replay->timed = true;
+    }
+}
+
 jib_status jib_replay_step(jib_replay *replay, const jib_trace_row *row) {
-    uint32_t events = row->events & ~replay->setup.ignored, failed = 0;
-    double dt = events & JIB_EVENT_DT ? row->dt : replay->started ? row->t - replay->t : 0;
+    jib_events events = row->events & ~replay->setup.ignored, failed = 0;
+    double dt = events & JIB_EVENT_DT ? row->dt : replay->timed ? row->t - replay->t : 0;
+    if (events & JIB_EVENT_LEVEL) {
+        replay->own_level = row->level;
+        replay->has_own_level = true;
+    }
     jib_status status = apply_row(replay, row, events, &failed);
-    if (status == JIB_OK)
+    if (status == JIB_OK && jib_trace_row_updates(row))
         status = update(replay, row, dt);
     if (status != JIB_OK) {
         replay->column = failed ? jib_event_column(failed) : status == JIB_BAD_DT ? "t" : NULL;
         return status;
     }
-    if (events & JIB_EVENT_BOUNDS)
-        replay->bounds = row->bounds;
-    replay->t = row->t;
-    replay->started = true;
+    remember(replay, row, events);
     return JIB_OK;
 }
 

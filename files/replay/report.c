@@ -9,7 +9,7 @@ static bool resizes(const jib_report *report, const jib_view *view) {
 }
 
 /* A zoom that the game asked for moves the camera: about its point, or away from a wall. */
-static bool zooms_on_command(jib_report *report, const frame *now, uint32_t events) {
+static bool zooms_on_command(jib_report *report, const frame *now, jib_events events) {
     double change = fabs(now->view.zoom - report->last.zoom);
     bool asked = events & JIB_EVENT_ZOOM || report->zooming;
     report->zooming = asked && (change > 0 || now->dt == 0);
@@ -33,7 +33,7 @@ static void follow_warp(jib_report *report, jib_vec2 warped) {
 }
 
 static frame begin_frame(jib_report *report, const jib_replay *replay, const jib_trace_row *row) {
-    uint32_t events = row->events & ~replay->setup.ignored;
+    jib_events events = replay->events;
     frame now = {row, jib_camera_view(&replay->camera), replay->bounds,
                  .dt = report->started ? row->t - report->last.t : 0};
     follow_warp(report, now.view.warped);
@@ -65,6 +65,10 @@ static void measure(jib_report *report, const jib_replay *replay, const frame *n
 }
 
 jib_moment jib_report_add(jib_report *report, const jib_replay *replay, const jib_trace_row *row) {
+    if (!jib_trace_row_updates(row)) {
+        report->twin.started = false; /* so that it is copied, with these commands */
+        return report->last;
+    }
     frame now = begin_frame(report, replay, row);
     jib_moment moment = {.t = row->t,
                          .camera = now.view.position,

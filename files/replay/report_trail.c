@@ -14,7 +14,7 @@ static jib_rig without_ease(jib_rig rig) {
 
 /* A copy has heard every command, whoever gave it. A pause then takes it to its goal. */
 static jib_status copy_camera(jib_replay *twin, const jib_replay *replay, const frame *now) {
-    jib_scene scene = jib_trace_scene(now->row, replay->setup.level);
+    jib_scene scene = jib_trace_scene(now->row, jib_replay_level(replay));
     *twin = *replay;
     twin->t = now->row->t;
     jib_camera_tune(&twin->camera, without_ease(jib_camera_rig(&replay->camera)));
@@ -23,7 +23,7 @@ static jib_status copy_camera(jib_replay *twin, const jib_replay *replay, const 
 
 /* There the twin takes the zone's ease too. */
 static bool under_zones_rig(const jib_replay *replay) {
-    const jib_level *level = replay->setup.level;
+    const jib_level *level = jib_replay_level(replay);
     int32_t zone = level ? jib_camera_live(&replay->camera).zone : -1;
     return zone >= 0 && zone < level->zone_count && level->zones[zone].rig;
 }

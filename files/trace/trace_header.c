@@ -24,12 +24,15 @@ static int32_t column_named(const char *name) {
         return JIB_COLUMN_SET_RIG;
     if (strcmp(name, jib_event_column(JIB_EVENT_TUNE)) == 0)
         return JIB_COLUMN_TUNE;
+    if (strcmp(name, jib_event_column(JIB_EVENT_LEVEL)) == 0)
+        return JIB_COLUMN_LEVEL;
     return strcmp(name, JIB_PLAYED_IN) == 0 ? JIB_COLUMN_PLAYED_IN : jib_trace_column_find(name);
 }
 
-uint32_t jib_rig_event(int32_t column) {
+jib_events jib_text_event(int32_t column) {
     return column == JIB_COLUMN_TUNE      ? JIB_EVENT_TUNE
            : column == JIB_COLUMN_SET_RIG ? JIB_EVENT_SET_RIG
+           : column == JIB_COLUMN_LEVEL   ? JIB_EVENT_LEVEL
                                           : 0;
 }
 
@@ -130,7 +133,7 @@ static bool note_cell(jib_header *header, const jib_records *records, int32_t i,
         return jib_file_fail(error, records->name, records->line, cell->text,
                              "two columns have this name");
     if (column < 0) {
-        header->events |= jib_rig_event(column);
+        header->events |= jib_text_event(column);
         return true;
     }
     jib_column_facts facts = jib_column_describe(column);

@@ -5,11 +5,13 @@
 
 #include "number.h"
 #include "trace_header.h"
+#include "trace_level.h"
 
 struct jib_trace_reader {
     jib_records records;
     jib_header header;
     jib_trace_row row;
+    jib_trace_level level;
     jib_file_error *error;
     double last_t;
     int32_t widest; /* the most cells that a row may have; 0 before the first */
@@ -69,7 +71,7 @@ static bool read_value(jib_trace_reader *reader, const jib_csv_cell *cell, int32
            FAIL(reader, jib_trace_column_name(column).text, "%s, not '%.40s'", rule, cell->text);
 }
 
-static bool read_rig(jib_trace_reader *reader, const jib_csv_cell *cell, uint32_t event) {
+static bool read_rig(jib_trace_reader *reader, const jib_csv_cell *cell, jib_events event) {
     const char *column = jib_event_column(event);
     jib_trace_row *row = &reader->row;
     jib_file_error inner;
@@ -85,10 +87,31 @@ static bool read_rig(jib_trace_reader *reader, const jib_csv_cell *cell, uint32_
                 cell->text);
 }
 
+static bool add_to_level(jib_trace_reader *reader, const jib_csv_cell *cell) {
+    const char *fault = jib_trace_level_add(&reader->level, cell->text, cell->size);
+    return !fault || FAIL(reader, jib_event_column(JIB_EVENT_LEVEL), "%s", fault);
+}
+
+/* Rows with only no_update hold the pieces of a level, which belongs to the row after them. */
+static bool is_level_piece(const jib_trace_reader *reader) {
+    return reader->level.size > 0 && reader->row.events == JIB_EVENT_NO_UPDATE;
+}
+
+static bool finish_level(jib_trace_reader *reader) {
+    jib_file_error inner;
+    if (!jib_trace_level_finish(&reader->level, &inner))
+        return FAIL(reader, jib_event_column(JIB_EVENT_LEVEL), "%s%s%s", inner.place,
+                    *inner.place ? ": " : "", inner.cause);
+    jib_row_begin_event(&reader->row, JIB_EVENT_LEVEL);
+    reader->row.level = reader->level.read ? &reader->level.read->level : NULL;
+    return true;
+}
+
 /* The bytes of a no-break space are parts of other letters too, so a path keeps them. */
 static bool is_padding(char c, int32_t column) {
     return c == ' ' || c == '\t' ||
-           (column != JIB_COLUMN_PLAYED_IN && (c == '\xc2' || c == '\xa0'));
+           (column != JIB_COLUMN_PLAYED_IN && column != JIB_COLUMN_LEVEL &&
+            (c == '\xc2' || c == '\xa0'));
 }
 
 /* Quoted cells keep their spaces, and spreadsheets pad with no-break ones. */
@@ -113,8 +136,10 @@ static bool read_cell(jib_trace_reader *reader, int32_t i) {
         return true;
     if (column == JIB_COLUMN_PLAYED_IN)
         return snprintf(reader->played_in, sizeof reader->played_in, "%s", cell->text) > 0;
+    if (column == JIB_COLUMN_LEVEL)
+        return add_to_level(reader, cell);
     if (column < 0)
-        return read_rig(reader, cell, jib_rig_event(column));
+        return read_rig(reader, cell, jib_text_event(column));
     if (reader->header.lone_axes[i])
         jib_trace_row_set(&reader->row, reader->header.lone_axes[i], 0);
     return read_value(reader, cell, column);
@@ -164,11 +189,15 @@ static bool is_remark(const jib_trace_reader *reader) {
 const jib_trace_row *jib_trace_read(jib_trace_reader *reader, jib_file_error *error) {
     reader->error = error;
     error->cause[0] = error->text[0] = '\0';
+    bool remark;
     do {
         if (!jib_records_next(&reader->records, error) || reader->records.count == 0)
             return NULL;
-    } while (is_remark(reader));
-    return read_row(reader) ? &reader->row : NULL;
+        remark = is_remark(reader);
+        if (!remark && !read_row(reader))
+            return NULL;
+    } while (remark || is_level_piece(reader));
+    return reader->level.size == 0 || finish_level(reader) ? &reader->row : NULL;
 }
 
 jib_trace_reader *jib_trace_reader_open(FILE *stream, const char *name, jib_file_error *error) {
@@ -187,7 +216,7 @@ jib_trace_reader *jib_trace_reader_open(FILE *stream, const char *name, jib_file
     return NULL;
 }
 
-uint32_t jib_trace_reader_events(const jib_trace_reader *reader) {
+jib_events jib_trace_reader_events(const jib_trace_reader *reader) {
     return reader->header.events;
 }
 
@@ -195,12 +224,20 @@ const char *jib_trace_reader_played_in(const jib_trace_reader *reader) {
     return reader->played_in;
 }
 
+jib_level_file *jib_trace_reader_take_level(jib_trace_reader *reader) {
+    jib_level_file *taken = reader->level.read;
+    reader->level.read = NULL;
+    return taken;
+}
+
 int64_t jib_trace_reader_line(const jib_trace_reader *reader) {
     return reader->records.line;
 }
 
 void jib_trace_reader_close(jib_trace_reader *reader) {
-    if (reader)
-        jib_records_free(&reader->records);
+    if (!reader)
+        return;
+    jib_records_free(&reader->records);
+    jib_trace_level_free(&reader->level);
     free(reader);
 }

@@ -71,3 +71,27 @@ jib_rig_text jib_rig_to_json(const jib_rig *rig) {
     append(&json, jib_group_length(previous) ? "\n  }\n}\n" : "\n}\n");
     return json;
 }
+
+static void put_key(jib_sink *sink, const jib_param *param, jib_vec2 value, bool first) {
+    jib_value_text json = jib_value_to_json(param, value);
+    jib_put(sink, first ? "\"" : ",\"");
+    jib_put(sink, param->key);
+    jib_put(sink, "\":");
+    jib_put(sink, value.x == JIB_OFF ? "null" : json.text);
+}
+
+void jib_put_keys(jib_sink *sink, const jib_rig *rig, const jib_rig *usual) {
+    bool first = true;
+    jib_put(sink, "{");
+    for (int32_t i = 0; i < jib_param_count(); i++) {
+        const jib_param *param = jib_param_at(i);
+        jib_vec2 value, other;
+        jib_rig_get(rig, param->key, &value);
+        jib_rig_get(usual, param->key, &other);
+        if (value.x == other.x && value.y == other.y)
+            continue;
+        put_key(sink, param, value, first);
+        first = false;
+    }
+    jib_put(sink, "}");
+}

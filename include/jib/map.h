@@ -115,6 +115,15 @@ JIB_API bool jib_map_set_floor(jib_map *map, int32_t depth, jib_file_error *erro
 /* Frees all that the map points to. NULL is allowed. */
 JIB_API void jib_map_free(jib_map *map);
 
+/* The live floor as `jib map --json` prints it, with any warnings too: jib_level_parse() reads it.
+ * `rig` is the one that the map has. NULL if memory runs out. */
+JIB_API char *jib_map_to_json(const jib_map *map, const jib_rig *rig);
+
+/* The same for a file, in one call, for a host that needs only the level. `floor` may be NULL. */
+JIB_API char *jib_map_convert(const char *path, const jib_rig *rig, const int32_t *floor,
+                              jib_file_error *error);
+JIB_API void jib_map_free_json(char *json);
+
 /* The tile in any cell; NULL if it is empty. */
 static inline const jib_map_sprite *jib_map_tile(const jib_map *map, const jib_map_layer *layer,
                                                  jib_cell cell) {

@@ -8,38 +8,48 @@
 
 JIB_BEGIN_C
 
-/* A row's events, in the order in which they are applied. Most stand for one call on the camera. */
-enum {
-    JIB_EVENT_RESET = 1 << 0,   /* a new camera, as before the first row */
-    JIB_EVENT_RIG = 1 << 1,     /* switch to one of the replay's rigs */
-    JIB_EVENT_SET_RIG = 1 << 2, /* switch to the row's own rig */
-    JIB_EVENT_TUNE = 1 << 3,    /* change to the row's own rig in place */
-    JIB_EVENT_VIEW = 1 << 4,    /* a pane of scale and density 1, at (0, 0)... */
-    JIB_EVENT_PANE = 1 << 5,    /* ...unless this gives its corner, scale and density too */
-    JIB_EVENT_Y_UP = 1 << 6,
-    JIB_EVENT_BOUNDS = 1 << 7, /* all zeros clear them */
-    JIB_EVENT_START = 1 << 8,
-    JIB_EVENT_WARP = 1 << 9,
-    JIB_EVENT_CUT = 1 << 10,
-    JIB_EVENT_RETARGET = 1 << 11,
-    JIB_EVENT_ZOOM = 1 << 12,    /* about the centre... */
-    JIB_EVENT_ZOOM_AT = 1 << 13, /* ...unless this gives a screen point too */
-    JIB_EVENT_ROTATION = 1 << 14,
-    JIB_EVENT_TRAUMA = 1 << 15,
-    JIB_EVENT_KICK = 1 << 16,      /* at full strength... */
-    JIB_EVENT_KICK_FROM = 1 << 17, /* ...unless this gives its source too */
-    JIB_EVENT_ZONE_OFF = 1 << 18,
-    JIB_EVENT_ZONE_ON = 1 << 19,
-    JIB_EVENT_SKIP_SHOTS = 1 << 20,
-    JIB_EVENT_SHOTS = 1 << 21,
-    JIB_EVENT_PEEK = 1 << 22,
-    JIB_EVENT_PAN = 1 << 23,
-    JIB_EVENT_DRAG = 1 << 24,
-    JIB_EVENT_LEAD_TIME_SCALE = 1 << 25,
-    JIB_EVENT_DT = 1 << 26, /* the update's dt, in place of t minus the previous t */
-    JIB_EVENT_OWN_RIG = JIB_EVENT_SET_RIG | JIB_EVENT_TUNE,
-    JIB_EVENT_ALL = (1 << 27) - 1
-};
+/* A row's events, in the order in which they are applied. Most stand for one call on the camera.
+ * The numbers are in no file, and may change between releases. */
+typedef uint64_t jib_events;
+#define JIB_EVENT_BIT(number) ((jib_events)1 << (number))
+
+#define JIB_EVENT_RESET JIB_EVENT_BIT(0)   /* a new camera, as before the first row */
+#define JIB_EVENT_RIG JIB_EVENT_BIT(1)     /* switch to one of the replay's rigs */
+#define JIB_EVENT_SET_RIG JIB_EVENT_BIT(2) /* switch to the row's own rig */
+#define JIB_EVENT_TUNE JIB_EVENT_BIT(3)    /* change to the row's own rig in place */
+#define JIB_EVENT_VIEW JIB_EVENT_BIT(4)    /* a pane of scale and density 1, at (0, 0)... */
+#define JIB_EVENT_PANE                                                                             \
+    JIB_EVENT_BIT(5) /* ...unless this gives its corner, scale and density too                     \
+                      */
+#define JIB_EVENT_Y_UP JIB_EVENT_BIT(6)
+#define JIB_EVENT_BOUNDS JIB_EVENT_BIT(7) /* all zeros clear them */
+#define JIB_EVENT_START JIB_EVENT_BIT(8)
+#define JIB_EVENT_WARP JIB_EVENT_BIT(9)
+#define JIB_EVENT_CUT JIB_EVENT_BIT(10)
+#define JIB_EVENT_RETARGET JIB_EVENT_BIT(11)
+#define JIB_EVENT_ZOOM JIB_EVENT_BIT(12)    /* about the centre... */
+#define JIB_EVENT_ZOOM_AT JIB_EVENT_BIT(13) /* ...unless this gives a screen point too */
+#define JIB_EVENT_ROTATION JIB_EVENT_BIT(14)
+#define JIB_EVENT_TRAUMA JIB_EVENT_BIT(15)
+#define JIB_EVENT_KICK JIB_EVENT_BIT(16)      /* at full strength... */
+#define JIB_EVENT_KICK_FROM JIB_EVENT_BIT(17) /* ...unless this gives its source too */
+#define JIB_EVENT_ZONE_OFF JIB_EVENT_BIT(18)
+#define JIB_EVENT_ZONE_ON JIB_EVENT_BIT(19)
+#define JIB_EVENT_SKIP_SHOTS JIB_EVENT_BIT(20)
+#define JIB_EVENT_SHOTS JIB_EVENT_BIT(21)
+#define JIB_EVENT_PEEK JIB_EVENT_BIT(22)
+#define JIB_EVENT_PAN JIB_EVENT_BIT(23)
+#define JIB_EVENT_DRAG JIB_EVENT_BIT(24)
+#define JIB_EVENT_LEAD_TIME_SCALE JIB_EVENT_BIT(25)
+#define JIB_EVENT_COMMANDS (JIB_EVENT_BIT(26) - 1) /* all of those above */
+
+/* These are about the update. */
+#define JIB_EVENT_LEVEL JIB_EVENT_BIT(61)     /* the level, from this row on */
+#define JIB_EVENT_DT JIB_EVENT_BIT(62)        /* its dt, in place of t minus the previous t */
+#define JIB_EVENT_NO_UPDATE JIB_EVENT_BIT(63) /* there is none: more commands follow */
+
+#define JIB_EVENT_OWN_RIG (JIB_EVENT_SET_RIG | JIB_EVENT_TUNE)
+#define JIB_EVENT_ALL (JIB_EVENT_COMMANDS | JIB_EVENT_LEVEL | JIB_EVENT_DT | JIB_EVENT_NO_UPDATE)
 
 /* Starts as zeros. The fields after `events` count only while their event's bit is set. */
 typedef struct jib_trace_row {
@@ -47,11 +57,12 @@ typedef struct jib_trace_row {
     int32_t target_count;
     jib_target targets[JIB_MAX_TARGETS];
     double weights[JIB_MAX_TARGETS]; /* 1 for a plain target; 0 if it is absent */
-    uint32_t events;                 /* JIB_EVENT_... */
+    jib_events events;               /* JIB_EVENT_... */
     int32_t rig_index, zone_on, zone_off, shot_count;
     bool y_up;
     jib_rig rig; /* for SET_RIG and TUNE */
     jib_pane pane;
+    const jib_level *level; /* may be NULL; a replay goes on using it after this row */
     jib_rect bounds;
     jib_vec2 start, warp, zoom_at, kick, kick_from, peek, pan, drag;
     double zoom, rotation, trauma, shot_return, lead_time_scale, dt;
@@ -67,22 +78,37 @@ typedef struct jib_replay_setup {
     jib_rect bounds; /* all zeros for none */
     jib_vec2 start;
     bool has_start;
-    uint32_t ignored; /* events to pass over, such as SET_RIG and TUNE when trying another rig */
+    jib_events ignored; /* events to pass over, such as SET_RIG and TUNE when trying another rig */
 } jib_replay_setup;
 
 /* Start as (jib_replay){.setup = ...}; the first step makes the camera. */
 typedef struct jib_replay {
     jib_replay_setup setup;
     jib_camera camera;
-    jib_rect bounds;    /* those in force; all zeros for none */
-    double t;           /* of the last row */
-    bool started;       /* a row has been applied */
-    const char *column; /* after a failed step, the column at fault; NULL if no one is */
+    jib_rect bounds;            /* those in force; all zeros for none */
+    const jib_level *own_level; /* the last that a row gave, if has_own_level */
+    jib_events events;          /* those applied since the update before the last row */
+    double t;                   /* of the last update */
+    bool started;               /* a row has been applied */
+    bool timed;                 /* one of them had an update */
+    bool has_own_level;         /* one of them gave the level */
+    const char *column;         /* after a failed step, the column at fault; NULL if no one is */
 } jib_replay;
 
-/* Applies the row's events, then updates the camera. A rig named by the first row is the one that
- * the camera starts with. Fails as the camera's calls do; earlier events of the row then stand. */
+/* Applies the row's events, then updates the camera unless one is NO_UPDATE. A rig named by the
+ * first row is the one that the camera starts with. Fails as the camera's calls do; earlier events
+ * of the row then stand. */
 JIB_API jib_status jib_replay_step(jib_replay *replay, const jib_trace_row *row);
+
+/* The level in force: the last that a row gave, or else the setup's. May be NULL. */
+static inline const jib_level *jib_replay_level(const jib_replay *replay) {
+    return replay->has_own_level ? replay->own_level : replay->setup.level;
+}
+
+/* False for a row of commands alone, after which there is no frame to draw or measure. */
+static inline bool jib_trace_row_updates(const jib_trace_row *row) {
+    return !(row->events & JIB_EVENT_NO_UPDATE);
+}
 
 /* After a step: the row's first target that is present, where any scroll has pushed it. Its index
  * goes in `index`, or -1 if there is none. */
@@ -90,7 +116,7 @@ JIB_API jib_vec2 jib_replay_target(const jib_replay *replay, const jib_trace_row
                                    int32_t *index);
 
 /* The row's events alone, then its update alone, for a game that drives a camera of its own with
- * the rows that it records. RESET, RIG and DT are left to the caller. */
+ * the rows that it records. RESET, RIG and those about the update are left to the caller. */
 JIB_API jib_status jib_trace_apply_events(jib_camera *camera, const jib_trace_row *row);
 JIB_API jib_scene jib_trace_scene(const jib_trace_row *row, const jib_level *level);
 
@@ -104,7 +130,7 @@ typedef struct jib_column_name {
 JIB_API int32_t jib_trace_column_count(void);
 JIB_API jib_column_name jib_trace_column_name(int32_t column);
 
-/* -1 if no column has this name. "set_rig" and "tune" hold text, and are not among them. */
+/* -1 if no column has this name. Those that hold text, such as "set_rig", are left out. */
 JIB_API int32_t jib_trace_column_find(const char *name);
 
 /* Empties the row, more quickly than zeroing it. */

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "fields.h"
+
 /* MinGW's tmpfile() writes to the drive's root, which most users may not. */
 static FILE *temporary_file(void) {
 #ifdef _WIN32
@@ -33,6 +35,18 @@ bool pg_record(pg_recorder *recorder, const jib_trace_row *row, jib_file_error *
     if (row->events & JIB_EVENT_SHOTS && row->shot_count > output->shot_count)
         output->shot_count = row->shot_count;
     return jib_trace_write(&recorder->spool, row, error);
+}
+
+bool pg_record_camera(pg_recorder *recorder, const pg_playground *pg, int camera,
+                      jib_file_error *error) {
+    jib_trace_row row = pg->cameras[camera].row;
+    pg_subject subject = {0};
+    pg->scene->subject(&pg->state, &subject);
+    uint64_t hash = jib_level_hash(&subject.level);
+    row.level = &subject.level;
+    row.events |= hash != recorder->level_hash ? JIB_EVENT_LEVEL : 0;
+    recorder->level_hash = hash;
+    return pg_record(recorder, &row, error);
 }
 
 bool pg_recorder_finish(pg_recorder *recorder, jib_file_error *error) {

@@ -15,7 +15,7 @@ static jib_report reports[2];
 static web_sample samples[WEB_MAX_ROWS];
 static int32_t count;
 static bool outdated, finished;
-static uint32_t unreported; /* events of the rows that a slower second camera has slept through */
+static jib_events unreported; /* events of the rows that a slower second camera has slept through */
 
 void web_survey_forget(void) {
     player.tape = NULL;
@@ -51,7 +51,7 @@ static jib_moment measure_second(void) {
     unreported |= first->row.events;
     if (second->row.t != first->row.t)
         return (jib_moment){.camera = {NAN, NAN}, .lag = NAN};
-    second->row.events = unreported;
+    second->replay.events = unreported & ~JIB_EVENT_NO_UPDATE;
     second->replay.bounds = first->replay.bounds;
     unreported = 0;
     return jib_report_add(&reports[1], &second->replay, &second->row);

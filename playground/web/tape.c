@@ -82,7 +82,7 @@ bool web_tape_next(const web_tape *tape, web_place *place, jib_trace_row *row) {
         memcpy((char *)row + used.offset, tape->bytes + at, used.size);
         at += used.size;
     }
-    row->events &= ~WEB_RIG_EVENTS;
+    row->events &= ~(WEB_RIG_EVENTS | JIB_EVENT_LEVEL); /* a level is the reader's */
     if (!vec_is_zero(place->view))
         resize(row, place);
     place->at = at;

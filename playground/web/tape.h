@@ -18,7 +18,7 @@ typedef struct web_tape {
     int32_t rows;
     double start, end;                /* the first and last t */
     int32_t target_count, shot_count; /* the most in any row */
-    uint32_t events;                  /* each that any row had */
+    jib_events events;                /* each that any row had */
     unsigned char *bytes;
     size_t size, capacity;
 } web_tape;

@@ -57,7 +57,7 @@ static void add_setup(jib_trace_row *row, const jib_rig *rig, jib_vec2 view) {
 }
 
 static bool write_rows(const web_tape *tape, FILE *stream, const jib_rig *rig, jib_vec2 view) {
-    uint32_t events = (tape->events & ~WEB_RIG_EVENTS) | JIB_EVENT_SET_RIG | JIB_EVENT_VIEW;
+    jib_events events = (tape->events & ~WEB_RIG_EVENTS) | JIB_EVENT_SET_RIG | JIB_EVENT_VIEW;
     jib_trace_writer writer = {stream,           "trace",          tape->target_count,
                                tape->shot_count, .events = events, .played_in = tape->scene->name};
     jib_trace_row row = {0};

@@ -1,6 +1,6 @@
 # The playground as WebAssembly. It has jansson and libcsv too, so it reads files as the tool does.
 WEB_WASM = build/web/playground.wasm
-WEB_FILES = files/replay files/write files/rig files/trace
+WEB_FILES = files/replay files/write files/level files/rig files/trace
 WEB_SOURCES = $(wildcard $(WEB_FILES:=/*.c) playground/*.c playground/scenes/*.c playground/scenes/*/*.c \
     playground/web/*.c)
 WEB_HEADERS = $(wildcard include/jib/*.h $(WEB_FILES:=/*.h) playground/*.h playground/scenes/*/*.h \

@@ -1,6 +1,6 @@
 #include "streams.h"
 
-static jib_trace_writer writer_for(int32_t targets, int32_t shots, uint32_t events) {
+static jib_trace_writer writer_for(int32_t targets, int32_t shots, jib_events events) {
     return (jib_trace_writer){tmpfile(), "a.csv", targets, shots, .events = events};
 }
 
@@ -54,11 +54,14 @@ TEST(every_column_reads_back_exactly) {
     jib_trace_row_clear(&row);
     for (int32_t column = 0; column < jib_trace_column_count(); column++)
         assert_null(jib_trace_row_set(&row, column, value_for(column)));
-    assert_int_equal(row.events, JIB_EVENT_ALL & ~(JIB_EVENT_SET_RIG | JIB_EVENT_TUNE));
+    assert_int_equal(row.events, JIB_EVENT_ALL & ~(JIB_EVENT_OWN_RIG | JIB_EVENT_LEVEL));
+    row.events &= ~JIB_EVENT_NO_UPDATE; /* it cannot go with targets; recordings have it */
     assert_true(jib_trace_write(&writer, &row, NULL));
     rewind(writer.stream);
     const read_trace *got = read_stream(writer.stream);
     for (int32_t column = 0; column < jib_trace_column_count(); column++) {
+        if (column == jib_trace_column_find("no_update"))
+            continue;
         double value = NAN;
         assert_true(jib_trace_row_get(got->rows, column, &value));
         assert_near(value, value_for(column), 0);

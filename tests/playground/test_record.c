@@ -43,7 +43,7 @@ static int play_session(void **unused) {
 }
 
 TEST(the_session_has_every_kind_of_event) {
-    uint32_t later = 0;
+    jib_events later = 0;
     for (int frame = 1; frame < FRAMES; frame++)
         later |= rows[frame].events;
     assert_int_equal(later, JIB_EVENT_SET_RIG | JIB_EVENT_TUNE | JIB_EVENT_VIEW | JIB_EVENT_PANE |

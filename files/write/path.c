@@ -24,6 +24,11 @@ FILE *jib_path_open(const char *path) {
     return _wfopen(wide.text, L"rb");
 }
 
+FILE *jib_path_create(const char *path) {
+    wide_path wide = widen(path);
+    return _wfopen(wide.text, L"wb");
+}
+
 int64_t jib_path_size(const char *path) {
     wide_path wide = widen(path);
     struct _stat64 facts;
@@ -32,6 +37,10 @@ int64_t jib_path_size(const char *path) {
 #else
 FILE *jib_path_open(const char *path) {
     return fopen(path, "rb");
+}
+
+FILE *jib_path_create(const char *path) {
+    return fopen(path, "wb");
 }
 
 int64_t jib_path_size(const char *path) {

@@ -8,6 +8,9 @@
 /* A binary stream to read; or NULL, with errno set. */
 FILE *jib_path_open(const char *path);
 
+/* The same, to write over. */
+FILE *jib_path_create(const char *path);
+
 /* The size of a regular file; -1 for anything else. */
 int64_t jib_path_size(const char *path);
 

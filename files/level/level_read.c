@@ -1,0 +1,306 @@
+/* A level's JSON, built in the caller's memory. */
+#include "jib/level_file.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "fields.h"
+#include "rig_members.h"
+
+#define ALIGNED(size) (((size) + 7) / 8 * 8)
+#define USE_A_MAP_LOADER                                                                           \
+    ", not a level's JSON: load it as a map, or convert it with 'jib map --json'"
+
+typedef struct level_reader {
+    jib_cursor cursor;
+    jib_level_file *file;
+    const jib_rig *game_rig;
+    size_t used, capacity;
+    char item[48]; /* the one being read: "zones[2]" */
+    char key[64];
+} level_reader;
+
+/* Each object may be a part with a name, and each array a point or a part. */
+size_t jib_level_memory(const char *text, size_t size) {
+    uint64_t needed = sizeof(jib_level_file) + 256 + (uint64_t)size;
+    for (size_t i = 0; i < size; i++) {
+        if (text[i] == '{' || text[i] == '[')
+            needed += text[i] == '{' ? sizeof(jib_zone) + 24 : sizeof(jib_rail) + 8;
+        if (i >= 2 && i + 1 < size && text[i + 1] == '"' &&
+            (memcmp(text + i - 2, "rig", 3) == 0 || memcmp(text + i - 2, "eys", 3) == 0))
+            needed += sizeof(jib_patch);
+    }
+    return size > JIB_MAX_LEVEL_BYTES || needed > INT32_MAX ? sizeof(jib_level_file)
+                                                            : (size_t)needed;
+}
+
+static bool refuse_key(const level_reader *reader, const char *cause) {
+    char place[sizeof reader->item + sizeof reader->key];
+    snprintf(place, sizeof place, "%s%s%s", reader->item, *reader->item && *reader->key ? "." : "",
+             reader->key);
+    return jib_cursor_fail(&reader->cursor, place, cause);
+}
+
+/* Zeros, or NULL. */
+static void *allot(level_reader *reader, size_t count, size_t size) {
+    if (count > (reader->capacity - reader->used) / size) {
+        refuse_key(reader, "is too large for the memory that it was given");
+        return NULL;
+    }
+    char *block = (char *)reader->file + reader->used;
+    reader->used += ALIGNED(count * size);
+    return memset(block, 0, count * size);
+}
+
+static void point_to(char *field, const void *block) {
+    memcpy(field, &block, sizeof block);
+}
+
+/* ---- Fields ---- */
+
+static bool read_whole(level_reader *reader, int32_t *to) {
+    double value;
+    if (!jib_cursor_number(&reader->cursor, &value) ||
+        !(value >= INT32_MIN && value <= INT32_MAX) || value != (int32_t)value)
+        return refuse_key(reader, "must be a whole number");
+    *to = (int32_t)value;
+    return true;
+}
+
+static bool read_numbers(level_reader *reader, void *to, int32_t count) {
+    return jib_cursor_numbers(&reader->cursor, to, count) ||
+           refuse_key(reader, count == 2 ? "must be [x, y]" : "must be [x, y, width, height]");
+}
+
+static bool read_points(level_reader *reader, char *to) {
+    const char *rule = "must be a list of [x, y]";
+    if (jib_cursor_peek(&reader->cursor) != '[')
+        return refuse_key(reader, rule);
+    int32_t count = jib_cursor_count(reader->cursor);
+    double *numbers = allot(reader, (size_t)count, sizeof(jib_vec2));
+    for (size_t i = 0; numbers && jib_cursor_next(&reader->cursor, i == 0); i++)
+        if (!jib_cursor_numbers(&reader->cursor, numbers + 2 * i, 2))
+            return refuse_key(reader, rule);
+    point_to(to, numbers);
+    memcpy(to + offsetof(jib_polygon, point_count), &count, sizeof count);
+    return numbers;
+}
+
+static bool read_preset(level_reader *reader, jib_rig *rig) {
+    char name[64];
+    jib_cursor_string(&reader->cursor, name, sizeof name);
+    *rig = jib_preset(name);
+    return jib_rig_validate(rig, NULL) == JIB_OK || refuse_key(reader, "names no preset");
+}
+
+static bool read_zone_rig(level_reader *reader, char *to, const jib_rig *under) {
+    jib_rig *rig = allot(reader, 1, sizeof *rig);
+    jib_rig_reader keys = {.fault = 0};
+    char first = jib_cursor_peek(&reader->cursor);
+    point_to(to, rig);
+    if (!rig || first == '"')
+        return rig && read_preset(reader, rig);
+    if (first != '{')
+        return refuse_key(reader, "must be an object of a rig's keys, or a preset's name");
+    *rig = under ? *under : jib_rig_default();
+    jib_read_rig_members(&reader->cursor, &keys);
+    return jib_rig_reader_finish(&keys, rig) == JIB_OK || refuse_key(reader, keys.error.text);
+}
+
+static bool read_field(level_reader *reader, char *item, const jib_field *field) {
+    void *to = item + field->offset;
+    switch (field->type) {
+    case JIB_FIELD_NUMBER:
+        return jib_cursor_number(&reader->cursor, to) || refuse_key(reader, "must be a number");
+    case JIB_FIELD_WHOLE:
+        return read_whole(reader, to);
+    case JIB_FIELD_PAIR:
+        return read_numbers(reader, to, 2);
+    case JIB_FIELD_RECT:
+        return read_numbers(reader, to, 4);
+    case JIB_FIELD_POINTS:
+        return read_points(reader, to);
+    case JIB_FIELD_RIG:
+        return read_zone_rig(reader, to, NULL);
+    case JIB_FIELD_KEYS:
+        return read_zone_rig(reader, to, reader->game_rig);
+    }
+    return false;
+}
+
+static bool read_name(level_reader *reader, const char **to) {
+    if (jib_cursor_peek(&reader->cursor) != '"')
+        return refuse_key(reader, "must be text");
+    jib_cursor after = reader->cursor;
+    jib_cursor_skip(&after);
+    size_t size = (size_t)(after.at - reader->cursor.at);
+    char *name = allot(reader, size, 1);
+    if (name)
+        jib_cursor_string(&reader->cursor, name, size);
+    *to = name;
+    return name;
+}
+
+/* ---- Parts ---- */
+
+/* A null is the same as a key that is left out. */
+static bool next_key(level_reader *reader, bool first) {
+    for (; jib_cursor_next(&reader->cursor, first); first = false) {
+        jib_cursor_string(&reader->cursor, reader->key, sizeof reader->key);
+        if (jib_cursor_peek(&reader->cursor) != 'n')
+            return true;
+        jib_cursor_skip(&reader->cursor);
+    }
+    return false;
+}
+
+static bool note_given(const level_reader *reader, uint32_t *given, ptrdiff_t index) {
+    bool again = *given >> index & 1;
+    *given |= 1U << index;
+    return !again || refuse_key(reader, "is given twice");
+}
+
+static bool read_member(level_reader *reader, char *item, const jib_field *fields,
+                        uint32_t *given) {
+    char cause[256] = "unknown key; the keys here are name";
+    for (const jib_field *field = fields; field->name; field++)
+        if (strcmp(reader->key, field->name) == 0)
+            return note_given(reader, given, field - fields) && read_field(reader, item, field);
+    for (const jib_field *field = fields; field->name; field++)
+        snprintf(cause + strlen(cause), sizeof cause - strlen(cause), ", %s", field->name);
+    return refuse_key(reader, cause);
+}
+
+static bool fill_the_rest(level_reader *reader, char *item, const jib_field *field,
+                          uint32_t given) {
+    for (; field->name; field++, given >>= 1) {
+        if (!(given & 1) && field->flags & JIB_REQUIRED) {
+            snprintf(reader->key, sizeof reader->key, "%s", field->name);
+            return refuse_key(reader, "is missing");
+        }
+        if (!(given & 1) && field->type == JIB_FIELD_NUMBER)
+            memcpy(item + field->offset, &field->usual, sizeof(double));
+    }
+    return true;
+}
+
+static bool read_item(level_reader *reader, char *item, const jib_field *fields,
+                      const char **name) {
+    uint32_t given = 0;
+    char first = jib_cursor_peek(&reader->cursor);
+    *name = (const char *)reader->file + sizeof *reader->file;
+    reader->key[0] = '\0';
+    for (const jib_field *field = fields; first == '[' && field->name; field++)
+        if (field->flags & JIB_BARE)
+            return read_field(reader, item, field);
+    if (first != '{')
+        return refuse_key(reader, "must be an object");
+    for (bool more = next_key(reader, true); more; more = next_key(reader, false))
+        if (!(strcmp(reader->key, "name") == 0 ? read_name(reader, name)
+                                               : read_member(reader, item, fields, &given)))
+            return false;
+    return fill_the_rest(reader, item, fields, given);
+}
+
+static bool read_part(level_reader *reader, const jib_part *part) {
+    jib_level_file *file = reader->file;
+    if (jib_cursor_peek(&reader->cursor) != '[')
+        return refuse_key(reader, "must be a list");
+    int32_t count = jib_cursor_count(reader->cursor);
+    char *items = allot(reader, (size_t)count, part->size);
+    const char **names = items ? allot(reader, (size_t)count, sizeof *names) : NULL;
+    for (int32_t i = 0; names && jib_cursor_next(&reader->cursor, i == 0); i++) {
+        snprintf(reader->item, sizeof reader->item, "%s[%d]", part->name, (int)i);
+        if (!read_item(reader, items + (size_t)i * part->size, part->fields, &names[i]))
+            return false;
+    }
+    reader->item[0] = '\0';
+    point_to((char *)&file->level + part->items, items);
+    memcpy((char *)&file->level + part->count, &count, sizeof count);
+    file->room_names = part->items == offsetof(jib_level, rooms) ? names : file->room_names;
+    file->zone_names = part->items == offsetof(jib_level, zones) ? names : file->zone_names;
+    return names;
+}
+
+/* ---- The whole ---- */
+
+/* `words` begins and ends with a space. */
+static bool is_listed(const char *key, const char *words) {
+    char spaced[80];
+    snprintf(spaced, sizeof spaced, " %s ", key);
+    return !strchr(key, ' ') && strstr(words, spaced);
+}
+
+static bool read_top_member(level_reader *reader, uint32_t *given) {
+    jib_level_file *file = reader->file;
+    const jib_part *part = jib_parts;
+    for (; part->name; part++)
+        if (strcmp(reader->key, part->name) == 0)
+            return note_given(reader, given, part - jib_parts) && read_part(reader, part);
+    if (strcmp(reader->key, "bounds") == 0)
+        return note_given(reader, given, part - jib_parts) &&
+               read_numbers(reader, &file->bounds, 4) &&
+               ((file->bounds.width > 0 && file->bounds.height > 0) ||
+                refuse_key(reader, "must have a width and height above 0"));
+    if (strcmp(reader->key, "start") == 0)
+        return file->has_start = note_given(reader, given, part - jib_parts + 1) &&
+                                 read_numbers(reader, &file->start, 2);
+    if (!is_listed(reader->key, " format grid floors floor passed_over layers images warnings "
+                                "files $schema "))
+        return refuse_key(reader, "unknown key; a level has bounds, start, rooms, polygons, "
+                                  "zones, rails and cues");
+    jib_cursor_skip(&reader->cursor);
+    return true;
+}
+
+/* An editor's own file has keys that a level has too, so it is looked for first. */
+static bool check_kind(level_reader reader) {
+    if (jib_cursor_peek(&reader.cursor) != '{')
+        return jib_cursor_fail(&reader.cursor, NULL, "not a level: a level is one JSON object");
+    for (bool more = next_key(&reader, true); more; more = next_key(&reader, false)) {
+        const char *editor =
+            is_listed(reader.key, " tilesets tiledversion tilewidth orientation maps patterns ")
+                ? "a Tiled"
+            : is_listed(reader.key, " __header__ jsonVersion defs layerInstances ") ? "an LDtk"
+                                                                                    : NULL;
+        if (editor)
+            return jib_file_fail(reader.cursor.error, reader.cursor.name, 0, NULL,
+                                 "is %s file" USE_A_MAP_LOADER, editor);
+        jib_cursor_skip(&reader.cursor);
+    }
+    return true;
+}
+
+static bool read_level(level_reader *reader) {
+    uint32_t given = 0;
+    jib_problem problem;
+    for (bool more = next_key(reader, true); more; more = next_key(reader, false))
+        if (!read_top_member(reader, &given))
+            return false;
+    if (jib_level_validate(&reader->file->level, &problem) == JIB_OK)
+        return true;
+    snprintf(reader->item, sizeof reader->item, "%s[%d]", problem.key, (int)problem.index);
+    return jib_file_fail(reader->cursor.error, reader->cursor.name, 0, reader->item, "%s",
+                         problem.rule);
+}
+
+static bool open_level(level_reader *reader, const char *text, size_t size, const char *name,
+                       jib_file_error *error) {
+    if (size > JIB_MAX_LEVEL_BYTES)
+        return jib_file_fail(error, name, 0, NULL, "is larger than the limit of %d bytes",
+                             JIB_MAX_LEVEL_BYTES);
+    if (jib_cursor_open(&reader->cursor, text, size, name, error))
+        return check_kind(*reader);
+    if (jib_cursor_peek(&reader->cursor) == '<')
+        jib_file_fail(error, name, 0, NULL, "is XML, such as a Tiled file" USE_A_MAP_LOADER);
+    return false;
+}
+
+jib_level_file *jib_level_parse(void *memory, size_t capacity, const char *text, size_t size,
+                                const char *name, const jib_rig *rig, jib_file_error *error) {
+    level_reader reader = {.file = memory, .game_rig = rig, .capacity = capacity / 8 * 8};
+    bool read = open_level(&reader, text, size, name, error) &&
+                allot(&reader, 1, sizeof(jib_level_file) + 1) && /* and an empty name */
+                read_level(&reader);
+    return read ? memory : NULL;
+}

@@ -1,0 +1,126 @@
+/* A level as JSON, and a rig file as it is saved again. */
+#include <jib/map.h>
+
+#include "core/random_rig.h"
+#include "streams.h"
+
+static jib_file_error error;
+
+/* Lasts until the next call. Exactly as much memory as was asked for, for the sanitizer. */
+static const jib_level_file *parse(const char *text) {
+    static void *memory;
+    size_t capacity = jib_level_memory(text, strlen(text));
+    free(memory);
+    memory = malloc(capacity);
+    return jib_level_parse(memory, capacity, text, strlen(text), "a.json", NULL, &error);
+}
+
+TEST(a_level_reads_back_as_it_was_written) {
+    static char first[16384], second[16384];
+    jib_zone zones[3];
+    jib_rig rig = random_rig(&(uint64_t){7});
+    jib_level level = busy_level(zones, &rig);
+    assert_in_range(jib_level_to_json(&level, first, sizeof first), 100, sizeof first - 1);
+    const jib_level_file *read = parse(first);
+    assert_non_null(read);
+    jib_level_to_json(&read->level, second, sizeof second);
+    assert_string_equal(first, second);
+    assert_int_equal(read->level.zone_count, 3);
+    assert_memory_equal(read->level.rooms, level.rooms, level.room_count * sizeof(jib_rect));
+    assert_memory_equal(read->level.cues, level.cues, level.cue_count * sizeof(jib_cue));
+}
+
+TEST(what_a_map_prints_loads) {
+    const char *path = SOURCE_DIR "/levels/quarry.tmx";
+    jib_map *map = jib_map_load(path, NULL, &error);
+    char *json = jib_map_convert(path, NULL, NULL, &error);
+    const jib_level_file *read = parse(json);
+    assert_memory_equal(&read->bounds, &map->bounds, sizeof(jib_rect));
+    assert_at(read->start, map->start.x, map->start.y, 0);
+    assert_true(read->has_start && map->level.zone_count > 0);
+    assert_int_equal(read->level.zone_count, map->level.zone_count);
+    assert_string_equal(read->zone_names[0], map->zone_names[0]);
+    jib_map_free_json(json);
+    jib_map_free(map);
+}
+
+TEST(a_level_as_it_is_typed_loads) {
+    const jib_level_file *read =
+        parse("\xef\xbb\xbf{\"rooms\": [[0, 0, 9, 8], [9, 0, 1e1, 8]], \"start\": null,\r\n"
+              "\"zones\": [{\"name\": \"\\u00e9\\ud83d\\ude00\\n\", \"rig\": \"smooth\"}, {}],"
+              "\"cues\": [{\"position\": [1, 2], \"inner_radius\": 1, \"outer_radius\": 2}]}");
+    assert_near(read->level.rooms[1].width, 10, 0);
+    assert_string_equal(read->room_names[1], "");
+    assert_string_equal(read->zone_names[0], "\xc3\xa9\xf0\x9f\x98\x80\n");
+    assert_near(read->level.zones[0].rig->ease.sharpness.x, jib_preset("smooth").ease.sharpness.x,
+                0);
+    assert_near(read->level.cues[0].weight, 0.5, 0);
+    assert_false(read->has_start);
+}
+
+TEST(a_wrong_level_is_refused_with_its_cause) {
+    static const char *const cases[][2] = {
+        {"{\"layers\": [], \"width\": 3, \"tilesets\": []}", "is a Tiled file"},
+        {"{\"__header__\": {}}", "is an LDtk file"},
+        {"<?xml version=\"1.0\"?><map/>", "is XML, such as a Tiled file"},
+        {"", "is empty"},
+        {"[]", "one JSON object"},
+        {"{\"room\": []}", "room: unknown key"},
+        {"{\"rooms\": [],\n}", "a.json:2: not valid JSON"},
+        {"{\"rooms\": [], \"rooms\": []}", "rooms: is given twice"},
+        {"{\"rooms\": [[0, 0, 1]]}", "rooms[0]: must be [x, y, width, height]"},
+        {"{\"rooms\": [[0, 0, 1, 0]]}", "rooms[0]: must be finite"},
+        {"{\"zones\": [{},\n{\"zom\": 2}]}", ":2: zones[1].zom: unknown key"},
+        {"{\"zones\": [{\"keys\": {\"ease\": {\"sharpnes\": 2}}}]}", "mean ease.sharpness"},
+        {"{\"cues\": [{}]}", "cues[0].position: is missing"},
+        {"{\"bounds\": [0, 0, 0, 1]}", "bounds: must have a width"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        assert_null(parse(cases[i][0]));
+        assert_says(error, cases[i][1]);
+    }
+}
+
+TEST(each_preset_reads_without_a_json_library) {
+    for (int32_t i = 0; i < jib_preset_count(); i++) {
+        jib_rig preset = jib_preset(jib_preset_name(i)), read;
+        jib_rig_text json = jib_rig_to_json(&preset);
+        assert_true(jib_rig_from_json(&read, json.text, strlen(json.text), "a.json", &error));
+        jib_rig_text again = jib_rig_to_json(&read);
+        assert_string_equal(again.text, json.text);
+    }
+}
+
+static bool poll_after_saving(jib_rig_watch *watch, const char *text) {
+    FILE *file = fopen(watch->path, "wb");
+    fputs(text, file);
+    fclose(file);
+    return jib_rig_watch_poll(watch);
+}
+
+TEST(a_watch_keeps_the_last_good_rig) {
+    jib_rig_watch watch = {.path = "watched.json"};
+    assert_true(poll_after_saving(&watch, "{\"offset\": 1}"));
+    assert_false(jib_rig_watch_poll(&watch));
+    assert_true(poll_after_saving(&watch, "{\"offset\": 2}"));
+    assert_false(poll_after_saving(&watch, "{\"offset\": "));
+    assert_false(jib_rig_watch_poll(&watch));
+    assert_says(watch.error, "watched.json:1");
+    remove(watch.path);
+    assert_false(jib_rig_watch_poll(&watch));
+    assert_near(watch.rig.offset.x, 2, 0);
+    assert_true(poll_after_saving(&watch, "{\"offset\": 2}"));
+    assert_string_equal(watch.error.text, "");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_level_reads_back_as_it_was_written),
+        cmocka_unit_test(what_a_map_prints_loads),
+        cmocka_unit_test(a_level_as_it_is_typed_loads),
+        cmocka_unit_test(a_wrong_level_is_refused_with_its_cause),
+        cmocka_unit_test(each_preset_reads_without_a_json_library),
+        cmocka_unit_test(a_watch_keeps_the_last_good_rig),
+    };
+    return cmocka_run_group_tests(tests, use_named_locale, NULL);
+}
