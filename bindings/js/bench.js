@@ -1,4 +1,6 @@
 // Prints this package's rows of `make bench`.
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
 import { benchPath, FRAMES, VIEW, WORLD } from "../../bench/peers/path.js";
 import { phaserLap } from "../../bench/peers/phaser.js";
 import { Camera } from "./dist/index.js";
@@ -70,5 +72,15 @@ for (let round = 0; round < 500; round++)
     nanoseconds[name] = Math.min(nanoseconds[name] ?? Infinity, each);
   }
 
-const ratio = nanoseconds["update-js"] / nanoseconds["update-phaser-beside-js"];
-console.log(JSON.stringify({ ratios: { "update-js-vs-phaser": ratio }, nanoseconds }, null, 2));
+/** What a game that imports only Camera makes its players download. */
+function downloadBytes() {
+  const stdin = { contents: 'export { Camera } from "jib2d";', resolveDir: import.meta.dirname };
+  const built = buildSync({ stdin, bundle: true, minify: true, format: "esm", write: false });
+  return gzipSync(built.outputFiles[0].contents, { level: 9 }).length;
+}
+
+const ratios = {
+  "update-js-vs-phaser": nanoseconds["update-js"] / nanoseconds["update-phaser-beside-js"],
+  "js-size-vs-60-kb": downloadBytes() / 60_000,
+};
+console.log(JSON.stringify({ ratios, nanoseconds }, null, 2));

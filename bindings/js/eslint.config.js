@@ -4,9 +4,13 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["dist", "src/binary.ts", "src/generated.ts", "src/public.ts"] },
+  { ignores: ["dist", "src/*binary.ts", "src/generated.ts", "src/public.ts"] },
   js.configs.recommended,
-  { files: ["**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["**/*.js"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: { "no-unused-vars": ["error", { ignoreRestSiblings: true }] },
+  },
   {
     files: ["src/**/*.ts"],
     extends: [typescript.configs.recommendedTypeChecked],

@@ -1,24 +1,39 @@
 JS = bindings/js
 JS_TOOLS = $(JS)/node_modules/.package-lock.json
 JS_DIST = $(JS)/dist/index.js
+JS_BINARIES = $(patsubst %,$(JS)/src/%.binary.ts,unpacker core)
 
-.PHONY: js npm-package lint-js format-js test-js bench-js
+.PHONY: js npm-package npm-from-git lint-js format-js test-js bench-js
 
 js: $(JS_DIST)
 
 $(JS_TOOLS): $(JS)/package-lock.json | node
 	npm ci --silent --prefix $(JS)
 
-build/js/jib.wasm: $(wildcard common/* src/*/* include/jib/*.h) $(SIZES) $(JS)/wasm-cc
-	$(JS)/wasm-cc $@ $(SIZES) -Wl,--export=malloc,--export=free,--max-memory=2147483648
+.PHONY: wasm-packages
 
-$(JS)/src/binary.ts: build/js/jib.wasm
-	@printf 'export const binary: string = "%s";\n' "$$(base64 <$< | tr -d '\n')" >$@
+wasm-packages:
+	@tools/need clang lld wasi-libc libclang-rt-14-dev-wasm32 lzma-dev xz-utils
+
+build/js/core.wasm: $(wildcard common/* src/*/* include/jib/*.h) $(SIZES) $(JS)/wasm/build-core | wasm-packages
+	$(JS)/wasm/build-core $@ $(SIZES)
+
+build/js/unpacker.wasm: $(JS)/wasm/unpack.c | wasm-packages
+	@mkdir -p $(@D)
+	@clang --target=wasm32-wasi -Oz -flto -mbulk-memory -nostartfiles -D_LZMA_SIZE_OPT -isystem /usr/include/lzma \
+	    -Wl,--no-entry,--strip-debug,--compress-relocations $< /usr/include/lzma/LzmaDec.c -o $@
+
+$(JS)/src/unpacker.binary.ts: build/js/unpacker.wasm
+	@printf 'export const unpacker: string = "%s";\n' "$$(base64 <$< | tr -d '\n')" >$@
+
+$(JS)/src/%.binary.ts: build/js/%.wasm
+	@printf 'export const packed: { text: string; size: number } = { text: "%s", size: %d };\n' \
+	    "$$(xz -c --format=lzma --lzma1=preset=9e,lc=2,pb=0 $< | base64 | tr -d '\n')" "$$(wc -c <$<)" >$@
 
 $(JS)/src/generated.ts: $(GENERATOR)
 	@$(call generate,typescript,$(@D)) && touch $@
 
-$(JS_DIST): $(JS_TOOLS) $(JS)/src/binary.ts $(JS)/src/generated.ts $(wildcard $(JS)/src/*.ts)
+$(JS_DIST): $(JS_TOOLS) $(JS_BINARIES) $(JS)/src/generated.ts $(wildcard $(JS)/src/*.ts)
 	@rm -rf $(JS)/dist
 	cd $(JS) && npx tsc --noEmitOnError
 
@@ -26,6 +41,10 @@ $(JS_DIST): $(JS_TOOLS) $(JS)/src/binary.ts $(JS)/src/generated.ts $(wildcard $(
 npm-package: $(JS_DIST)
 	@cp LICENSE $(JS) && cp docs/javascript.md $(JS)/README.md && rm -f build/js/*.tgz
 	cd $(JS) && npm pack --silent --pack-destination ../../build/js
+
+# What the root's package.json publishes, when npm installs from a git URL.
+npm-from-git: $(JS_DIST)
+	@rm -rf build/npm && cp -R $(JS)/dist build/npm
 
 lint:: lint-js
 

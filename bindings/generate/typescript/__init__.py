@@ -103,7 +103,11 @@ def _constants() -> Iterator[str]:
 
 
 def _key(name: str, param: Param, optional: str) -> str:
+    """Optional keys are a file's, whose arrays and words TypeScript widens as it imports them."""
     kinds = {"pair": "Pair", "bool": "boolean", "choice": _union(param.choices)}
+    if optional:
+        kinds["pair"] += " | readonly number[]"
+        kinds["choice"] += " | (string & {})"
     kind = kinds.get(param.type, "number") + " | null" * param.optional
     return f"/** {param.help} ({', '.join(filter(None, [param.unit, param.rule]))}) */\n" + (
         f"{json.dumps(name)}{optional}: {kind};"
@@ -116,7 +120,8 @@ def _rig_keys() -> Iterator[str]:
     yield "/** Each key's value, by its dotted name. null switches an optional key off. */"
     yield "export interface RigKeys {"
     yield from (_key(param.key, param, "") for param in api.params())
-    yield "}\n/** A rig file's contents. */\nexport interface RigJson extends Partial<RigKeys> {"
+    yield "}\n/** A rig file's contents. */\nexport interface RigJson {"
+    yield from (_key(param.key, param, "?") for param in api.params())
     yield "$schema?: string; version?: number;"
     by_group = sorted(api.params(), key=lambda param: param.key.rpartition(".")[0])
     for group, params in groupby(by_group, lambda param: param.key.rpartition(".")[0]):

@@ -1,6 +1,8 @@
-// Arrows move, the wheel zooms, a click plants a flower, space shakes, D shows the camera's rules.
+// Arrows move, the wheel or a pinch zooms, a click plants a flower, space shakes,
+// D shows the camera's rules.
 import { Camera, Grid } from "jib2d";
 import { drawDebug, drawParallax, fitCanvas, inWorld, pointerToScreen } from "jib2d/canvas";
+import { bindControls } from "jib2d/controls";
 
 const DESIGN = { width: 640, height: 480 };
 const MAP = { x: 0, y: 0, width: 60, height: 40 };
@@ -23,9 +25,7 @@ addEventListener("keydown", ({ code }) => {
   if (code === "Space") camera.addTrauma(0.7);
   if (code === "KeyD") debugging = !debugging;
 });
-addEventListener("wheel", ({ deltaY }) =>
-  camera.setZoom(camera.zoomGoal * (deltaY < 0 ? 1.1 : 1 / 1.1)),
-);
+bindControls(canvas, camera, { drag: false });
 canvas.addEventListener("pointerdown", (event) => {
   flowers.push(camera.view.screenToWorld(pointerToScreen(canvas, event)));
 });
@@ -46,12 +46,10 @@ function move(dt) {
 }
 
 function drawWorld() {
-  context.fillStyle = "#2f6b45";
-  context.fillRect(bounds.x, bounds.y, bounds.width, bounds.height);
-  context.fillStyle = "#387a50";
   for (const cell of grid.list(camera.view, 0, MAP)) {
     const { x, y, width, height } = grid.cellBox(cell);
-    if ((cell.x + cell.y) % 2 === 0) context.fillRect(x, y, width, height);
+    context.fillStyle = (cell.x + cell.y) % 2 === 0 ? "#387a50" : "#2f6b45";
+    context.fillRect(x, y, width, height);
   }
   context.fillStyle = "#ff7eb6";
   for (const { x, y } of flowers) context.fillRect(x - 5, y - 5, 10, 10);
@@ -59,10 +57,13 @@ function drawWorld() {
   context.fillRect(player.x - 12, player.y - 12, 24, 24);
 }
 
-/** @param {number} now @param {number} before both in milliseconds */
-function frame(now, before = now) {
-  requestAnimationFrame((next) => frame(next, now));
+let before = performance.now();
+
+/** @param {number} now in milliseconds */
+function frame(now) {
+  requestAnimationFrame(frame);
   const dt = (now - before) / 1000;
+  before = now;
   const pane = fitCanvas(canvas, DESIGN);
   if (pane) camera.setPane(pane);
   move(dt);

@@ -11,7 +11,7 @@ import {
 import type { Size, Target, Vec2 } from "./generated.js";
 import { Level } from "./level.js";
 import { allocate, f64, i32, wasm } from "./memory.js";
-import { writeRig, type RigSource } from "./rig.js";
+import { Rig, writeRig, type RigSource } from "./rig.js";
 
 /** One of a group. It keeps its index from frame to frame; a weight of 0, or null, is absent. */
 export type Member = ((Vec2 | Target) & { weight?: number }) | null;
@@ -26,6 +26,7 @@ const weights = allocate(8 * MAX_TARGETS);
 const scene = allocate(SIZES.scene);
 const viewport = allocate(SIZES.vec2);
 const rig = allocate(SIZES.rig);
+let anyRig: Rig | undefined;
 
 function isTarget(subject: Vec2 | Target): subject is Target {
   if (typeof subject === "object") return "position" in subject;
@@ -92,6 +93,8 @@ export class Camera extends CameraBase {
 
   /** Call once a frame, after physics, with dt in seconds. */
   update(target: Subject, dt: number): void {
+    // A browser's first frame can be stamped earlier than the performance.now() that preceded it.
+    if (typeof dt === "number" && dt < 0 && dt > -1) dt = 0;
     this.cachedView = undefined;
     if (isGroup(target)) {
       storeGroup(target);
@@ -109,7 +112,7 @@ export class Camera extends CameraBase {
   }
 
   override clone(): this {
-    return new Camera({ width: 1, height: 1 }).copyFrom(this) as this;
+    return new Camera({ width: 1, height: 1 }, (anyRig ??= new Rig())).copyFrom(this) as this;
   }
 
   override copyFrom(other: Camera): this {

@@ -2,8 +2,7 @@
 import type { Camera } from "./camera.js";
 import { paneFit } from "./generated.js";
 import type { Fit, Pane, Parallax, Rect, Shape, Size, Vec2, View } from "./generated.js";
-
-type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+import { withoutSeams, type Context } from "./seams.js";
 
 /**
  * Gives the canvas one pixel for each device pixel that it covers, and returns the pane for a game
@@ -46,11 +45,11 @@ function inPane(context: Context, { area }: Pane, draw: () => void): void {
   }
 }
 
-/** Runs `draw` in world coordinates, clipped to the view's pane. */
+/** Runs `draw` in world coordinates, clipped to the view's pane. Tiles meet with no seams. */
 export function inWorld(context: Context, view: View, draw: () => void): void {
   inPane(context, view.pane, () => {
     context.setTransform(view.affine);
-    draw();
+    withoutSeams(context, view, draw);
   });
 }
 

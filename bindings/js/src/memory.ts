@@ -1,18 +1,15 @@
 // The WebAssembly instance and its memory.
-import { binary } from "./binary.js";
+import { packed } from "./core.binary.js";
 import type { Exports } from "./generated.js";
+import { compile, PAGE_BYTES } from "./unpack.js";
 
 interface Runtime {
   memory: WebAssembly.Memory;
-  _initialize: () => void;
-  malloc: (size: number) => number;
-  free: (address: number) => void;
+  __heap_base: { value: number };
 }
 
-// The module travels inside the script, so no bundler or server needs to be told about it.
-const module = new WebAssembly.Module(Uint8Array.from(atob(binary), (c) => c.charCodeAt(0)));
-export const wasm = { ...new WebAssembly.Instance(module).exports } as unknown as Exports & Runtime;
-wasm._initialize();
+const instance = new WebAssembly.Instance(compile(packed));
+export const wasm = { ...instance.exports } as unknown as Exports & Runtime;
 
 // Growing the memory replaces these: keep none of them across allocate().
 export let u8 = new Uint8Array(wasm.memory.buffer);
@@ -20,29 +17,55 @@ export let i32 = new Int32Array(u8.buffer);
 export let f32 = new Float32Array(u8.buffer);
 export let f64 = new Float64Array(u8.buffer);
 
-/** Zeroed bytes. The module's memory ends at 2 GiB, so an address is a positive int32. */
+const MOST_BYTES = 2 ** 31; // so that an address is a positive int32
+const freeBlocks: Partial<Record<number, number[]>> = {}; // their addresses, by blockSize()
+let top = blockSize(wasm.__heap_base.value);
+
+/** Rounds up by an eighth at most, so that a freed block suits many later sizes. */
+function blockSize(size: number): number {
+  const step = Math.max(16, 2 ** (28 - Math.clz32(size)));
+  return Math.ceil(size / step) * step;
+}
+
+/** By half at least: each growth sets off a garbage collection, whose time is that of the heap. */
+function growTo(bytes: number): void {
+  const wanted = Math.min(Math.max(bytes, 1.5 * u8.length), MOST_BYTES);
+  wasm.memory.grow(Math.ceil((wanted - u8.length) / PAGE_BYTES));
+  u8 = new Uint8Array(wasm.memory.buffer);
+  i32 = new Int32Array(u8.buffer);
+  f32 = new Float32Array(u8.buffer);
+  f64 = new Float64Array(u8.buffer);
+}
+
+function newBlock(size: number): number {
+  if (top + size > MOST_BYTES) throw new RangeError(`Jib has no memory left for ${size} bytes`);
+  if (top + size > u8.length) growTo(top + size);
+  top += size;
+  return top - size;
+}
+
+/** Zeroed bytes. */
 export function allocate(size: number): number {
-  const address = size < 2 ** 31 ? wasm.malloc(size) : 0;
-  if (address === 0) throw new RangeError(`Jib has no memory left for ${size} more bytes`);
-  if (u8.buffer !== wasm.memory.buffer) {
-    u8 = new Uint8Array(wasm.memory.buffer);
-    i32 = new Int32Array(u8.buffer);
-    f32 = new Float32Array(u8.buffer);
-    f64 = new Float64Array(u8.buffer);
-  }
+  const address = freeBlocks[blockSize(size)]?.pop() ?? newBlock(blockSize(size));
   u8.fill(0, address, address + size);
   return address;
 }
 
-const owners = new FinalizationRegistry<number[]>((blocks) => {
-  for (const address of blocks) wasm.free(address);
+function free(address: number, size: number): void {
+  (freeBlocks[blockSize(size)] ??= []).push(address);
+}
+
+type Block = [address: number, size: number];
+
+const owners = new FinalizationRegistry<Block[]>((blocks) => {
+  for (const block of blocks) free(...block);
 });
 
 type Writer<T> = (at: number, item: T, arena: Arena) => void;
 
 /** Memory that is freed once its owner has been garbage collected. */
 export class Arena {
-  readonly #blocks: number[] = [];
+  readonly #blocks: Block[] = [];
 
   constructor(owner: object) {
     owners.register(owner, this.#blocks);
@@ -50,7 +73,7 @@ export class Arena {
 
   allocate(size: number): number {
     const address = allocate(size);
-    this.#blocks.push(address);
+    this.#blocks.push([address, size]);
     return address;
   }
 
@@ -69,7 +92,7 @@ let spareAddress = allocate(spareSize);
 export function spare(size: number): number {
   if (size > spareSize) {
     const larger = allocate(size);
-    wasm.free(spareAddress);
+    free(spareAddress, spareSize);
     [spareAddress, spareSize] = [larger, size];
   }
   return spareAddress;

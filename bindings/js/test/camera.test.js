@@ -157,3 +157,21 @@ test("dropped cameras and levels are freed, and those in use are not", async () 
   kept.update(at(1, 1), 0);
   assert.deepEqual(kept.view.position, at(320, 240));
 });
+
+test("a frame that is stamped a little early is a pause", () => {
+  const camera = new Camera(VIEW, "smooth");
+  camera.update(at(100, 0), -0.007);
+  assert.deepEqual([camera.view.position, camera.view.time], [at(100, 0), 0]);
+});
+
+// Each growth costs a collection of the whole heap, so their number decides if a loop is linear.
+test("making many cameras in one loop seldom grows the memory", () => {
+  const camera = new Camera(VIEW);
+  const sizes = new Set();
+  const kept = Array.from({ length: 22_000 }, () => {
+    sizes.add(wasm.memory.buffer.byteLength);
+    return camera.clone();
+  });
+  assert.ok(sizes.size < 20, `${sizes.size} sizes`);
+  assert.equal(new Set(kept.map(({ address }) => address)).size, kept.length);
+});

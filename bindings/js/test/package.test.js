@@ -19,7 +19,10 @@ run(
   "--ignore-scripts",
   resolve(`../../build/js/jib2d-${version()}.tgz`),
 );
-fs.symlinkSync(resolve("node_modules/phaser"), join(game, "node_modules/phaser"));
+for (const engine of ["phaser", "pixi.js"])
+  fs.symlinkSync(resolve("node_modules", engine), join(game, "node_modules", engine));
+const tuned = { offset: [0, -20], ease: { kind: "spring", sharpness: [7, 4] }, "leash.box": null };
+fs.writeFileSync(join(game, "hero.json"), JSON.stringify(tuned));
 
 const manual = fs.readFileSync("../../docs/javascript.md", "utf8");
 const snippets = [...manual.matchAll(/^```js\n(.*?)^```/gms)].map(([, code], index) => {
@@ -28,7 +31,9 @@ const snippets = [...manual.matchAll(/^```js\n(.*?)^```/gms)].map(([, code], ind
 });
 
 test("the snippets that need no browser run, and print what their comments say", () => {
-  const runnable = snippets.filter(({ code }) => !/"jib2d\/(canvas|phaser)"/.test(code));
+  const runnable = snippets.filter(
+    ({ code }) => !/"jib2d\/(canvas|controls|phaser|pixi)"/.test(code),
+  );
   assert.ok(runnable.length > 0);
   for (const { file, code } of runnable) {
     const promised = [...code.matchAll(/console\.log\(.*\); \/\/ (.*)/g)].map(
@@ -52,7 +57,18 @@ test("every snippet agrees with the package's types", () => {
   tsc("--skipLibCheck", ...snippets.map(({ file }) => file));
   fs.writeFileSync(
     join(game, "all.ts"),
-    ["", "/canvas", "/phaser"].map((part) => `export * from "jib2d${part}";`).join("\n"),
+    ["", "/canvas", "/controls", "/phaser"]
+      .map((part) => `export * from "jib2d${part}";`)
+      .join("\n"),
   );
   tsc("all.ts");
+});
+
+test("the package that npm makes from a git URL is described as this one is", () => {
+  const [ours, roots] = [".", "../.."].map((at) =>
+    JSON.parse(fs.readFileSync(`${at}/package.json`)),
+  );
+  const { exports: _exports, files: _files, scripts: _scripts, ...shared } = roots;
+  for (const [key, value] of Object.entries(shared)) assert.deepEqual(value, ours[key], key);
+  assert.equal(ours.version, version());
 });

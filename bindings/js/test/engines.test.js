@@ -1,0 +1,216 @@
+// Plays the examples, and checks what they draw.
+/* global example, picture */
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { assertNear, hold, open, step } from "./browser.js";
+
+test("on a dense, letterboxed canvas, a click lands where it is drawn", async (t) => {
+  const viewport = { width: 900, height: 500 };
+  const page = await open(t, "canvas", { viewport, deviceScaleFactor: 2 });
+  await hold(page, "ArrowRight", 60);
+  assert.ok(await page.evaluate(() => example.camera.view.position.x > 650));
+  await page.keyboard.press("KeyD");
+  await page.evaluate(() => {
+    example.camera.tune("locked");
+    example.camera.tune({ offset: [40, 0], window: { min: -60, max: 60 } });
+    example.camera.setRotation(20);
+    window.step(2);
+  });
+  await page.mouse.click(600, 120);
+  const [flower, bar] = await page.evaluate(() => {
+    const { at } = picture();
+    return [at(1200, 240), at(20, 500)];
+  });
+  assert.equal(flower[0], 255, "the flower's red");
+  assert.equal(bar[3], 0, "the bar is clear");
+});
+
+test("a canvas's tiles have no seams, upright or turned", async (t) => {
+  const page = await open(t, "canvas", { viewport: { width: 903, height: 677 } });
+  const gaps = await page.evaluate(() =>
+    [0, 0, 0, 3, 40].map((degrees, index) => {
+      Object.assign(example.player, { x: 1000 + index * 0.37, y: 800 + index * 0.21 });
+      example.camera.tune("locked");
+      example.camera.setZoom(0.75);
+      example.camera.setRotation(degrees);
+      return picture().count(example.camera.view.pane.area, (_r, _g, _b, alpha) => alpha < 255);
+    }),
+  );
+  assert.deepEqual(gaps, [0, 0, 0, 0, 0]);
+});
+
+async function openPhaser(t, phaser) {
+  const page = await open(t, "phaser", { phaser, viewport: { width: 960, height: 540 } });
+  const started = () => (window.step(), example.game.scene.isActive("hud"));
+  await page.waitForFunction(started, null, { polling: 50 });
+  await page.evaluate(() => {
+    window.scene = example.game.scene.getScene("play");
+    window.player = window.scene.children.getByName("player");
+  });
+  return page;
+}
+
+/** Runs in the page: where the hero is drawn on each frame of a slow walk. */
+function walkSlowly(rig) {
+  example.camera.tune("locked");
+  example.camera.tune(rig);
+  window.player.body.moves = false;
+  const walk = () => (window.player.x += 37 / 60);
+  window.player.setPosition(500, 100);
+  example.camera.cut();
+  window.scene.events.on("update", walk);
+  const boxes = Array.from({ length: 24 }, () => String(picture().find(0xffd23f)));
+  window.scene.events.off("update", walk);
+  return [...new Set(boxes)];
+}
+
+for (const [name, phaser] of [
+  ["Phaser 3", "phaser3"],
+  ["Phaser 4", "phaser"],
+])
+  test(name, async (t) => {
+    const page = await openPhaser(t, phaser);
+
+    await t.test("a sprite and its body give all that they know", async () => {
+      const targets = () =>
+        page.evaluate(async () => {
+          const { targetOf } = await import("jib2d/phaser");
+          return [window.player, window.player.body].map(targetOf).map((target) => {
+            const { size, facing, grounded, velocity, position } = target;
+            return [size.width, facing, grounded, velocity?.x, position.x - window.player.x];
+          });
+        });
+      await hold(page, "ArrowRight", 10);
+      assert.deepEqual(await targets(), Array(2).fill([11, 1, true, 110, 0]));
+      await page.keyboard.down("ArrowLeft");
+      await hold(page, "ArrowUp", 5);
+      assert.deepEqual(await targets(), Array(2).fill([11, -1, false, -110, 0]));
+      await page.keyboard.up("ArrowLeft");
+      await step(page, 2);
+    });
+
+    await t.test("pixel art at zoom 3 is steady", async () => {
+      for (const rig of [{}, { pixel_snap: true }]) {
+        const boxes = await page.evaluate(walkSlowly, rig);
+        assert.equal(boxes.length, 1, boxes.join(" "));
+        assert.match(boxes[0], /^46[34],25[34],33,33$/);
+      }
+    });
+
+    await t.test("a resize keeps the design, and the HUD keeps still", async () => {
+      await page.setViewportSize({ width: 700, height: 500 });
+      const resized = () => (window.step(), example.game.scale.width === 700);
+      await page.waitForFunction(resized, null, { polling: 50 });
+      const [hero, hud] = await page.evaluate(() => {
+        example.camera.setZoom(2);
+        const hero = picture().find(0xffd23f);
+        example.camera.addTrauma(1);
+        return [hero, picture().find(0xffffff)];
+      });
+      assert.deepEqual(hero, [328, 228, 44, 44]);
+      assert.deepEqual(hud, [38, 78, 132, 8]);
+    });
+
+    await t.test("its camera shows what Jib's does", async () => {
+      const [theirs, ours, scale] = await page.evaluate(() => {
+        const output = window.scene.cameras.main;
+        example.camera.setRotation(15);
+        output.setSize(601, 351);
+        window.step();
+        const { x, y } = output.getWorldPoint(50, 90);
+        const { view } = example.camera;
+        return [{ x, y }, view.screenToWorld({ x: 50, y: 90 }), view.pane.scale];
+      });
+      assertNear(theirs, ours, 0.01);
+      assert.equal(scale, 2);
+    });
+  });
+
+test("PixiJS", async (t) => {
+  const options = { viewport: { width: 500, height: 339 }, deviceScaleFactor: 2, hasTouch: true };
+  const page = await open(t, "pixi", options);
+  const worldAt = (x, y) =>
+    page.evaluate((at) => example.camera.view.screenToWorld(at), { x: 2 * x, y: 2 * y });
+  const settle = () => page.evaluate(() => (example.camera.update(null, 5), window.step(2)));
+  await settle();
+
+  await t.test("a gem is drawn where the view says, and the bars are clear", async () => {
+    const [box, wanted, bar] = await page.evaluate(() => {
+      example.clouds.alpha = 0;
+      example.gems.children.forEach((gem, index) => (gem.visible = index === 0));
+      const { at, find } = picture();
+      return [
+        find(0xff7eb6),
+        example.camera.view.worldToScreen(example.gems.children[0]),
+        at(9, 9),
+      ];
+    });
+    assertNear({ x: box[0] + box[2] / 2, y: box[1] + box[3] / 2 }, wanted, 1);
+    assert.deepEqual(bar, [0, 0, 0, 255]);
+    await page.mouse.click(wanted.x / 2, wanted.y / 2);
+    assert.equal(await page.evaluate(() => example.gems.children.length), 7);
+    await settle();
+  });
+
+  await t.test("a drag, the wheel and a pinch each hold their points", async () => {
+    const grabbed = await worldAt(200, 150);
+    await page.mouse.move(200, 150);
+    await page.mouse.down();
+    await page.mouse.move(260, 170);
+    await step(page, 1);
+    assertNear(await worldAt(260, 170), grabbed, 0.01);
+    await settle();
+    await page.mouse.up();
+    await page.mouse.wheel(0, -200);
+    await page.waitForFunction(() => example.camera.zoomGoal > 1, null, { polling: 50 });
+    await settle();
+    assertNear(await worldAt(260, 170), grabbed, 0.01);
+
+    const session = await page.context().newCDPSession(page);
+    const touch = (type, ...places) =>
+      session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: places.map(([x, y], id) => ({ x, y, id })),
+      });
+    const zoom = () => page.evaluate(() => example.camera.view.zoom);
+    const before = await zoom();
+    await touch("touchStart", [200, 150], [300, 150]);
+    await touch("touchMove", [180, 170], [330, 170]);
+    await page.waitForFunction((z) => example.camera.zoomGoal > 1.4 * z, before, { polling: 50 });
+    await settle();
+    assert.ok(Math.abs((await zoom()) / before - 1.5) < 1e-6);
+    await touch("touchEnd");
+  });
+
+  await t.test("tiles from a sheet have no seams", async () => {
+    const stained = await page.evaluate(() =>
+      [0.75, 1.37, 3.1].map((zoom) => {
+        example.camera.setZoom(zoom);
+        example.camera.update(null, 5);
+        const isGrass = (red, green) => red < 0x3a && green > 0x69;
+        return picture().count(example.camera.view.pane.area, (r, g) => !isGrass(r, g));
+      }),
+    );
+    assert.deepEqual(stained, [0, 0, 0]);
+  });
+
+  await t.test("a cloud is drawn where its layer's view says, and so are the guides", async () => {
+    await page.keyboard.press("KeyD");
+    const [cloud, sky, guides] = await page.evaluate(() => {
+      example.clouds.alpha = 1;
+      example.camera.setZoom(0.7);
+      example.camera.update(null, 5);
+      const { at, count } = picture();
+      const { view } = example.camera;
+      const layer = view.parallaxView({ factor: { x: 1.4, y: 1.4 }, drift: { x: 12, y: 0 } });
+      const nearest = (x, y) => {
+        x += 520 * Math.round((layer.position.x - x) / 520);
+        y += 380 * Math.round((layer.position.y - y) / 380);
+        return at(...Object.values(layer.worldToScreen({ x, y })).map(Math.round))[0];
+      };
+      return [nearest(240, 90), nearest(260, 90), count(view.pane.area, (red) => red > 0x80)];
+    });
+    assert.ok(cloud > 0x50 && sky < 0x3a, `${cloud} ${sky}`);
+    assert.ok(guides > 0);
+  });
+});
