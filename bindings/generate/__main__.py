@@ -7,10 +7,11 @@ from pathlib import Path
 
 import api
 
-from . import csharp, python, reference, sizes, typescript
+from . import csharp, lua, python, reference, sizes, typescript
 
 FILES: dict[str, dict[str, Callable[[], Iterable[str]]]] = {
     "csharp": {"Generated.cs": csharp.lines},
+    "lua": lua.FILES,
     "python": python.FILES,
     "reference": {"api-reference.md": reference.lines},
     "sizes": {"sizes.c": sizes.lines},

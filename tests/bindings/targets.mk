@@ -2,6 +2,6 @@
 
 test-slow:: test-bindings
 
-test-bindings: build python-module js build/dotnet/Tests.built build/dotnet/StandardTests.built
+test-bindings: build python-module js lua build/dotnet/Tests.built build/dotnet/StandardTests.built
 	/usr/bin/python3 tests/bindings/test_reach.py
 	/usr/bin/python3 tests/bindings/test_agreement.py

@@ -1,4 +1,4 @@
-"""C, Python, JavaScript and C# give the same bits for a trace, and read a rig file alike.
+"""C, Python, JavaScript, Lua and C# give the same bits for a trace, and read a rig file alike.
 
 Each binding has a program that reads a JSON list and prints one. Asked for "traces", it takes
 runs as case() makes them, and gives each frame's OUTPUTS. Asked for "rigs", it takes the texts of
@@ -20,6 +20,7 @@ ROOT = Path(__file__).resolve().parents[2]
 BINDINGS = {
     "Python": ["/usr/bin/python3", "tests/bindings/replay.py"],
     "JavaScript": ["node", "bindings/js/test/replay.js"],
+    "Lua": ["luajit", "bindings/lua/spec/replay.lua"],
     "C#": ["bindings/dotnet/dotnet", "build/dotnet/bin/Tests/release/Tests.dll"],
     ".NET Standard": [
         "bindings/dotnet/dotnet",
@@ -63,7 +64,8 @@ BAD_RIGS = [
 
 
 def run(command, text=""):
-    environment = os.environ | {"PYTHONPATH": "build/python"}
+    environment = os.environ | {"PYTHONPATH": "build/python", "LUA_CPATH": "build/lua/jib2d/?.so"}
+    environment["LUA_PATH"] = "build/lua/?.lua;build/lua/?/init.lua"
     done = subprocess.run(
         command, cwd=ROOT, env=environment, input=text, capture_output=True, text=True
     )

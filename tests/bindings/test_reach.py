@@ -30,6 +30,13 @@ class Reach(unittest.TestCase):
             unreached(r"wasm\.(jib_\w+)", read("bindings/js/src/*.ts")), ["jib_rig_set"]
         )
 
+    def test_lua(self):
+        text = read("build/lua/jib2d/*.lua")
+        # Lua has no floats, and Rig:set() goes through a patch.
+        wanted = [name for name in api.load().functions if re.search("_(points|rects).*f$", name)]
+        used = unreached(r"C\.(jib_\w+?)(?:_indirect)?\b", text)
+        self.assertEqual(used, sorted([*wanted, "jib_rig_set"]))
+
     def test_csharp(self):
         text = read("bindings/dotnet/Jib2D/*.cs", "build/dotnet/Generated.cs")
         self.assertEqual(unreached(r"Native\.(jib_\w+)\(", text), [])

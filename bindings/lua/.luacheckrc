@@ -1,0 +1,2 @@
+std = "luajit+love"
+files["spec/*_spec.lua"] = { std = "+busted" }

@@ -1,0 +1,50 @@
+LUA = bindings/lua
+LUA_NATIVE = build/lua/jib2d/jib2d_native.so
+LUA_SOURCES = build/lua/jib2d/generated.lua
+LUA_PATHS = LUA_PATH='build/lua/?.lua;build/lua/?/init.lua;;' LUA_CPATH='build/lua/jib2d/?.so;;'
+LUA_FLAGS = -O2 -fPIC -shared -fno-math-errno -fvisibility=hidden
+
+.PHONY: lua play-love lint-lua test-lua bench-lua
+
+# Leaves build/lua/jib2d, to copy into a game, and beside it the sources for luarocks.
+lua: $(LUA_NATIVE)
+	@tools/need luajit lua-dkjson
+	@cp $(LUA)/jib2d/*.lua /usr/share/lua/5.1/dkjson.lua LICENSE build/lua/jib2d
+	@cp $(LUA)/*.rockspec build/lua
+
+$(LUA_SOURCES): $(GENERATOR)
+	@$(call generate,lua,build/lua) && touch $@
+
+$(LUA_NATIVE): $(LUA_SOURCES) $(wildcard common/* src/*/*)
+	@/usr/bin/python3 tools/drop_in.py build/lua/src
+	$(CC) $(LUA_FLAGS) -DJIB_EXPORTS build/lua/src/*.c -lm -o $@
+
+play-love: lua
+	@tools/need love
+	@rm -rf build/lua/game && cp -R $(LUA)/example build/lua/game && cp -R build/lua/jib2d build/lua/game
+	love build/lua/game
+
+lint:: lint-lua
+
+lint-lua: $(LUA_SOURCES)
+	@tools/need lua-check
+	cd $(LUA) && luacheck -q --no-color .
+	luacheck -q --no-color --std luajit --no-max-line-length build/lua/jib2d/generated.lua
+
+test-slow:: test-lua
+
+# The specs run on the rock as luarocks installs it, and LÖVE on the folder as a game copies it.
+test-lua: lua
+	@tools/need lua-busted luarocks liblua5.1-0-dev love xvfb xauth libgl1-mesa-dri
+	@rm -rf build/lua/rocks build/lua/played
+	cd build/lua && luarocks --lua-version=5.1 --tree=rocks make >rocks.log
+	eval "$$(luarocks --lua-version=5.1 --tree=build/lua/rocks path)" && luajit /usr/bin/busted $(LUA)/spec
+	@cp -R $(LUA)/spec/love build/lua/played && cp -R build/lua/jib2d $(LUA)/example/conf.lua build/lua/played
+	@cp $(LUA)/example/main.lua build/lua/played/example.lua
+	xvfb-run -a -s '-screen 0 1280x800x24' timeout 120 love build/lua/played
+
+bench-rows:: bench-lua
+
+bench-lua: lua build/bench/path.bin
+	$(CC) -O2 -fPIC -shared -Iinclude bindings/dotnet/native/lap.c $(CURDIR)/$(LUA_NATIVE) -o build/lua/lap.so
+	$(LUA_PATHS) luajit $(LUA)/bench.lua build/bench/path.bin build/lua/lap.so >build/bench/lua.json
