@@ -12,7 +12,7 @@ file(CONFIGURE OUTPUT commands.inc CONTENT "@command_list@\n")
 add_executable(jib_cli ${sources} ${commands})
 set_target_properties(jib_cli PROPERTIES OUTPUT_NAME jib)
 target_include_directories(jib_cli PRIVATE . ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(jib_cli PRIVATE jib::files jib_file_insides jib::jansson jib_playground
+target_link_libraries(jib_cli PRIVATE jib::files jib_file_insides jib::jansson jib_playground jib_tuning
   $<TARGET_NAME_IF_EXISTS:jib_playground_sdl>)
 
 # On Windows it asks for the 8 MiB of stack that it has elsewhere.

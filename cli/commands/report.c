@@ -1,57 +1,23 @@
 #include <math.h>
 #include <string.h>
 
+#include "report/figure_limits.h"
 #include "report/measured.h"
 #include "rows.h"
 
 extern const cli_command command_report;
 
-/* One side's limits: the highest values that are allowed, or the lowest. */
-typedef struct limits {
-    double sign; /* 1 for the highest */
-    bool given[JIB_FIGURE_COUNT];
-    double of[JIB_FIGURE_COUNT];
-} limits;
-
-static int32_t figure_named(const cli_option *option, const char *text, size_t length) {
-    char keys[512] = "";
-    for (int32_t i = 0; i < JIB_FIGURE_COUNT; i++) {
-        const char *key = jib_report_figure(&(jib_report){0}, i).key;
-        if (text[length] && strlen(key) == length && strncmp(text, key, length) == 0)
-            return i;
-        snprintf(keys + strlen(keys), sizeof keys - strlen(keys), "%s%s", i ? ", " : "", key);
-    }
-    cli_fail("--%s %s: must be %s, with one of: %s", option->name, text, option->value, keys);
-}
-
-static void take_limit(const cli_option *option, const char *text) {
-    limits *side = option->to;
-    size_t length = strcspn(text, "=");
-    int32_t index = figure_named(option, text, length);
-    double limit;
-    cli_take_number(&(cli_option){option->name, option->value, .to = &limit}, text + length + 1);
-    if (!side->given[index] || side->sign * limit < side->sign * side->of[index])
-        side->of[index] = limit;
-    side->given[index] = true;
-}
-
-/* A figure that the run does not give fails its limit, or a wrong trace would pass every guard. */
-static bool keeps_to(const measured *run, const limits *side) {
-    bool kept = true;
-    for (int32_t i = 0; i < JIB_FIGURE_COUNT; i++) {
-        jib_figure figure = jib_report_figure(&run->report, i);
-        if (!side->given[i] || side->sign * figure.value <= side->sign * side->of[i])
-            continue;
-        kept = false;
-        if (isnan(figure.value))
-            cli_warn("%s: %s has a limit, but no value on this trace", run->camera.name,
-                     figure.key);
-        else
-            cli_warn("%s: %s is %.9g%s%s, %s the limit of %g", run->camera.name, figure.key,
-                     figure.value, isnan(figure.at) ? "" : " ", figure_moment(figure).text,
-                     side->sign > 0 ? "over" : "under", side->of[i]);
-    }
-    return kept;
+static bool keeps_to(const measured *run, jib_limit limit) {
+    jib_figure figure = jib_report_figure(&run->report, limit.figure);
+    if (jib_limit_holds(limit, &run->report))
+        return true;
+    if (isnan(figure.value))
+        cli_warn("%s: %s has a limit, but no value on this trace", run->camera.name, figure.key);
+    else
+        cli_warn("%s: %s is %.9g%s%s, %s the limit of %g", run->camera.name, figure.key,
+                 figure.value, isnan(figure.at) ? "" : " ", figure_moment(figure).text,
+                 limit.sign > 0 ? "over" : "under", limit.value);
+    return false;
 }
 
 static void measure(measured *runs, int32_t count, cli_trace *trace) {
@@ -69,7 +35,7 @@ static void measure(measured *runs, int32_t count, cli_trace *trace) {
 
 typedef struct request {
     cli_session session;
-    limits highest, lowest;
+    jib_limits limits;
     const char *html;
     bool json;
 } request;
@@ -96,8 +62,8 @@ static bool report(const request *asked, cli_trace *trace) {
     bool kept = true;
     show(asked, runs, count, trace);
     for (int32_t i = 0; i < count; i++) {
-        kept &= keeps_to(&runs[i], &asked->highest);
-        kept &= keeps_to(&runs[i], &asked->lowest);
+        for (int32_t j = 0; j < asked->limits.count; j++)
+            kept &= keeps_to(&runs[i], asked->limits.at[j]);
         cli_camera_close(&runs[i].camera);
         free(runs[i].history);
     }
@@ -106,15 +72,14 @@ static bool report(const request *asked, cli_trace *trace) {
 
 static int run(int argc, char **argv) {
     static request asked;
-    asked.highest.sign = 1;
-    asked.lowest.sign = -1;
     const cli_option options[] = {
         CLI_SESSION_OPTIONS(&asked.session),
         {"json", NULL, "print JSON in place of the table", cli_take_flag, &asked.json},
         {"html", "FILE", "also write a page with plots and the paths", cli_take_text, &asked.html},
-        {"max", "FIGURE=N", "exit with status 1 if the figure is higher", take_limit,
-         &asked.highest},
-        {"min", "FIGURE=N", "exit with status 1 if the figure is lower", take_limit, &asked.lowest},
+        {"max", "FIGURE=N", "exit with status 1 if the figure is higher", cli_take_max,
+         &asked.limits},
+        {"min", "FIGURE=N", "exit with status 1 if the figure is lower", cli_take_min,
+         &asked.limits},
         {0}};
     cli_trace trace = cli_trace_open(*cli_parse(&command_report, options, argc, argv));
     bool kept = report(&asked, &trace);
@@ -126,7 +91,7 @@ static int run(int argc, char **argv) {
 const cli_command command_report = {
     .name = "report",
     .operands = "TRACE.csv",
-    .summary = "Measure a camera on a trace: lag, time off screen, speed and more",
+    .summary = "Measure a camera on a trace: what is seen, how smoothly, and more",
     .details =
         "Each --rig is measured by itself. Limits may be repeated, and name the keys of --json:\n"
         "  jib report run.csv --rig hero.json --max off_screen_seconds=0",

@@ -65,10 +65,8 @@ static void measure(jib_report *report, const jib_replay *replay, const frame *n
 }
 
 jib_moment jib_report_add(jib_report *report, const jib_replay *replay, const jib_trace_row *row) {
-    if (!jib_trace_row_updates(row)) {
-        report->twin.started = false; /* so that it is copied, with these commands */
+    if (!jib_trace_row_updates(row))
         return report->last;
-    }
     frame now = begin_frame(report, replay, row);
     jib_moment moment = {.t = row->t,
                          .camera = now.view.position,

@@ -1,9 +1,10 @@
 /* How the camera moves: its speed, its roughness and its reversals. */
 #include "report_frame.h"
 
-#define TURN 1.0       /* screen px that the camera must go back to have reversed */
-#define SMOOTHING 0.05 /* s; longer than a frame, so that the frames do not show in the roughness  \
-                        */
+#define TURN 1.0 /* screen px that the camera must go back to have reversed */
+#define SMOOTHING                                                                                  \
+    0.05 /* s; longer than a frame, so that the frames do not show in the roughness                \
+          */
 
 static bool reverses(jib_swing *swing, double position, double turn) {
     double moved = position - swing->furthest;

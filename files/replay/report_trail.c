@@ -33,7 +33,7 @@ double jib_measure_trail(jib_replay *twin, const jib_replay *replay, const frame
         twin->started = false;
         return NAN;
     }
-    bool copies = now->jumped || !twin->started || now->row->events & ~JIB_EVENT_DT;
+    bool copies = now->jumped || !twin->started || replay->events & ~JIB_EVENT_DT;
     twin->setup.level = replay->setup.level;
     jib_status status = copies ? copy_camera(twin, replay, now) : jib_replay_step(twin, now->row);
     if (status != JIB_OK)

@@ -1,0 +1,67 @@
+#include "recording.h"
+
+#include <math.h>
+
+static bool use_rig_in_map(void *map, const jib_rig *rig) {
+    return jib_map_set_rig(map, rig, NULL);
+}
+
+int64_t *cli_record(jib_run *run, cli_camera *camera, const cli_session *session, cli_trace *trace,
+                    jib_rig *first) {
+    int64_t *lines = NULL;
+    size_t room = 0;
+    if (cli_camera_count(session, trace) > 1)
+        cli_fail("give one --rig: only a trace with a 'rig' column uses more");
+    cli_camera_open(camera, session, trace, 0);
+    for (const jib_trace_row *row; (row = cli_trace_next(trace));) {
+        cli_camera_step(camera, trace, row);
+        if (run->count == 0 && first)
+            *first = session->rig_count ? session->rigs[0] : jib_camera_rig(&camera->replay.camera);
+        if ((size_t)run->count == room)
+            lines = cli_resize(lines, room = 2 * room + 1024, sizeof *lines);
+        lines[run->count] = jib_trace_reader_line(trace->reader);
+        if (!jib_run_add(run, row, trace->reader))
+            cli_fail("out of memory");
+    }
+    if (run->count == 0)
+        cli_fail("%s: has no rows", trace->name);
+    run->name = trace->name;
+    run->setup = camera->replay.setup;
+    run->context = camera->map;
+    run->use_rig = camera->map ? use_rig_in_map : NULL;
+    return lines;
+}
+
+void cli_take_seed(const cli_option *option, const char *text) {
+    double seed;
+    cli_take_number(&(cli_option){option->name, option->value, .to = &seed}, text);
+    if (seed != floor(seed))
+        cli_fail("--%s %s: must be a whole number", option->name, text);
+    *(uint64_t *)option->to = (uint64_t)seed;
+}
+
+static int tenths_shown;
+
+static void show_progress(void *context, double share) {
+    (void)context;
+    for (; tenths_shown <= 10 * share; tenths_shown++)
+        fprintf(stderr, tenths_shown ? " %d0%%" : "Searching: %d%%", tenths_shown);
+    fflush(stderr);
+}
+
+jib_progress cli_progress(void) {
+    return (jib_progress){show_progress, NULL};
+}
+
+void cli_progress_end(void) {
+    if (tenths_shown > 0)
+        fputs(" done\n", stderr);
+}
+
+void cli_save_rig(cli_output *output, const jib_rig *rig) {
+    if (!output)
+        return;
+    jib_rig_text json = jib_rig_to_json(rig);
+    fputs(json.text, cli_output_stream(output));
+    cli_output_commit(output);
+}

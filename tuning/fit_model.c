@@ -1,0 +1,114 @@
+#include "fit_model.h"
+
+#include "minimise.h"
+#include "vec.h"
+
+#define REACH 6.0 /* turns, in one descent */
+
+void jib_model_measure(fitter *search, model *guess) {
+    const jib_progress *progress = &search->request->progress;
+    jib_playback playback;
+    jib_playback_start(&playback, search->request->run, &guess->rig);
+    if (guess->aids & AID_START) {
+        playback.replay.setup.start = search->start;
+        playback.replay.setup.has_start = true;
+    }
+    if (guess->aids & AID_BOUNDS)
+        playback.replay.setup.bounds = search->bounds;
+    if (guess->aids & AID_CUTS)
+        playback.teleport = jib_teleport_distance(search->scale);
+    double outlier = search->outlier, sum = 0, count = 0, worst = -1, worst_at = 0;
+    while (jib_playback_step(&playback)) {
+        jib_vec2 shown = jib_camera_view(&playback.replay.camera).exact.position;
+        jib_vec2 gap = vec_sub(search->path[playback.index], shown);
+        double square = vec_dot(gap, gap);
+        if (isnan(square))
+            continue;
+        if (count == 0)
+            guess->first_gap = gap;
+        sum += square > outlier * outlier ? outlier * (2 * sqrt(square) - outlier) : square;
+        count++;
+        worst_at = square > worst ? playback.row.t : worst_at;
+        worst = most(worst, square);
+    }
+    guess->gap = playback.failed ? (jib_gap){1e6 * search->pixel, NAN, NAN}
+                                 : (jib_gap){sqrt(sum / count), sqrt(worst), worst_at};
+    search->trials++;
+    if (progress->show)
+        progress->show(progress->context, least((double)search->trials / FIT_TRIALS, 0.99));
+}
+
+/* A box keeps its centre, as the offset moves that, until its near corner is freed too. */
+int32_t jib_model_knobs(const fitter *search, const model *guess, knob *knobs) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < jib_param_count() && count + 2 <= MAX_KNOBS; i++) {
+        const jib_param *param = jib_param_at(i), *opposite = jib_key_opposite(param);
+        int own = opposite ? guess->free[opposite - jib_param_at(0)] : 0;
+        for (int axes = AXIS_X; axes <= AXIS_BOTH; axes++) {
+            bool tied = guess->free[i] & AXES_TIED;
+            if (tied != (axes == AXIS_BOTH) || !(guess->free[i] & axes))
+                continue;
+            knob *made = &knobs[count++];
+            *made = jib_knob_make(&guess->rig, param, axes, search->scale, REACH);
+            made->opposite = own & axes ? NULL : opposite;
+            if (made->opposite) /* a box that is smaller than the target has no slope to follow */
+                made->low =
+                    clamp(jib_knob_turn(made, along(search->body, axes == AXIS_Y)), made->low, 0);
+        }
+    }
+    return count;
+}
+
+bool jib_model_shift(model *guess, jib_vec2 shift) {
+    jib_rig *rig = &guess->rig;
+    jib_vec2 back = vec_scale(shift, -1);
+    if (rig->window.min.x == JIB_OFF || vec_is_zero(shift) ||
+        !vec_equal(vec_clamp(back, rig->window.min, rig->window.max), back))
+        return false;
+    rig->offset = vec_add(rig->offset, shift);
+    rig->window.min = vec_add(rig->window.min, shift);
+    rig->window.max = vec_add(rig->window.max, shift);
+    *free_axes(guess, jib_param_find("window.min")) = AXIS_BOTH;
+    return true;
+}
+
+typedef struct descent {
+    fitter *search;
+    model start, *best;
+    knob knobs[MAX_KNOBS];
+    int32_t count;
+} descent;
+
+static double squared_gap(void *context, const double *turns) {
+    descent *down = context;
+    model tried = down->start;
+    for (int32_t i = 0; i < down->count; i++)
+        jib_knob_set(&down->knobs[i], &tried.rig, jib_knob_value(&down->knobs[i], turns[i]));
+    jib_model_measure(down->search, &tried);
+    if (tried.gap.rms < down->best->gap.rms)
+        *down->best = tried;
+    double pixels = tried.gap.rms / down->search->pixel;
+    return pixels * pixels;
+}
+
+static void descend(fitter *search, model *guess, double step, double tolerance,
+                    int32_t trials_per_knob) {
+    jib_model_measure(search, guess);
+    descent down = {search, *guess, guess, .count = 0};
+    minimisation local = {squared_gap, &down, .tolerance = tolerance,
+                          .step = step * (0.8 + 0.4 * jib_random(&search->random))};
+    for (int32_t i = 0, count = jib_model_knobs(search, guess, down.knobs); i < count; i++)
+        if (jib_minimise_over(&local, &down.knobs[i], 0))
+            down.knobs[down.count++] = down.knobs[i];
+    local.most_trials = trials_per_knob * local.count;
+    jib_minimise_smooth(&local);
+}
+
+void jib_model_settle(fitter *search, model *guess) {
+    descend(search, guess, 0.2, 0.002, 11);
+}
+
+void jib_model_polish(fitter *search, model *guess) {
+    double step = clamp(guess->gap.rms / search->pixel / 40, 0.005, 0.1);
+    descend(search, guess, step, 0.0001, 30);
+}

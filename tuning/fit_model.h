@@ -1,0 +1,59 @@
+/* A guess at a game's camera, and how to bring it nearer to the logged path. */
+#ifndef JIB_TUNING_FIT_MODEL_H
+#define JIB_TUNING_FIT_MODEL_H
+
+#include "fit.h"
+#include "jib/keys.h"
+#include "knobs.h"
+
+enum { AXES_TIED = 4 }; /* with AXIS_X and AXIS_Y: one number serves both */
+
+/* What a game does to its camera that is no part of a rig. */
+enum { AID_START = 1, AID_BOUNDS = 2, AID_CUTS = 4, LAST_AID = AID_CUTS };
+
+typedef struct model {
+    jib_rig rig;
+    uint8_t free[JIB_MAX_RIG_KEYS]; /* for each key, the axes that are being fitted */
+    unsigned aids;
+    jib_gap gap;
+    jib_vec2 first_gap; /* from its camera to the logged one, on the first row that has both */
+} model;
+
+typedef struct fitter {
+    const jib_fit_request *request;
+    jib_vec2 *path; /* the logged centres */
+    unsigned aids;  /* those that the run leaves open */
+    jib_vec2 start;
+    jib_rect bounds;
+    jib_vec2 body; /* half the target's size */
+    jib_scale scale;
+    double pixel;   /* in world units */
+    double outlier; /* a wider gap counts by its size, not its square: it is a shake, or a cut */
+    uint64_t random;
+    int32_t trials;
+} fitter;
+
+enum { FIT_TRIALS = 7000 }; /* a count and not a time, so that a search can be repeated */
+
+static inline uint8_t *free_axes(model *guess, const jib_param *param) {
+    return &guess->free[param - jib_param_at(0)];
+}
+
+/* Fills its gap, which is vast if the camera refuses the rig. */
+void jib_model_measure(fitter *search, model *guess);
+
+/* Returns how many there are. */
+int32_t jib_model_knobs(const fitter *search, const model *guess, knob *knobs);
+
+/* Moves the offset and the window by `shift`, which changes only where a cut lands. False if
+ * there is no window, or the focus would leave it. */
+bool jib_model_shift(model *guess, jib_vec2 shift);
+
+/* Adjusts all its knobs together: from afar, or finely from near by. */
+void jib_model_settle(fitter *search, model *guess);
+void jib_model_polish(fitter *search, model *guess);
+
+/* Takes away every stage, number and digit that the gap can do without. */
+void jib_model_simplify(fitter *search, model *best);
+
+#endif
