@@ -33,6 +33,8 @@ $(JS)/src/%.binary.ts: build/js/%.wasm
 $(JS)/src/generated.ts: $(GENERATOR)
 	@$(call generate,typescript,$(@D)) && touch $@
 
+include $(JS)/panel.mk
+
 $(JS_DIST): $(JS_TOOLS) $(JS_BINARIES) $(JS)/src/generated.ts $(wildcard $(JS)/src/*.ts)
 	@rm -rf $(JS)/dist
 	cd $(JS) && npx tsc --noEmitOnError

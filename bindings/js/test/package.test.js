@@ -32,7 +32,7 @@ const snippets = [...manual.matchAll(/^```js\n(.*?)^```/gms)].map(([, code], ind
 
 test("the snippets that need no browser run, and print what their comments say", () => {
   const runnable = snippets.filter(
-    ({ code }) => !/"jib2d\/(canvas|controls|phaser|pixi)"/.test(code),
+    ({ code }) => !/"jib2d\/(canvas|controls|panel|phaser|pixi)"/.test(code),
   );
   assert.ok(runnable.length > 0);
   for (const { file, code } of runnable) {
