@@ -145,15 +145,23 @@ static bool note_cell(jib_header *header, const jib_records *records, int32_t i,
     return true;
 }
 
-/* It has t, x and y too, but they are the camera's. */
+static bool has_columns(const jib_records *records, const char *const *names) {
+    for (; *names; names++) {
+        int32_t i = 0;
+        while (i < records->count && strcmp(records->cells[i].text, *names) != 0)
+            i++;
+        if (i == records->count)
+            return false;
+    }
+    return true;
+}
+
+/* It has t, x and y too, but they are the camera's. The studio saves only those and the target. */
 static bool is_camera_path(const jib_records *records) {
-    static const char *const names[] = {"draw_x",   "draw_y",   "target_x",
-                                        "target_y", "screen_x", "screen_y"};
-    unsigned found = 0, count = sizeof names / sizeof *names;
-    for (int32_t i = 0; i < records->count; i++)
-        for (unsigned name = 0; name < count; name++)
-            found |= (unsigned)(strcmp(records->cells[i].text, names[name]) == 0) << name;
-    return found == (1U << count) - 1;
+    static const char *const target[] = {"target_x", "target_y", NULL};
+    static const char *const drawn[] = {"draw_x", "draw_y", "screen_x", "screen_y", NULL};
+    return has_columns(records, target) &&
+           (records->count == REQUIRED_COLUMNS + 2 || has_columns(records, drawn));
 }
 
 bool jib_header_read(jib_header *header, jib_records *records, jib_file_error *error) {
@@ -161,8 +169,8 @@ bool jib_header_read(jib_header *header, jib_records *records, jib_file_error *e
         return false;
     if (is_camera_path(records))
         return jib_file_fail(error, records->name, records->line, NULL,
-                             "is a camera's path, as 'jib run' prints it; give the trace that it "
-                             "was made from");
+                             "is a camera's path, from 'jib run' or the studio's Save path; give "
+                             "the trace that it was made from");
     for (int32_t i = 0; i < header->count; i++)
         if (!note_cell(header, records, i, error))
             return false;

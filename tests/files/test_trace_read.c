@@ -116,6 +116,7 @@ TEST(names_the_place_and_the_cause) {
         {"t,x,y\n0,NA,NA\n", ":2: x: must be a finite"},
         {"t,x,y,zoom,rotation,draw_x,draw_y,target_x,target_y,screen_x,screen_y\n",
          ":1: is a camera's path"},
+        {"t;x;y;target_x;target_y\n", ":1: is a camera's path"},
         {"t,x,y,X\n", ":1: x: two columns"},
         {"t,x,y,x17,y17\n", "x17: a trace holds at most 16 targets"},
         {"t,x,y\n0,0,0\n1,nan,0\n",
