@@ -15,10 +15,10 @@ studio-page: $(STUDIO_PAGE)
 $(STUDIO_TOOLS): studio/package-lock.json | node
 	npm ci --silent --prefix studio
 
-$(STUDIO_PAGE): $(STUDIO_TOOLS) build/web/playground.wasm studio/index.html studio/vite.config.js \
+$(STUDIO_PAGE): $(STUDIO_TOOLS) build/web/playground.wasm build/web/tuner.wasm studio/index.html studio/vite.config.js \
     $(wildcard studio/src/*)
 	cd studio && npx vite build --logLevel warn
-	@for file in .deps/jansson/LICENSE .deps/libcsv/COPYING.LESSER; do \
+	@for file in .deps/jansson/LICENSE .deps/libcsv/COPYING.LESSER .deps/nlopt/COPYING .deps/nlopt/src/algs/bobyqa/COPYRIGHT; do \
 	    printf '\n## %s\n\n' "$$(basename "$${file%/*}")" && cat "$$file"; \
 	done >>build/studio/licenses.txt
 

@@ -27,3 +27,8 @@ add_library(jib_tuning STATIC ${sources})
 target_include_directories(jib_tuning INTERFACE .)
 target_link_libraries(jib_tuning PUBLIC jib::traces jib_common
   PRIVATE jib_file_insides jib::csv jib::nlopt)
+
+if(JIB_TOOLS) # The studio's worker is plain C, so it is also compiled here, for the linter.
+  add_library(jib_tuning_web OBJECT web/host.c)
+  target_link_libraries(jib_tuning_web PRIVATE jib_playground_web jib_tuning)
+endif()

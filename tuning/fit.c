@@ -90,7 +90,7 @@ static const char *survey_run(fitter *search) {
         return "no target moves while camera_x and camera_y are logged, so there is nothing to fit";
     if (!search->request->corner && seen.cornered > 0.98 * seen.rows)
         return "the target is always below and right of camera_x and camera_y, so these seem to be "
-               "the view's corner; log its centre, or use --corner with --view";
+               "the view's corner; log its centre, or give --corner and the view's size";
     const jib_run *run = search->request->run;
     bool clamps = !seen.bounded && guess_bounds(search, &seen);
     search->aids = (run->setup.has_start ? 0 : AID_START) | (clamps ? AID_BOUNDS : 0) |
@@ -171,8 +171,11 @@ const char *jib_fit(const jib_fit_request *request, jib_fit_result *result) {
     const char *fault = search.path ? survey_run(&search) : "out of memory";
     if (!fault) {
         model best = search_stages(&search);
+        model given = {request->given ? *request->given : best.rig, .aids = best.aids};
+        jib_model_measure(&search, &given);
         *result = (jib_fit_result){best.rig,
                                    best.gap,
+                                   given.gap,
                                    request->near > 0 ? request->near : NEAR * search.pixel,
                                    best.aids & AID_CUTS,
                                    best.aids & AID_START,

@@ -8,6 +8,7 @@
 typedef struct jib_fit_request {
     const jib_run *run;
     const jib_vec2 *logged; /* the camera on each row; NaN where the row has none */
+    const jib_rig *given;   /* a rig to measure as well, for comparison; may be NULL */
     bool corner;            /* those are the view's corner, and not its centre */
     double near;            /* the RMS gap that counts as the same path; 0 for 1% of the view */
     uint64_t seed;
@@ -21,7 +22,7 @@ typedef struct jib_gap {
 
 typedef struct jib_fit_result {
     jib_rig rig;
-    jib_gap gap;
+    jib_gap gap, given_gap;
     double near; /* as it was taken */
 
     /* What the game's camera did that is not a rig's to do, and the run did not say. */

@@ -3,49 +3,10 @@
 #include "vec.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-enum { PARTS = 6 };
-
-typedef struct part {
-    size_t offset, size;
-} part;
-
-#define AT(field) offsetof(jib_trace_row, field)
-
-/* The parts of a row that are in use. Each one's size is known from those before it. */
-static part part_of(const jib_trace_row *row, int index) {
-    const part parts[PARTS] = {
-        {0, AT(targets)},
-        {AT(targets), row->target_count * sizeof *row->targets},
-        {AT(weights), row->target_count * sizeof *row->weights},
-        {AT(events), AT(rig) - AT(events)},
-        {AT(pane), row->events & ~WEB_RIG_EVENTS ? AT(shots) - AT(pane) : 0},
-        {AT(shots), row->events & JIB_EVENT_SHOTS ? sizeof row->shots : 0},
-    };
-    return parts[index];
-}
-
-static bool make_room(web_tape *tape) {
-    if (tape->size + sizeof(jib_trace_row) <= tape->capacity)
-        return true;
-    size_t capacity = 2 * tape->capacity + sizeof(jib_trace_row);
-    unsigned char *bytes = realloc(tape->bytes, capacity);
-    if (!bytes)
-        return false;
-    tape->bytes = bytes;
-    tape->capacity = capacity;
-    return true;
-}
 
 bool web_tape_add(web_tape *tape, const jib_trace_row *row) {
-    if (tape->rows == WEB_MAX_ROWS || !make_room(tape))
+    if (tape->rows == WEB_MAX_ROWS || !row_pack(&tape->packed, row))
         return false;
-    for (int i = 0; i < PARTS; i++) {
-        part used = part_of(row, i);
-        memcpy(tape->bytes + tape->size, (const char *)row + used.offset, used.size);
-        tape->size += used.size;
-    }
     if (tape->rows++ == 0)
         tape->start = row->t;
     tape->end = row->t;
@@ -72,16 +33,9 @@ static void resize(jib_trace_row *row, web_place *place) {
 }
 
 bool web_tape_next(const web_tape *tape, web_place *place, jib_trace_row *row) {
-    size_t at = place->at;
-    if (at == tape->size)
+    if (place->at == tape->packed.size)
         return false;
-    row->target_count = 0;
-    row->events = 0;
-    for (int i = 0; i < PARTS; i++) {
-        part used = part_of(row, i);
-        memcpy((char *)row + used.offset, tape->bytes + at, used.size);
-        at += used.size;
-    }
+    size_t at = row_unpack(&tape->packed, place->at, row);
     row->events &= ~(WEB_RIG_EVENTS | JIB_EVENT_LEVEL); /* a level is the reader's */
     if (!vec_is_zero(place->view))
         resize(row, place);
@@ -94,6 +48,6 @@ jib_vec2 web_view_or_usual(jib_vec2 view) {
 }
 
 void web_tape_clear(web_tape *tape) {
-    free(tape->bytes);
+    free(tape->packed.bytes);
     *tape = (web_tape){.scene = tape->scene, .setup = tape->setup};
 }

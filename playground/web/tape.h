@@ -3,6 +3,7 @@
 #ifndef WEB_TAPE_H
 #define WEB_TAPE_H
 
+#include "packed_row.h"
 #include "playground.h"
 
 enum { WEB_MAX_ROWS = 216000 /* an hour at 60 FPS */ };
@@ -19,8 +20,7 @@ typedef struct web_tape {
     double start, end;                /* the first and last t */
     int32_t target_count, shot_count; /* the most in any row */
     jib_events events;                /* each that any row had */
-    unsigned char *bytes;
-    size_t size, capacity;
+    packed_rows packed;
 } web_tape;
 
 /* False if the tape is full, or memory is. */

@@ -15,11 +15,14 @@ build/web/jansson_config.h: | .deps/jansson
 	@sed 's/@json_inline@/inline/; s/@json_have_long_long@/1/; s/@json_have_.*@/0/' \
 	    .deps/jansson/src/jansson_config.h.in >$@
 
+# $(call web_wasm,OUTPUT,MORE): more is options and sources.
 # There are no threads, and clang 14 cannot link a thread-local errno beside bulk memory.
+web_wasm = bindings/js/wasm-cc $1 -Os -D_Thread_local= -UJIB_EXPORTS -D_GNU_SOURCE -DHAVE_STDINT_H \
+    '-DPG_SCENES=$(WEB_SCENES)' \
+    -Icommon $(WEB_FILES:%=-I%) -Iplayground -Ibuild/web -I.deps/jansson/src -I.deps/libcsv \
+    -Wl,--export=malloc,--export=free,--max-memory=2147483648,-z,stack-size=1048576 \
+    $(WEB_SOURCES) .deps/jansson/src/*.c .deps/libcsv/libcsv.c $2
+
 $(WEB_WASM): $(WEB_SOURCES) $(WEB_HEADERS) $(wildcard common/* src/*/*) build/web/jansson_config.h | .deps/libcsv
 	@echo "Compiling $@"
-	@bindings/js/wasm-cc $@ -Os -D_Thread_local= -UJIB_EXPORTS -D_GNU_SOURCE -DHAVE_STDINT_H \
-	    '-DPG_SCENES=$(WEB_SCENES)' \
-	    -Icommon $(WEB_FILES:%=-I%) -Iplayground -Ibuild/web -I.deps/jansson/src -I.deps/libcsv \
-	    -Wl,--export=malloc,--export=free,--max-memory=2147483648,-z,stack-size=1048576 \
-	    $(WEB_SOURCES) .deps/jansson/src/*.c .deps/libcsv/libcsv.c
+	@$(call web_wasm,$@)

@@ -119,6 +119,8 @@ export function startPanel(): void {
   part("stages").append(...stages.map((stage) => stage.element), nothing);
   search.placeholder = `Find one of ${params.length} keys`;
   search.oninput = filter;
+  button("auto-tune").onclick = () =>
+    import("./tuner").then(({ openTuner }) => openTuner(), complain);
   button("undo").onclick = undo;
   button("redo").onclick = redo;
   for (const editing of [0, 1]) button(`slot-${editing}`).onclick = () => configure({ editing });

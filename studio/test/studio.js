@@ -235,12 +235,14 @@ export const TRACE = `t,x,y,trauma\n${Array.from({ length: 360 }, (_, i) => {
 export const longTrace = (rows) =>
   `t,x,y\n${Array.from({ length: rows }, (_, i) => `${i / 50},${Math.round(300 * Math.sin(i / 50))},0\n`).join("")}`;
 
-/** Of all that the page loads, each file gzipped as a server would. */
+/** Of all that the page loads but the tuner, which comes on demand; each file gzipped as a server would. */
 export function compressedSize() {
   const built = join(ROOT, "build/studio");
   const files = [
     "index.html",
-    ...readdirSync(join(built, "assets")).map((name) => `assets/${name}`),
+    ...readdirSync(join(built, "assets"))
+      .filter((name) => !name.startsWith("tuner"))
+      .map((name) => `assets/${name}`),
   ];
   return files.reduce((sum, name) => sum + gzipSync(readFileSync(join(built, name))).length, 0);
 }

@@ -1,0 +1,56 @@
+// What the page and the tuner's worker say to each other. tuning/web/host.h has the calls.
+import type { Pair } from "./host";
+
+export interface Limit {
+  /** 1 if the value is the highest that is allowed, -1 if the lowest. */
+  sign: number;
+  value: number;
+}
+
+/** A scene's whole demo, in a pane like the page's. */
+export interface Demo {
+  scene: string;
+  players: number;
+  view: Pair | null;
+  size: Pair;
+  panes: number;
+}
+
+export interface TuneJob {
+  kind: "tune";
+  rig: string;
+  play: string | Demo;
+  limits: (Limit & { figure: number })[];
+  held: string[];
+}
+
+export interface FitJob {
+  kind: "fit";
+  rig: string;
+  file: File;
+  view: Pair | null;
+  corner: boolean;
+}
+
+export interface Found {
+  rig: string;
+  changes: [key: string, before: string, after: string][];
+  /** The limits are met, or the rig is near. */
+  good: boolean;
+}
+
+export interface Tuned extends Found {
+  /** Values before and after: on all the play, then on the part that the search did not see. */
+  figures: { values: (number | null)[]; limits: (Limit & { met: boolean })[] }[];
+  notes: string[];
+}
+
+export interface Fitted extends Found {
+  /** Before and after. */
+  gaps: Record<"rms" | "worst" | "at", number | null>[];
+  bounds: number[] | null;
+  start: Pair | null;
+  cuts: boolean;
+}
+
+export type News = { share: number } | { found: Found } | { fault: string };
