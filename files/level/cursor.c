@@ -190,7 +190,7 @@ static uint32_t take_escape(jib_cursor *cursor) {
 
 static size_t encode_utf8(uint32_t code, char *to) {
     static const uint32_t leads[] = {0, 0xc0, 0xe0, 0xf0};
-    size_t more = (size_t)((code >= 0x80) + (code >= 0x800) + (code >= 0x10000));
+    size_t more = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
     to[0] = (char)(leads[more] | code >> 6 * more);
     for (size_t i = 1; i <= more; i++)
         to[i] = (char)(0x80 | (code >> 6 * (more - i) & 0x3f));

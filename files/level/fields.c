@@ -79,12 +79,15 @@ static uint64_t hash_item(uint64_t hash, const char *item, const jib_field *fiel
 }
 
 uint64_t jib_level_hash(const jib_level *level) {
+    if (!level)
+        return 0;
     uint64_t hash = 1;
-    for (const jib_part *part = jib_parts; level && part->name; part++) {
+    for (const jib_part *part = jib_parts; part->name; part++) {
         int32_t count = jib_part_count(level, part);
         hash = jib_hash(hash, &count, sizeof count);
-        for (int32_t i = 0; i < count; i++)
-            hash = hash_item(hash, jib_part_item(level, part, i), part->fields);
+        const char *items = pointer_at((const char *)level + part->items);
+        for (int32_t i = 0; items && i < count; i++)
+            hash = hash_item(hash, items + (size_t)i * part->size, part->fields);
     }
-    return level ? hash | 1 : 0;
+    return hash | 1;
 }

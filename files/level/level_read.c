@@ -8,8 +8,6 @@
 #include "rig_members.h"
 
 #define ALIGNED(size) (((size) + 7) / 8 * 8)
-#define USE_A_MAP_LOADER                                                                           \
-    ", not a level's JSON: load it as a map, or convert it with 'jib map --json'"
 
 typedef struct level_reader {
     jib_cursor cursor;
@@ -253,22 +251,25 @@ static bool read_top_member(level_reader *reader, uint32_t *given) {
     return true;
 }
 
-/* An editor's own file has keys that a level has too, so it is looked for first. */
-static bool check_kind(level_reader reader) {
-    if (jib_cursor_peek(&reader.cursor) != '{')
-        return jib_cursor_fail(&reader.cursor, NULL, "not a level: a level is one JSON object");
-    for (bool more = next_key(&reader, true); more; more = next_key(&reader, false)) {
-        const char *editor =
-            is_listed(reader.key, " tilesets tiledversion tilewidth orientation maps patterns ")
-                ? "a Tiled"
-            : is_listed(reader.key, " __header__ jsonVersion defs layerInstances ") ? "an LDtk"
-                                                                                    : NULL;
-        if (editor)
-            return jib_file_fail(reader.cursor.error, reader.cursor.name, 0, NULL,
-                                 "is %s file" USE_A_MAP_LOADER, editor);
+/* An editor's own file has keys that a level has too, so it is looked for first. Else NULL. */
+static const char *editor_of(const char *text, size_t size) {
+    level_reader reader = {.file = NULL};
+    bool is_json = jib_cursor_open(&reader.cursor, text, size, "", NULL);
+    if (jib_cursor_peek(&reader.cursor) == '<')
+        return "XML, such as a Tiled file";
+    bool is_object = is_json && jib_cursor_peek(&reader.cursor) == '{';
+    for (bool more = is_object && next_key(&reader, true); more; more = next_key(&reader, false)) {
+        if (is_listed(reader.key, " tilesets tiledversion tilewidth orientation maps patterns "))
+            return "a Tiled file";
+        if (is_listed(reader.key, " __header__ jsonVersion defs levels layerInstances "))
+            return "an LDtk file";
         jib_cursor_skip(&reader.cursor);
     }
-    return true;
+    return NULL;
+}
+
+bool jib_level_is_map(const char *text, size_t size) {
+    return editor_of(text, size) != NULL;
 }
 
 static bool read_level(level_reader *reader) {
@@ -289,11 +290,15 @@ static bool open_level(level_reader *reader, const char *text, size_t size, cons
     if (size > JIB_MAX_LEVEL_BYTES)
         return jib_file_fail(error, name, 0, NULL, "is larger than the limit of %d bytes",
                              JIB_MAX_LEVEL_BYTES);
-    if (jib_cursor_open(&reader->cursor, text, size, name, error))
-        return check_kind(*reader);
-    if (jib_cursor_peek(&reader->cursor) == '<')
-        jib_file_fail(error, name, 0, NULL, "is XML, such as a Tiled file" USE_A_MAP_LOADER);
-    return false;
+    const char *editor = editor_of(text, size);
+    if (editor)
+        return jib_file_fail(
+            error, name, 0, NULL,
+            "is %s, not a level's JSON: load it as a map, or convert it with 'jib map --json'",
+            editor);
+    return jib_cursor_open(&reader->cursor, text, size, name, error) &&
+           (jib_cursor_peek(&reader->cursor) == '{' ||
+            jib_cursor_fail(&reader->cursor, NULL, "not a level: a level is one JSON object"));
 }
 
 jib_level_file *jib_level_parse(void *memory, size_t capacity, const char *text, size_t size,

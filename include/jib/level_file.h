@@ -31,6 +31,9 @@ JIB_API jib_level_file *jib_level_parse(void *memory, size_t capacity, const cha
                                         size_t size, const char *name, const jib_rig *rig,
                                         jib_file_error *error);
 
+/* Whether a text is a Tiled or LDtk file, which is for jib/map.h. */
+JIB_API bool jib_level_is_map(const char *text, size_t size);
+
 /* Writes a valid level on one line, with no NUL, and returns the whole text's length: if that is
  * more than `capacity`, call again with more. It parses back to the same bits. */
 JIB_API size_t jib_level_to_json(const jib_level *level, char *text, size_t capacity);

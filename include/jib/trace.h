@@ -55,11 +55,11 @@ typedef uint64_t jib_events;
 typedef struct jib_trace_row {
     double t;
     int32_t target_count;
+    bool y_up; /* for Y_UP */
     jib_target targets[JIB_MAX_TARGETS];
     double weights[JIB_MAX_TARGETS]; /* 1 for a plain target; 0 if it is absent */
     jib_events events;               /* JIB_EVENT_... */
     int32_t rig_index, zone_on, zone_off, shot_count;
-    bool y_up;
     jib_rig rig; /* for SET_RIG and TUNE */
     jib_pane pane;
     const jib_level *level; /* may be NULL; a replay goes on using it after this row */
