@@ -15,9 +15,9 @@ typedef struct setting {
 typedef struct stage {
     setting settings[MOST_SETTINGS];
     const char *needs; /* a key that must be on */
-    unsigned aids;
     double widens; /* both the lead and the window, which nearly cancel, and so trap a descent */
-    bool shifts;   /* the window, so that the first row fits */
+    unsigned aids;
+    bool shifts; /* the window, so that the first row fits */
 } stage;
 
 // clang-format off

@@ -91,7 +91,9 @@ class Fit(ToolTest):
 
     def test_a_corner_is_not_taken_for_an_offset(self):
         rows = self.logged(wander(1, 5), {"ease.sharpness": 8})
-        rows = [r | {"camera_x": r["camera_x"] - 400, "camera_y": r["camera_y"] - 300} for r in rows]
+        rows = [
+            r | {"camera_x": r["camera_x"] - 400, "camera_y": r["camera_y"] - 300} for r in rows
+        ]
         rig, done = self.fit(rows, status=2)
         self.assertEqual((rig, "--corner" in done.stderr), (None, True))
         rig, _ = self.fit(rows, "--corner", "--view", "800x600")
