@@ -8,8 +8,8 @@ static bool use_rig_in_map(void *map, const jib_rig *rig) {
 
 int64_t *cli_record(jib_run *run, cli_camera *camera, const cli_session *session, cli_trace *trace,
                     jib_rig *first) {
-    int64_t *lines = NULL;
-    size_t room = 0;
+    size_t room = 1024;
+    int64_t *lines = cli_resize(NULL, room, sizeof *lines);
     if (cli_camera_count(session, trace) > 1)
         cli_fail("give one --rig: only a trace with a 'rig' column uses more");
     cli_camera_open(camera, session, trace, 0);
@@ -18,7 +18,7 @@ int64_t *cli_record(jib_run *run, cli_camera *camera, const cli_session *session
         if (run->count == 0 && first)
             *first = session->rig_count ? session->rigs[0] : jib_camera_rig(&camera->replay.camera);
         if ((size_t)run->count == room)
-            lines = cli_resize(lines, room = 2 * room + 1024, sizeof *lines);
+            lines = cli_resize(lines, room *= 2, sizeof *lines);
         lines[run->count] = jib_trace_reader_line(trace->reader);
         if (!jib_run_add(run, row, trace->reader))
             cli_fail("out of memory");
