@@ -2,7 +2,8 @@
 #include "fit_stages.h"
 #include "vec.h"
 
-#define EXACT 0.05 /* px RMS, below which no further stage is sought */
+#define EXACT 0.08 /* px RMS, below which no further stage is sought */
+#define CLOSE 0.35 /* the same, for the rare stages */
 #define NEAR 4.8   /* px RMS in a view 480 high */
 
 #define FAR_OFF 1e6 /* units */
@@ -33,6 +34,9 @@ static void survey_row(fitter *search, survey *seen, const jib_playback *at) {
         seen->half_view = half;
         search->body = vec_scale(at->row.targets[first].size, 0.5);
     }
+    const jib_target *body = &at->row.targets[first];
+    search->clues |= (body->facing ? CLUE_FACING : 0) | (body->grounded ? CLUE_GROUNDED : 0) |
+                     (vec_is_zero(body->input) ? 0 : CLUE_INPUT);
     seen->moves |= !vec_equal(target, seen->first_target);
     seen->cornered += target.x - centre.x > 0.3 * half.x && target.y - centre.y > 0.3 * half.y;
     seen->low = vec_least(seen->low, centre);
@@ -92,6 +96,8 @@ static const char *survey_run(fitter *search) {
         return "the target is always below and right of camera_x and camera_y, so these seem to be "
                "the view's corner; log its centre, or give --corner and the view's size";
     const jib_run *run = search->request->run;
+    search->clues |= (seen.low.y == seen.high.y ? CLUE_LEVEL : 0) |
+                     (seen.low.x == seen.high.x ? CLUE_UPRIGHT : 0);
     bool clamps = !seen.bounded && guess_bounds(search, &seen);
     search->aids = (run->setup.has_start ? 0 : AID_START) | (clamps ? AID_BOUNDS : 0) |
                    (isnan(jib_run_first_teleport(run, &locked)) ? 0 : AID_CUTS);
@@ -102,7 +108,7 @@ static const char *survey_run(fitter *search) {
 }
 
 static bool is_done(const fitter *search, const model *best) {
-    return best->gap.rms < EXACT * search->pixel || search->trials > FIT_TRIALS * 3 / 4;
+    return best->gap.rms < EXACT * search->pixel || search->work > FIT_WORK * 3 / 4;
 }
 
 /* More numbers always fit a little better, so a stage must earn its place. */
@@ -157,7 +163,8 @@ static model search_stages(fitter *search) {
     }
     jib_model_polish(search, &best);
     while (add_stage(search, &best, COMMON_STAGES, RARE_STAGES) ||
-           add_stage(search, &best, RARE_STAGES, jib_stage_count()))
+           (best.gap.rms > CLOSE * search->pixel &&
+            add_stage(search, &best, RARE_STAGES, jib_stage_count())))
         continue;
     jib_model_simplify(search, &best);
     search->outlier = INFINITY;

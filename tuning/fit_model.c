@@ -5,6 +5,13 @@
 
 #define REACH 6.0 /* turns, in one descent */
 
+/* Roughly, by how finely the camera must divide its frames. */
+static int32_t work_of(const jib_rig *rig) {
+    bool walled = rig->leash.radius != JIB_OFF || rig->leash.box.x != JIB_OFF;
+    return 1 + (rig->lead.distance.x != JIB_OFF) + (rig->ease.kind != JIB_EASE_EXPONENTIAL) +
+           5 * walled;
+}
+
 void jib_model_measure(fitter *search, model *guess) {
     const jib_progress *progress = &search->request->progress;
     jib_playback playback;
@@ -33,9 +40,9 @@ void jib_model_measure(fitter *search, model *guess) {
     }
     guess->gap = playback.failed ? (jib_gap){1e6 * search->pixel, NAN, NAN}
                                  : (jib_gap){sqrt(sum / count), sqrt(worst), worst_at};
-    search->trials++;
+    search->work += work_of(&guess->rig);
     if (progress->show)
-        progress->show(progress->context, least((double)search->trials / FIT_TRIALS, 0.99));
+        progress->show(progress->context, least((double)search->work / FIT_WORK, 0.99));
 }
 
 /* A box keeps its centre, as the offset moves that, until its near corner is freed too. */

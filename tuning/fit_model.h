@@ -11,6 +11,9 @@ enum { AXES_TIED = 4 }; /* with AXIS_X and AXIS_Y: one number serves both */
 /* What a game does to its camera that is no part of a rig. */
 enum { AID_START = 1, AID_BOUNDS = 2, AID_CUTS = 4, LAST_AID = AID_CUTS };
 
+/* What a run must show for a stage to be worth trying. The last two are of the camera's path. */
+enum { CLUE_FACING = 1, CLUE_INPUT = 2, CLUE_GROUNDED = 4, CLUE_LEVEL = 8, CLUE_UPRIGHT = 16 };
+
 typedef struct model {
     jib_rig rig;
     uint8_t free[JIB_MAX_RIG_KEYS]; /* for each key, the axes that are being fitted */
@@ -23,6 +26,7 @@ typedef struct fitter {
     const jib_fit_request *request;
     jib_vec2 *path; /* the logged centres */
     unsigned aids;  /* those that the run leaves open */
+    unsigned clues;
     jib_vec2 start;
     jib_rect bounds;
     jib_vec2 body; /* half the target's size */
@@ -30,10 +34,10 @@ typedef struct fitter {
     double pixel;   /* in world units */
     double outlier; /* a wider gap counts by its size, not its square: it is a shake, or a cut */
     uint64_t random;
-    int32_t trials;
+    int32_t work; /* in replays of a plain rig */
 } fitter;
 
-enum { FIT_TRIALS = 7000 }; /* a count and not a time, so that a search can be repeated */
+enum { FIT_WORK = 11000 }; /* a count and not a time, so that a search can be repeated */
 
 static inline uint8_t *free_axes(model *guess, const jib_param *param) {
     return &guess->free[param - jib_param_at(0)];

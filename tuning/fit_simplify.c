@@ -14,7 +14,7 @@ static bool try_simpler(const pruning *prune, model simpler) {
     jib_model_measure(prune->search, &simpler);
     double hopeless = 1.5 * prune->allowed + 2 * prune->search->pixel;
     if (simpler.gap.rms > prune->allowed && simpler.gap.rms < hopeless &&
-        prune->search->trials < FIT_TRIALS)
+        prune->search->work < FIT_WORK)
         jib_model_polish(prune->search, &simpler);
     if (simpler.gap.rms > prune->allowed)
         return false;

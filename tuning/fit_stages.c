@@ -5,6 +5,7 @@
 enum { MOST_SETTINGS = 6, X = AXIS_X, Y = AXIS_Y, XY = AXIS_BOTH };
 
 #define KEEP NAN
+#define BRISKEST 15.0 /* 1/s */
 
 typedef struct setting {
     const char *key;
@@ -16,7 +17,7 @@ typedef struct stage {
     setting settings[MOST_SETTINGS];
     const char *needs; /* a key that must be on */
     double widens; /* both the lead and the window, which nearly cancel, and so trap a descent */
-    unsigned aids;
+    unsigned aids, clue;
     bool shifts; /* the window, so that the first row fits */
 } stage;
 
@@ -36,23 +37,23 @@ static const stage stages[] = {
                   FIT_PAIR(ease.sharpness, 7, 7, XY)}},
 
     [COMMON_STAGES] =
-    {.widens = 20},
-    {.widens = -20},
-    {.widens = 45},
+    {.widens = 25},
+    {.widens = -25},
+    {.widens = -400},
     {.shifts = true},
     {.aids = AID_START},
     {.aids = AID_BOUNDS},
     {.settings = {LEAD(MOTION, 0, X)}},
-    {.settings = {LEAD(FACING, 0, X)}},
-    {.settings = {LEAD(INPUT, 0, X)}},
+    {.settings = {LEAD(FACING, 0, X)}, .clue = CLUE_FACING},
+    {.settings = {LEAD(INPUT, 0, X)}, .clue = CLUE_INPUT},
     {.settings = {LEAD(MOTION, 50, XY)}},
-    {.settings = {LEAD(INPUT, 50, XY)}},
-    {.settings = {LEAD(VELOCITY, 150, XY), FIT(lead.time, 0.3)}},
+    {.settings = {LEAD(INPUT, 50, XY)}, .clue = CLUE_INPUT},
+    {.settings = {LEAD(VELOCITY, 100, XY), FIT(lead.time, 0.3)}},
     {.settings = {LEAD(VELOCITY, 0, X), FIT(lead.time, 0.3)}},
     {.settings = {SET(ease.kind, JIB_EASE_SPRING)}},
     {.settings = {SET(ease.kind, JIB_EASE_EXPONENTIAL)}},
-    {.settings = {SET(axis.lock_y, 1)}, .aids = AID_START},
-    {.settings = {SET(axis.lock_x, 1)}, .aids = AID_START},
+    {.settings = {SET(axis.lock_y, 1)}, .aids = AID_START, .clue = CLUE_LEVEL},
+    {.settings = {SET(axis.lock_x, 1)}, .aids = AID_START, .clue = CLUE_UPRIGHT},
 
     [RARE_STAGES] =
     
@@ -60,9 +61,10 @@ static const stage stages[] = {
     {.settings = {FIT(lead.threshold, 60), FIT(lead.turn_distance, 15)}, LED},
     {.settings = {FIT(lead.return_delay, 0.3)}, LED},
     {.settings = {FIT(lead.return_speed, 200)}, LED},
-    {.settings = {SET(lead.analog, 1)}, LED},
+    {.settings = {SET(lead.analog, 1)}, LED, .clue = CLUE_INPUT},
     {.settings = {SET(lead.recenter_on_reverse, 1)}, LED},
-    {.settings = {FIT(window.platform_snap, 250), FIT_PAIR(window.min, KEEP, -100, XY)}, .needs = "window.max"},
+    {.settings = {FIT(window.platform_snap, 250), FIT_PAIR(window.min, KEEP, -100, XY)},
+     .needs = "window.max", .clue = CLUE_GROUNDED},
     {.settings = {FIT_PAIR(window.drift, 40, 40, XY), BOX(window.min, window.max, 50, 50)}},
     {.settings = {SET(axis.one_way, 1)}},
     {.settings = {SET(confine.soft, 1)}},
@@ -100,21 +102,43 @@ static bool apply(const fitter *search, model *guess, const setting *to) {
     return changes;
 }
 
-static bool widen(model *guess, double by) {
-    jib_rig *rig = &guess->rig;
-    if (rig->lead.distance.x == JIB_OFF || rig->window.min.x == JIB_OFF)
+static void widen_window(jib_rig *rig, jib_vec2 by) {
+    rig->window.min = vec_sub(rig->window.min, by);
+    rig->window.max = vec_add(rig->window.max, by);
+}
+
+/* Neither is narrowed to nothing, where it would have no slope to follow. */
+static bool widen(const fitter *search, jib_rig *rig, double by) {
+    if (rig->lead.distance.x == JIB_OFF)
         return false;
-    jib_vec2 step = vec(by, rig->lead.distance.y > 0 ? by : 0);
+    jib_vec2 half = vec_scale(vec_sub(rig->window.max, rig->window.min), 0.5);
+    jib_vec2 spare = vec_least(vec_sub(half, search->body), rig->lead.distance);
+    jib_vec2 step = vec_most(vec(by, rig->lead.distance.y > 0 ? by : 0),
+                             vec_scale(vec_most(spare, vec(0, 0)), -0.9));
+    if (rig->window.min.x == JIB_OFF || vec_length(step) < 5 * search->pixel)
+        return false;
     rig->lead.distance = vec_add(rig->lead.distance, step);
-    rig->window.min = vec_sub(rig->window.min, step);
-    rig->window.max = vec_add(rig->window.max, step);
-    return jib_rig_validate(rig, NULL) == JIB_OK;
+    widen_window(rig, step);
+    return true;
+}
+
+/* A guess makes up for a missing lead with a narrow window and an ease that snaps. A descent would
+ * not find its way back from those. */
+static void make_room(const fitter *search, jib_rig *rig, const jib_rig *before) {
+    bool first_lead = before->lead.distance.x == JIB_OFF && rig->lead.distance.x != JIB_OFF;
+    if (first_lead && rig->window.min.x != JIB_OFF)
+        widen_window(rig, vec(30 * search->pixel, 0));
+    if (first_lead || rig->ease.kind != before->ease.kind)
+        rig->ease.sharpness = vec_least(rig->ease.sharpness, vec(BRISKEST, BRISKEST));
 }
 
 bool jib_stage_add(const fitter *search, model *guess, int32_t index) {
     const stage *added = &stages[index];
+    const jib_rig before = guess->rig;
+    if (added->clue & ~search->clues)
+        return false;
     if (added->widens != 0)
-        return widen(guess, added->widens * search->pixel);
+        return widen(search, &guess->rig, added->widens * search->pixel);
     if (added->shifts)
         return !(guess->aids & AID_START) && jib_model_shift(guess, guess->first_gap);
     if (added->needs && jib_key_value(&guess->rig, jib_param_find(added->needs)).x == JIB_OFF)
@@ -125,5 +149,6 @@ bool jib_stage_add(const fitter *search, model *guess, int32_t index) {
     guess->aids |= added->aids & search->aids;
     for (int i = 0; i < MOST_SETTINGS && added->settings[i].key; i++)
         changes |= apply(search, guess, &added->settings[i]);
+    make_room(search, &guess->rig, &before);
     return changes;
 }

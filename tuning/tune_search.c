@@ -8,7 +8,7 @@
 #define TURN_PRICE 0.06 /* for each turn, squared */
 #define SAVING_SHARE 0.5
 #define HARSH 0.55 /* the gain at which RMS acceleration is up by a quarter */
-#define HARSH_PRICE 3.0
+#define HARSH_PRICE 5.0
 #define DRIFT_PRICE 3.0
 #define LOSS_PRICE 3.0
 #define ROUNDING_PRICE 0.02 /* that may be paid for a number with fewer digits */
