@@ -4,6 +4,8 @@
 #include <string.h>
 
 #define ZOOM_STEP 1.25
+#define FURTHEST_ZOOM 0.25
+#define CLOSEST_ZOOM 4.0
 #define TURN_STEP 15.0 /* degrees */
 
 const pg_help pg_keys[] = {
@@ -41,7 +43,8 @@ static void zoom_by(pg_playground *pg, int camera, double factor) {
     jib_trace_row *next = &pg->next[camera];
     if (!(next->events & JIB_EVENT_ZOOM))
         next->zoom = jib_camera_zoom_goal(&pg->cameras[camera].replay.camera);
-    next->zoom = clamp(next->zoom * factor, 1e-6, 1e6);
+    next->zoom = clamp(next->zoom * factor, least(next->zoom, FURTHEST_ZOOM),
+                       most(next->zoom, CLOSEST_ZOOM));
     next->events = (next->events & ~JIB_EVENT_ZOOM_AT) | JIB_EVENT_ZOOM;
 }
 

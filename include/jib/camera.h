@@ -49,7 +49,8 @@ JIB_API jib_rig jib_camera_rig(const jib_camera *camera);
 JIB_API jib_status jib_camera_set_viewport(jib_camera *camera, jib_vec2 viewport);
 JIB_API jib_status jib_camera_set_pane(jib_camera *camera, jib_pane pane);
 
-/* The level's edges, which the view never passes. Fails with JIB_BAD_BOUNDS. */
+/* The level's edges. New ones act at once, or blend in under confine.soft or with a retarget. Fails
+ * with JIB_BAD_BOUNDS. */
 JIB_API jib_status jib_camera_set_bounds(jib_camera *camera, jib_rect bounds);
 JIB_API void jib_camera_clear_bounds(jib_camera *camera);
 
@@ -75,6 +76,9 @@ JIB_API jib_status jib_camera_warp(jib_camera *camera, jib_vec2 shift);
 /* About the centre, or about a screen point. The zoom is held to the rig's range. */
 JIB_API jib_status jib_camera_set_zoom(jib_camera *camera, double zoom);
 JIB_API jib_status jib_camera_set_zoom_at(jib_camera *camera, double zoom, jib_vec2 screen);
+
+/* Lets go of the game's zoom, so that the live rig's zoom.start counts again. */
+JIB_API void jib_camera_clear_zoom(jib_camera *camera);
 
 /* Where the zoom is heading. Multiply this, not the view's zoom, for each step of a wheel. */
 JIB_API double jib_camera_zoom_goal(const jib_camera *camera);

@@ -27,6 +27,7 @@ typedef struct jib_rig {
         bool analog, recenter_on_reverse;
         jib_vec2 distance;
         double sharpness, speed, time, threshold, turn_distance, return_delay, return_speed;
+        double fall_distance, fall_speed;
     } lead;
     struct {
         int32_t units; /* JIB_UNITS_... */
@@ -40,6 +41,7 @@ typedef struct jib_rig {
     struct {
         jib_vec2 speed, frame_min, frame_max;
         bool follow_idle_axis, contain;
+        jib_vec2 margin;
     } scroll;
     struct {
         bool lock_x, lock_y, one_way;
@@ -77,7 +79,7 @@ typedef struct jib_rig {
         double radius, sharpness;
     } kick;
     struct {
-        double duration;
+        double duration, max_speed;
     } blend;
     struct {
         bool fit;

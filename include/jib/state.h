@@ -17,6 +17,24 @@ struct jib_ramp {
     jib_vec2 end, rate;
 };
 
+struct jib_box {
+    jib_vec2 min, max;
+};
+
+/* A rate has the logarithm of the zoom. */
+struct jib_moving_pose {
+    jib_pose pose, rate;
+};
+
+struct jib_catch_up { /* math/catch_up */
+    jib_vec2 goal, offset;
+    jib_vec2 velocity; /* at which the offset closes */
+    jib_vec2 rate;     /* of the goal, but for its jumps */
+    jib_vec2 momentum; /* of its old course, which a jump would have lost */
+    double jumped;     /* the share of the last step that was a jump */
+    bool primed;
+};
+
 /* ---- What the stages read ---- */
 
 /* What is followed, over the last update: one target, or the mean of a group. */
@@ -30,22 +48,24 @@ struct jib_subject {
 
 struct jib_member {
     struct jib_ramp path;
-    jib_vec2 half_size;
+    jib_vec2 half_size, velocity;
     double share;
 };
 
 struct jib_targets { /* follow/targets */
     struct jib_subject subject;
+    uint32_t framed; /* the members to keep on screen; once all are lost, the last there were */
     struct jib_member members[JIB_MAX_TARGETS];
 };
 
 /* The live parts of the level, and a copy of what the camera needs of them. */
 struct jib_places { /* level/places */
     int32_t room, polygon, zone, rail;
-    bool zone_has_rig;
-    jib_rect room_rect;
+    struct jib_box room_box;  /* round the room or polygon; endless if there is none */
+    struct jib_box level_box; /* round all of them */
     double zone_zoom;
     jib_vec2 anchor, anchor_weight;
+    bool zone_has_rig;
 };
 
 struct jib_switched_zones { /* level/places */
@@ -53,15 +73,16 @@ struct jib_switched_zones { /* level/places */
 };
 
 /* What the game has set. */
-struct jib_settings {   /* camera/ */
-    jib_vec2 half_view; /* screen px */
-    jib_rect bounds;
+struct jib_settings {      /* camera/ */
+    jib_vec2 half_view;    /* screen px */
+    struct jib_box bounds; /* endless if there are none */
     double lead_time_scale;
     double zoom_request; /* 0 until the game sets one */
     double rotation_goal;
     jib_vec2 zoom_pivot; /* the point that a zoom holds: screen px from the centre */
     jib_vec2 pan, peek;
-    bool bounded, y_up;
+    bool y_up;
+    bool fits;   /* the game's own rig does, whatever a zone's says */
     bool manual; /* the player moves the view, with no target */
 };
 
@@ -79,6 +100,7 @@ struct jib_lead { /* follow/lead */
     jib_vec2 offset, direction;
     jib_vec2 travel; /* since the motion last agreed with the direction */
     double idle;     /* seconds with no direction */
+    jib_vec2 fall;   /* the look down */
 };
 
 struct jib_peek { /* follow/peek */
@@ -97,6 +119,7 @@ struct jib_frustum {
 struct jib_zoom { /* follow/zoom */
     double zoom, rotation;
     double fit_wait; /* seconds for which a group has had room to zoom in */
+    double widest;   /* the furthest out that a polygon is known to let a group zoom */
     struct jib_frustum frustum;
 };
 
@@ -105,16 +128,25 @@ struct jib_frame { /* follow/frame */
     jib_vec2 scrolled; /* in this update */
 };
 
-struct jib_guide {       /* follow/guide */
-    jib_vec2 goal;       /* the focus, on its rail and in its polygon */
-    jib_vec2 soft_shift; /* from the rail to the goal, under soft confinement */
-    int32_t rail_part;
+struct jib_guide {          /* follow/guide */
+    jib_vec2 goal;          /* the focus, on its rail, peeking and softly confined */
+    jib_vec2 focus, target; /* as they were when it was found */
+    struct jib_catch_up catch_up;
 };
 
 struct jib_ease { /* follow/ease */
     jib_vec2 position;
     jib_vec2 velocity; /* only a spring has one */
+    jib_vec2 excess;   /* under a snap on one axis: from here to where no limit would hold it */
     uint32_t contacts; /* the walls that pushed it here */
+};
+
+struct jib_confine { /* follow/confine */
+    jib_vec2 position;
+    jib_vec2 wanted, target,
+        corner;       /* as they were when it was found; the view's, from its centre */
+    jib_vec2 outside; /* how far it was past the place's rectangles */
+    struct jib_catch_up catch_up;
 };
 
 /* All that the solver advances, and takes back when it tries a step again. */
@@ -125,7 +157,7 @@ struct jib_follow {
     struct jib_lead lead;
     struct jib_peek peek;
     struct jib_guide guide;
-    jib_vec2 polygon_shift; /* follow/solver: from the position to where a polygon lets it be */
+    struct jib_confine confine;
 };
 
 /* ---- Effects ---- */
@@ -135,6 +167,15 @@ struct jib_blend { /* effects/blend */
     jib_pose gap, gap_rate;
     double duration, age;
     double held_zoom;
+    uint32_t awaited,
+        reached; /* members that were off screen: those that still are, and the rest */
+    double off_screen[JIB_MAX_TARGETS]; /* screen px by which each member was */
+    struct jib_box outside[2]; /* how far the view was past each side: the room, the bounds */
+};
+
+/* One comes before confinement, for a switch within a place; the other after, between places. */
+struct jib_blends {
+    struct jib_blend inner, outer;
 };
 
 struct jib_shot_queue { /* effects/shots */
@@ -145,6 +186,9 @@ struct jib_shot_queue { /* effects/shots */
 
 struct jib_shake { /* effects/shake */
     double trauma;
+    jib_vec2 shift;      /* as drawn: world units along the view's axes */
+    struct jib_box room; /* that it keeps to */
+    double roll;
     jib_vec2 kick, kick_velocity; /* screen px, along the world's axes */
 };
 
@@ -156,9 +200,25 @@ struct jib_snap { /* effects/snap */
 
 /* ---- The camera ---- */
 
-/* How the path moved over the last step, to tell a jump from it. */
-struct jib_corners { /* camera/corners */
-    jib_vec2 polygon_rate, soft_rate, path_rate;
+/* The camera at one moment, after each layer of camera/layers. */
+struct jib_motion {
+    struct jib_moving_pose layers[4];
+};
+
+/* The last whole tick, to go back to if the targets carry straight on. */
+struct jib_checkpoint { /* camera/director */
+    struct jib_follow follow;
+    double age; /* seconds; 0 if there is none */
+};
+
+/* The start of an update in which a body appeared, to run again once its velocity is known. */
+struct jib_arrival { /* camera/director */
+    uint32_t newcomers, changes;
+    double dt;
+    struct jib_motion before;
+    struct jib_inputs in;
+    struct jib_follow follow;
+    struct jib_blends blends;
 };
 
 typedef struct jib_camera {
@@ -166,19 +226,27 @@ typedef struct jib_camera {
     uint32_t pending; /* commands for the next update */
     uint32_t rig_stages;
     bool placed; /* since the last cut, a target, a start, a shot or the player has set the view */
+    bool away;   /* on a shot, or coming back from one */
     double clock;
+    double since_cut; /* seconds */
     jib_pose shown;
     jib_pane pane;
-    jib_vec2 warped, drag;
+    jib_vec2 warped;
     struct jib_follow follow;
     struct jib_inputs in;
-    jib_rig rig;
-    struct jib_switched_zones switched;
-    struct jib_corners corners;
-    struct jib_blend blend;
-    struct jib_shake shake;
     struct jib_snap snap;
-    struct jib_shot_queue shots, next_shots;
+    struct jib_shake shake;
+    struct jib_blends blends;
+    struct jib_shot_queue shots;
+
+    jib_rig rig; /* from here on, what the game has asked for */
+    struct jib_box next_bounds;
+    jib_vec2 next_warp, next_drag;
+    struct jib_switched_zones switched;
+    struct jib_shot_queue next_shots;
+
+    struct jib_checkpoint checkpoint;
+    struct jib_arrival arrival;
 } jib_camera;
 
 #endif

@@ -91,7 +91,10 @@ static int add_edges(int camera, edge edges[MAX_EDGES], int count) {
     for (int i = list_shapes(camera, shapes); i-- > 0;) {
         for (int side = 0; keys[shapes[i].role].max && side < 4; side++) {
             edges[count] = edge_of(&shapes[i], &view, camera, side / 2, side % 2 ? 1 : -1);
+            jib_vec2 value;
+            jib_rig_get(&deck.settings.rigs[rig_of(camera)], edges[count].key, &value);
             count +=
+                value.x != JIB_OFF &&
                 !jib_edge_marker(&view, jib_screen_to_world(&view, edges[count].middle), 0).on_edge;
         }
     }

@@ -3,16 +3,21 @@
 #include "../effects/shots.h"
 #include "../effects/snap.h"
 #include "../follow/peek.h"
-#include "../follow/solver.h"
-#include "../follow/targets.h"
+
 #include "../follow/zoom.h"
-#include "../level/places.h"
+
 #include "../rig/rig.h"
 #include "../view/projection.h"
+#include "layers.h"
 #include "live_rig.h"
 #include "pending.h"
 
 #include <string.h>
+
+/* Games repeat their commands on every frame, and the same one again must change nothing. */
+static void note_change(jib_camera *camera, bool changed) {
+    camera->pending |= changed ? PENDING_SETTLE : 0;
+}
 
 static jib_pane pane_of_viewport(jib_vec2 viewport) {
     return (jib_pane){{0, 0, viewport.x, viewport.y}, 1, 1};
@@ -20,7 +25,7 @@ static jib_pane pane_of_viewport(jib_vec2 viewport) {
 
 /* Until the first update there is no path to leave, so a rig takes hold at once. */
 static void begin_with_rig(jib_camera *camera) {
-    jib_adopt_rig(camera, &camera->rig);
+    jib_adopt_rig(camera, NULL);
     jib_start_zoom(&camera->follow.zoom, &camera->in);
     camera->shown.zoom = camera->follow.zoom.zoom;
 }
@@ -37,6 +42,7 @@ jib_status jib_camera_init(jib_camera *camera, jib_rig rig, jib_vec2 viewport) {
     camera->rig = rig;
     camera->in.settings.lead_time_scale = 1;
     camera->in.places = NO_PLACES;
+    camera->in.settings.bounds = camera->next_bounds = EVERYWHERE;
     jib_camera_set_viewport(camera, viewport);
     begin_with_rig(camera);
     return JIB_OK;
@@ -65,7 +71,6 @@ jib_status jib_camera_set_viewport(jib_camera *camera, jib_vec2 viewport) {
     return jib_camera_set_pane(camera, pane_of_viewport(viewport));
 }
 
-/* Games set the pane and the bounds every frame, so the same ones again must change nothing. */
 jib_status jib_camera_set_pane(jib_camera *camera, jib_pane pane) {
     if (!jib_pane_valid(pane))
         return JIB_BAD_VIEWPORT;
@@ -79,20 +84,22 @@ jib_status jib_camera_set_pane(jib_camera *camera, jib_pane pane) {
     return JIB_OK;
 }
 
+static void replace_bounds(jib_camera *camera, box bounds) {
+    if (!vec_equal(bounds.min, camera->next_bounds.min) ||
+        !vec_equal(bounds.max, camera->next_bounds.max))
+        camera->pending |= PENDING_BOUNDS;
+    camera->next_bounds = bounds;
+}
+
 jib_status jib_camera_set_bounds(jib_camera *camera, jib_rect bounds) {
     if (!rect_sane(bounds) || !rect_has_area(bounds))
         return JIB_BAD_BOUNDS;
-    if (!camera->in.settings.bounded || !rect_equal(bounds, camera->in.settings.bounds))
-        camera->pending |= PENDING_SETTLE;
-    camera->in.settings.bounds = bounds;
-    camera->in.settings.bounded = true;
+    replace_bounds(camera, box_of_rect(bounds));
     return JIB_OK;
 }
 
 void jib_camera_clear_bounds(jib_camera *camera) {
-    if (camera->in.settings.bounded)
-        camera->pending |= PENDING_SETTLE;
-    camera->in.settings.bounded = false;
+    replace_bounds(camera, EVERYWHERE);
 }
 
 void jib_camera_set_y_up(jib_camera *camera, bool y_up) {
@@ -106,6 +113,7 @@ void jib_camera_set_y_up(jib_camera *camera, bool y_up) {
 jib_status jib_camera_set_lead_time_scale(jib_camera *camera, double scale) {
     if (!within(scale, 0, 1e6))
         return JIB_BAD_VALUE;
+    note_change(camera, scale != camera->in.settings.lead_time_scale);
     camera->in.settings.lead_time_scale = scale;
     return JIB_OK;
 }
@@ -137,13 +145,13 @@ jib_status jib_camera_warp(jib_camera *camera, jib_vec2 shift) {
     if (!vec_sane(shift))
         return JIB_BAD_VALUE;
     jib_view view = jib_view_of(camera->shown, camera->pane, camera->in.settings.y_up);
-    jib_warp_follow(&camera->follow, shift);
-    jib_warp_targets(&camera->in.targets, shift);
-    jib_warp_shots(&camera->shots, shift);
+    jib_warp_state(camera, shift);
+    jib_warp_shots(&camera->next_shots, shift);
     jib_warp_snap(&camera->snap, step_to_screen(&view, shift));
     camera->shown.position = vec_add(camera->shown.position, shift);
     camera->warped = vec_add(camera->warped, shift);
-    camera->pending |= PENDING_SETTLE;
+    camera->next_warp = vec_add(camera->next_warp, shift);
+    camera->pending |= PENDING_WARP;
     return JIB_OK;
 }
 
@@ -154,18 +162,26 @@ jib_status jib_camera_set_zoom(jib_camera *camera, double zoom) {
 jib_status jib_camera_set_zoom_at(jib_camera *camera, double zoom, jib_vec2 screen) {
     if (!(zoom > 0 && sane(zoom) && vec_sane(screen)))
         return JIB_BAD_VALUE;
-    camera->in.settings.zoom_request = zoom;
-    camera->in.settings.zoom_pivot =
+    struct jib_settings *set = &camera->in.settings;
+    jib_vec2 pivot =
         vec_scale(vec_sub(screen, rect_centre(camera->pane.area)), 1 / camera->pane.scale);
-    camera->pending |= PENDING_SETTLE;
+    note_change(camera, zoom != set->zoom_request || !vec_equal(pivot, set->zoom_pivot));
+    set->zoom_request = zoom;
+    set->zoom_pivot = pivot;
     return JIB_OK;
+}
+
+void jib_camera_clear_zoom(jib_camera *camera) {
+    note_change(camera, camera->in.settings.zoom_request != 0);
+    camera->in.settings.zoom_request = 0;
+    camera->in.settings.zoom_pivot = vec(0, 0);
 }
 
 jib_status jib_camera_set_rotation(jib_camera *camera, double degrees) {
     if (!sane(degrees))
         return JIB_BAD_VALUE;
+    note_change(camera, degrees != camera->in.settings.rotation_goal);
     camera->in.settings.rotation_goal = degrees;
-    camera->pending |= PENDING_SETTLE;
     return JIB_OK;
 }
 
@@ -173,7 +189,7 @@ jib_status jib_camera_add_trauma(jib_camera *camera, double trauma) {
     if (!within(trauma, 0, JIB_MAX_VALUE))
         return JIB_BAD_VALUE;
     jib_add_trauma(&camera->shake, trauma);
-    jib_refresh_live_stages(camera);
+    jib_note_shake(camera);
     return JIB_OK;
 }
 
@@ -182,12 +198,15 @@ jib_status jib_camera_kick(jib_camera *camera, jib_vec2 source, jib_vec2 impulse
         return JIB_BAD_VALUE;
     jib_add_kick(&camera->shake, &camera->in, vec_distance(source, camera->shown.position),
                  impulse);
-    jib_refresh_live_stages(camera);
+    jib_note_shake(camera);
     return JIB_OK;
 }
 
 jib_status jib_camera_switch_zone(jib_camera *camera, int32_t zone, bool on) {
-    return zone < 0 ? JIB_BAD_VALUE : jib_switch_zone(&camera->switched, zone, on);
+    int32_t count = camera->switched.count;
+    jib_status status = zone < 0 ? JIB_BAD_VALUE : jib_switch_zone(&camera->switched, zone, on);
+    note_change(camera, count != camera->switched.count);
+    return status;
 }
 
 jib_status jib_camera_play_shots(jib_camera *camera, const jib_shot *shots, int32_t count,
@@ -205,16 +224,17 @@ void jib_camera_skip_shots(jib_camera *camera) {
 jib_status jib_camera_peek(jib_camera *camera, jib_vec2 direction) {
     if (!vec_sane(direction))
         return JIB_BAD_VALUE;
-    if (vec_is_zero(camera->in.settings.peek))
+    if (vec_is_zero(camera->in.settings.peek) && !vec_is_zero(direction))
         restart_peek_delay(&camera->follow.peek);
+    note_change(camera, !vec_equal(vec_cap(direction, 1), camera->in.settings.peek));
     camera->in.settings.peek = vec_cap(direction, 1);
-    jib_refresh_live_stages(camera);
     return JIB_OK;
 }
 
 jib_status jib_camera_pan(jib_camera *camera, jib_vec2 direction) {
     if (!vec_sane(direction))
         return JIB_BAD_VALUE;
+    note_change(camera, !vec_equal(vec_cap(direction, 1), camera->in.settings.pan));
     camera->in.settings.pan = vec_cap(direction, 1);
     return JIB_OK;
 }
@@ -223,7 +243,7 @@ jib_status jib_camera_drag(jib_camera *camera, jib_vec2 screen_delta) {
     if (!vec_sane(screen_delta))
         return JIB_BAD_VALUE;
     jib_view view = jib_view_of(camera->shown, camera->pane, camera->in.settings.y_up);
-    camera->drag = vec_sub(camera->drag, step_to_world(&view, screen_delta));
-    camera->pending |= PENDING_SETTLE;
+    camera->next_drag = vec_sub(camera->next_drag, step_to_world(&view, screen_delta));
+    note_change(camera, !vec_is_zero(screen_delta));
     return JIB_OK;
 }

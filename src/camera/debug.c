@@ -1,10 +1,9 @@
 /* Listing what a camera is doing, as shapes. */
 #include "jib/debug.h"
-#include "../effects/blend.h"
-#include "../effects/shots.h"
-#include "../follow/solver.h"
-#include "../follow/targets.h"
+#include "../follow/group.h"
+#include "../follow/lead.h"
 #include "../level/parts.h"
+#include "layers.h"
 #include "pending.h"
 
 #define CROSS_ARM 8.0 /* screen px */
@@ -82,7 +81,7 @@ static void add_turned_box(shape_list *s, int32_t role, jib_vec2 origin, jib_vec
 }
 
 static void add_box(shape_list *s, int32_t role, jib_vec2 origin, jib_vec2 min, jib_vec2 max) {
-    if (max.x != JIB_OFF)
+    if (fabs(max.x) < FAR)
         add_turned_box(s, role, origin, min, max, vec(1, 0));
 }
 
@@ -125,7 +124,8 @@ static void add_targets(shape_list *s) {
             add_body(s, camera->in.targets.members[slot].path.end,
                      camera->in.targets.members[slot].half_size);
     if (camera->in.stages & STAGE_FIT) {
-        group_box group = jib_group_box(&camera->in.targets, camera->follow.zoom.frustum.turn, 0);
+        group_box group = jib_group_box(&camera->in.targets, camera->in.targets.framed,
+                                        camera->follow.zoom.frustum.turn, 0);
         double padding = camera->in.rig.group.padding;
         centre = group.centre;
         add_view_box(s, JIB_ROLE_GROUP, centre, vec_add(group.half, vec(padding, padding)));
@@ -133,7 +133,7 @@ static void add_targets(shape_list *s) {
         add_cross(s, JIB_ROLE_GROUP, centre);
     }
     jib_vec2 base = vec_add(centre, camera->in.rig.offset),
-             tip = vec_add(base, camera->follow.lead.offset);
+             tip = vec_add(base, lead_offset(&camera->follow.lead));
     add_line(s, JIB_ROLE_LEAD, centre, base);
     add_line(s, JIB_ROLE_LEAD, base, tip);
     if (camera->in.stages & STAGE_LEAD || !vec_equal(centre, base))
@@ -144,7 +144,8 @@ static void add_targets(shape_list *s) {
 static void add_rig(shape_list *s) {
     const jib_rig *rig = &s->camera->in.rig;
     const struct jib_follow *m = &s->camera->follow;
-    jib_vec2 centre = path_pose(m).position;
+    jib_vec2 centre = playing_centre(s->camera);
+    box frame = jib_scroll_frame(s->camera);
     double unit = rig->window.units == JIB_UNITS_SCREEN ? m->zoom.frustum.scale : 1;
     if (rig->window.min.x != JIB_OFF)
         add_box(s, JIB_ROLE_WINDOW, m->frame.focus, vec_scale(rig->window.min, unit),
@@ -153,7 +154,7 @@ static void add_rig(shape_list *s) {
             rig->speedup.inner_max);
     add_box(s, JIB_ROLE_SPEEDUP_OUTER, m->frame.focus, rig->speedup.outer_min,
             rig->speedup.outer_max);
-    add_box(s, JIB_ROLE_SCROLL_FRAME, centre, rig->scroll.frame_min, rig->scroll.frame_max);
+    add_box(s, JIB_ROLE_SCROLL_FRAME, centre, frame.min, frame.max);
     add_box(s, JIB_ROLE_LEASH, centre, vec_scale(rig->leash.box, -1), rig->leash.box);
     if (rig->leash.radius != JIB_OFF)
         add_circle(s, JIB_ROLE_LEASH, centre, rig->leash.radius);
@@ -167,12 +168,9 @@ static void add_view(shape_list *s) {
     const jib_camera *camera = s->camera;
     jib_vec2 shown = camera->shown.position;
     add_cross(s, JIB_ROLE_CENTRE, shown);
-    if (camera->in.settings.bounded)
-        add_rect(s, JIB_ROLE_BOUNDS, camera->in.settings.bounds);
-    if (blend_runs(&camera->blend, 0))
-        add_line(
-            s, JIB_ROLE_BLEND, shown,
-            jib_shot_pose(&camera->shots, &camera->in, path_pose(&camera->follow), 0).position);
+    add_box(s, JIB_ROLE_BOUNDS, vec(0, 0), camera->next_bounds.min, camera->next_bounds.max);
+    if (jib_camera_live(camera).blending)
+        add_line(s, JIB_ROLE_BLEND, shown, camera->follow.ease.position);
     for (int32_t i = 0; i < camera->shots.count && i < JIB_MAX_SHOTS; i++) {
         jib_vec2 stop = camera->shots.shots[i].position;
         add_cross(s, JIB_ROLE_SHOT, stop);

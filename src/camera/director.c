@@ -1,21 +1,24 @@
 /* One whole update: the game's commands, then the level's switches as the target reaches them,
- * with the solver running in between. */
+ * with the solver running in between.
+ *
+ * Rules with no closed form are stepped on ticks of the camera's clock, which fall alike at any
+ * frame rate. The part of a tick at an update's end is only for show: if the targets carry straight
+ * on, the next update goes back and takes that tick whole. */
 #include "director.h"
 #include "../effects/shots.h"
-#include "../follow/targets.h"
 #include "../follow/zoom.h"
-#include "corners.h"
 #include "live_rig.h"
+#include "switch.h"
 
+#define TICK_RATE 120.0   /* 1/s */
+#define ON_TICK 1e-8      /* seconds */
+#define SAME_MOMENT 1e-11 /* seconds; crossings this close are one switch */
+#define STRAIGHT_ON 0.02  /* screen px by which a target may bend within a tick */
 #define MOST_CROSSINGS 32 /* of rooms, zones and rails in one update; the rest are skipped */
-#define MOST_RETRIES 250  /* in search of a jump */
 
-#define LONG_FRAME_WORK 8000.0 /* points of outline that its substeps may visit */
+#define LONG_FRAME_WORK 8000.0 /* points of outline that its steps may visit */
 #define FEWEST_SUBSTEPS 8      /* enough for every timer to end on time */
-
-#define BLENDED                                                                                    \
-    (PENDING_RIG | PENDING_TARGET | PENDING_RETURN | PENDING_ROOM | PENDING_ZONE | PENDING_SHOTS)
-#define UNBLENDED (PENDING_CUT | PENDING_START)
+#define LONG_FRAME_TICKS 16
 
 static uint32_t changes_in(const struct jib_places *live, choice chosen) {
     bool moved = chosen.room != live->room || chosen.polygon != live->polygon;
@@ -28,23 +31,20 @@ static choice choose_places(const update *u, double time_left, bool afresh) {
     return jib_choose_places(&u->camera->in.places, &query, time_left, afresh);
 }
 
-static moving_pose shown_motion(update *u, double time_left) {
-    return jib_shown_motion(u->camera, jib_path_motion(u, time_left), time_left);
+static jib_status switch_if_due(update *u, choice chosen, double time_left) {
+    const jib_camera *camera = u->camera;
+    uint32_t changes = changes_in(&camera->in.places, chosen);
+    if (camera->in.stages & STAGE_FIT &&
+        jib_members_to_frame(camera, time_left) != camera->in.targets.framed)
+        changes |= PENDING_FRAMED;
+    if (!changes)
+        return JIB_OK;
+    struct jib_motion before = jib_probe(u, time_left);
+    return jib_switch(u, &before, changes, chosen, time_left);
 }
 
-static jib_status blend_to(update *u, moving_pose shown, uint32_t changes, choice chosen,
-                           double time_left) {
-    jib_camera *camera = u->camera;
-    double remaining = blend_remaining(&camera->blend, time_left);
-    jib_status status = jib_switch_path(u, changes, chosen, time_left);
-    if (status == JIB_OK)
-        jib_blend_onto(camera, shown, jib_path_motion(u, time_left), time_left,
-                       changes & BLENDED ? camera->in.rig.blend.duration : remaining);
-    return status;
-}
-
-/* Each substep may walk every outline, so a long frame in a large level gets fewer of them. */
-static double substeps_for_long_frame(const jib_level *level) {
+/* Each step may walk every outline, so a long frame in a large level gets fewer of them. */
+static double steps_for_long_frame(const jib_level *level) {
     double points = level->cue_count;
     for (int32_t i = 0; i < level->polygon_count; i++)
         points += level->polygons[i].point_count;
@@ -53,122 +53,209 @@ static double substeps_for_long_frame(const jib_level *level) {
     return most(LONG_FRAME_WORK / most(points, 1), FEWEST_SUBSTEPS);
 }
 
-static jib_status run_through_level(update *u, choice chosen) {
-    if (u->solver.dt > LONG_FRAME)
-        u->solver.substeps =
-            (int32_t)least(u->solver.substeps, substeps_for_long_frame(u->solver.level));
-    int32_t retries = u->solver.dt <= LONG_FRAME ? MOST_RETRIES : 0;
-    double time_left = u->solver.dt;
-    for (int32_t crossings = 1;; crossings++) {
-        if (crossings >= MOST_CROSSINGS)
-            chosen.until = retries = 0;
-        if (chosen.rail >= 0 || u->solver.level->polygon_count > 0) {
-            time_left = jib_solve_past_corners(u, chosen, time_left, &retries);
-        } else {
-            jib_solve(&u->solver, time_left, chosen.until);
-            time_left = chosen.until;
-        }
-        if (time_left == 0 && retries > 0)
-            return JIB_OK;
-        chosen = choose_places(u, time_left, false);
-        uint32_t changes = changes_in(&u->camera->in.places, chosen);
-        jib_status status =
-            changes ? blend_to(u, shown_motion(u, time_left), changes, chosen, time_left) : JIB_OK;
-        if (status != JIB_OK || time_left == 0)
-            return status;
-    }
+static bool is_ticked(const update *u, double time_left) {
+    const struct jib_blends *blends = &u->camera->blends;
+    const jib_level *level = u->solver.level;
+    return u->camera->in.stages & STAGE_TICKED || level->polygon_count > 0 ||
+           level->rail_count > 0 || blend_awaits_a_target(&blends->inner, time_left) ||
+           blend_awaits_a_target(&blends->outer, time_left);
 }
 
-/* A sequence that begins from the followed path, or with a cut, needs no blend. */
-static uint32_t commands_for(jib_camera *camera, const jib_scene *scene) {
-    uint32_t commands = camera->pending;
-    if (jib_group_switches(&camera->in.targets, scene, camera->in.rig.group.fit))
-        commands |= camera->in.targets.subject.members ? PENDING_TARGET : PENDING_RETURN;
+/* The time left at the next tick; negative if that is after the update's end. */
+static double next_tick(const update *u, double time_left) {
+    if (!is_ticked(u, time_left))
+        return 0;
+    double end = fmod(u->camera->since_cut, 1), until = time_left - u->solver.dt / LONG_FRAME_TICKS;
+    if (u->solver.dt > LONG_FRAME)
+        return until > u->solver.dt * ON_TICK ? until : 0;
+    until = end - (floor((end - time_left + ON_TICK) * TICK_RATE) + 1) / TICK_RATE;
+    return fabs(until) < ON_TICK ? 0 : until;
+}
+
+/* `chosen` is live already. */
+static jib_status run(update *u, choice chosen, double time_left) {
+    jib_camera *camera = u->camera;
+    jib_status status = JIB_OK;
+    if (time_left > LONG_FRAME)
+        u->solver.substeps =
+            (int32_t)least(u->solver.substeps, steps_for_long_frame(u->solver.level));
+    for (int32_t crossings = 0; status == JIB_OK && time_left > 0;) {
+        double tick = next_tick(u, time_left), until = most(tick, chosen.until);
+        bool crosses = until > 0 && until == chosen.until;
+        place_query query = place_query_of(u);
+        if (tick < 0 && !crosses)
+            camera->checkpoint = (struct jib_checkpoint){camera->follow, time_left};
+        else if (u->solver.level->polygon_count > 0 && crossings < MOST_CROSSINGS)
+            crosses |= jib_find_polygon_change(&query, chosen, time_left, &until);
+        if (is_ticked(u, time_left) &&
+            u->solver.dt <= LONG_FRAME) /* each tick gets the same, at any frame rate */
+            renew_budgets(&u->solver);
+        jib_step(u, time_left, until);
+        time_left = until;
+        if (tick >= 0 || crosses)
+            jib_tighten_blends(camera, time_left);
+        if (crosses || (time_left == 0 && crossings >= MOST_CROSSINGS))
+            chosen = choose_places(u, most(time_left - SAME_MOMENT, 0), false);
+        if (crosses && ++crossings >= MOST_CROSSINGS)
+            chosen.until = 0;
+        if (time_left > 0 || crossings >= MOST_CROSSINGS)
+            status = switch_if_due(u, chosen, time_left);
+    }
+    if (camera->in.stages & STAGE_SPEEDUP)
+        jib_step(u, 0, 0);
+    return status;
+}
+
+/* Applies the commands and the places at the start of the update, or for a cut at its end. */
+static jib_status start_and_run(update *u, const struct jib_motion *before, uint32_t changes) {
+    jib_camera *camera = u->camera;
+    double time_left = changes & PENDING_CUT ? 0 : u->solver.dt;
+    choice chosen = choose_places(u, time_left, changes & UNBLENDED);
+    jib_status status = JIB_OK;
+    if (before || changes & (UNBLENDED | PENDING_TUNE)) {
+        status = jib_switch(u, before, changes | changes_in(&camera->in.places, chosen), chosen,
+                            time_left);
+    } else {
+        if (changes || camera->in.settings.manual) {
+            jib_refresh_frustum(&camera->follow.zoom, &camera->in);
+            jib_refresh_stages(camera);
+        }
+        if (changes || camera->in.settings.manual || time_left == 0)
+            jib_step(u, time_left, time_left);
+        status = switch_if_due(u, chosen, time_left);
+    }
+    return status == JIB_OK ? run(u, chosen, time_left) : status;
+}
+
+/* What the pending commands come to. Shots that begin from the followed path, or with a cut, need
+ * no blend; nor do new bounds, unless they are soft. */
+static uint32_t changes_for(const jib_camera *camera, const jib_scene *scene) {
+    const inputs *in = &camera->in;
+    uint32_t changes = camera->pending;
+    if (jib_group_switches(&in->targets, scene, in->rig.group.fit)) {
+        changes |= in->targets.subject.members ? PENDING_TARGET : PENDING_RETURN;
+        changes |= camera->placed ? 0 : PENDING_CUT; /* it has had nothing to look at until now */
+    }
     bool starts_with_cut = camera->next_shots.count > 0 && camera->next_shots.shots[0].travel == 0;
-    if (camera->shots.count == 0 || starts_with_cut)
-        commands &= ~(uint32_t)PENDING_SHOTS;
-    if (camera->in.places.zone_has_rig && commands & PENDING_RIG)
-        commands = (commands & ~(uint32_t)PENDING_RIG) | PENDING_TUNE;
-    if (!blend_runs(&camera->blend, 0))
-        commands &= ~(uint32_t)PENDING_REBLEND;
-    return commands;
+    if (changes & PENDING_SHOTS && (camera->shots.count == 0 || starts_with_cut))
+        changes = (changes & ~(uint32_t)PENDING_SHOTS) | PENDING_SETTLE;
+    if (changes & PENDING_RIG && in->places.zone_has_rig)
+        changes = (changes & ~(uint32_t)PENDING_RIG) | PENDING_TUNE;
+    if ((changes & PENDING_BOUNDS && in->rig.confine.soft) ||
+        (changes & PENDING_WARP && scene->level))
+        changes |= PENDING_ROOM;
+    return changes;
+}
+
+/* A warp has moved the camera and not the level, so its old path is found where it was. */
+static struct jib_motion probe_before_commands(update *u) {
+    jib_vec2 warp = u->camera->next_warp;
+    jib_warp_state(u->camera, vec_scale(warp, -1));
+    struct jib_motion before = jib_probe(u, 0);
+    jib_warp_state(u->camera, warp);
+    if (vec_is_zero(warp))
+        return before;
+    jib_pose shown = before.layers[LAYER_SHOWN].pose; /* a teleport has no way out of the bounds to show */
+    box centres = centres_in_box(u->camera->next_bounds, extent_of(&u->camera->in, shown));
+    warp = vec_sub(box_clamp(centres, vec_add(shown.position, warp)), shown.position);
+    for (int i = 0; i < LAYER_COUNT; i++)
+        before.layers[i].pose.position = vec_add(before.layers[i].pose.position, warp);
+    return before;
+}
+
+/* Returns the seconds that it went back. */
+static double rewind_to_tick(jib_camera *camera, const jib_scene *scene, double dt) {
+    double age = camera->checkpoint.age;
+    if (age == 0 || dt > LONG_FRAME ||
+        !jib_targets_carry_on(&camera->in.targets, scene, dt, age,
+                              STRAIGHT_ON / camera->shown.zoom))
+        return 0;
+    camera->follow = camera->checkpoint.follow;
+    jib_refresh_stages(camera);
+    jib_rewind_targets(&camera->in.targets, age);
+    return age;
 }
 
 /* With no target, hands the aim to the player and applies a drag. */
 static void take_over(jib_camera *camera) {
     struct jib_settings *set = &camera->in.settings;
     bool touched =
-        !vec_is_zero(set->pan) || !vec_is_zero(camera->drag) || !vec_is_zero(set->zoom_pivot);
+        !vec_is_zero(set->pan) || !vec_is_zero(camera->next_drag) || !vec_is_zero(set->zoom_pivot);
     set->manual = camera->in.targets.subject.members == 0 && (set->manual || touched);
     if (set->manual)
-        jib_drag_follow(&camera->follow, &camera->in, camera->drag);
-    camera->drag = vec(0, 0);
+        jib_drag_follow(&camera->follow, &camera->in, camera->next_drag);
 }
 
-/* From here on, `time_left` counts down to the end of this update. */
-static void take_frame(jib_camera *camera, const jib_scene *scene, double dt) {
-    uint32_t pending = camera->pending;
-    if (pending & PENDING_CUT)
-        cut_targets(&camera->in.targets);
-    bool newcomer =
-        jib_take_targets(&camera->in.targets, scene, dt, pending & (UNBLENDED | PENDING_TARGET));
-    if (pending & PENDING_SHOTS)
+/* From here on, time counts down to the end of this update. */
+static void take_commands(jib_camera *camera, double dt) {
+    if (camera->pending & PENDING_SHOTS)
         camera->shots = camera->next_shots;
     age_shots(&camera->shots, dt);
-    age_blend(&camera->blend, dt);
-    begin_frame_update(&camera->follow.frame);
-    camera->pending = newcomer || (dt == 0 && pending & PENDING_REBLEND) ? PENDING_REBLEND : 0;
-    if (camera->in.stages & STAGE_NO_TARGET || !camera->in.targets.subject.members || pending)
-        take_over(camera);
+    age_blend(&camera->blends.inner, dt);
+    age_blend(&camera->blends.outer, dt);
+    take_over(camera);
+    camera->in.settings.bounds = camera->next_bounds;
+    camera->next_drag = camera->next_warp = vec(0, 0);
+
+    camera->pending = 0;
+    camera->checkpoint.age = 0;
     camera->placed |=
         camera->in.targets.subject.members || camera->in.settings.manual || camera->shots.count > 0;
 }
 
-/* Applies the commands and the places at the start of the update, or for a cut at its end. */
-static jib_status begin(update *u, const jib_scene *scene, choice *chosen) {
-    jib_camera *camera = u->camera;
-    uint32_t members = camera->in.targets.subject.members, changes = commands_for(camera, scene);
-    bool unblended = changes & UNBLENDED,
-         blends = !unblended && changes & (BLENDED | PENDING_REBLEND);
-    moving_pose shown = blends ? shown_motion(u, 0) : (moving_pose){0};
-    take_frame(camera, scene, u->solver.dt);
-    if (members != camera->in.targets.subject.members)
-        changes |= PENDING_SETTLE;
-    double time_left = changes & PENDING_CUT ? 0 : u->solver.dt;
-    if (scene->level || changes || camera->in.stages & STAGE_PLACES)
-        *chosen = choose_places(u, time_left, unblended);
-    changes |= changes_in(&camera->in.places, *chosen);
-    if (unblended) {
-        cut_blend(&camera->blend);
-        return jib_switch_path(u, changes & PENDING_CUT, *chosen, time_left);
+/* A body that has just appeared was taken to rest. Its second position gives its velocity, so the
+ * update in which it appeared is run again. */
+static jib_status redo_arrival(update *u, jib_camera *camera, const jib_scene *scene, double dt) {
+    struct jib_arrival *arrival = &camera->arrival;
+    const struct jib_settings settings = camera->in.settings;
+    camera->in = arrival->in;
+    camera->follow = arrival->follow;
+    camera->blends = arrival->blends;
+    camera->checkpoint.age = 0;
+    FOR_EACH_SLOT (slot, arrival->newcomers) {
+        jib_vec2 velocity = ramp_between(camera->in.targets.members[slot].path.end,
+                                         scene->targets[slot].position, dt)
+                                .rate;
+        jib_give_velocity(&camera->in.targets, slot,
+                          vec_scale(velocity, jib_lasting_share(camera, velocity)));
     }
-    if (blends || changes & BLENDED)
-        return blend_to(u, blends ? shown : shown_motion(u, time_left), changes, *chosen,
-                        time_left);
-    if (changes & PENDING_TUNE)
-        return jib_switch_path(u, changes, *chosen, time_left);
-    if (changes || camera->in.settings.manual) {
-        jib_refresh_frustum(&camera->follow.zoom, &camera->in);
-        jib_refresh_stages(camera);
-        jib_settle(&u->solver, time_left);
-    }
-    return JIB_OK;
+    begin_update(u, camera, scene->level, arrival->dt);
+    jib_status status = start_and_run(u, &arrival->before, arrival->changes);
+    camera->in.settings = settings;
+    return status;
 }
 
-jib_status jib_direct(jib_camera *camera, const jib_scene *scene, double dt) {
-    update u = {camera, solver_for(&camera->follow, &camera->in, scene->level, dt)};
-    choice chosen = {-1, -1, -1, -1, false, 0};
-    if (!camera->placed && jib_group_switches(&camera->in.targets, scene, camera->in.rig.group.fit))
-        camera->pending |= PENDING_CUT; /* it has had nothing to look at until now */
-    bool cuts = camera->pending & PENDING_CUT;
-    jib_status status = begin(&u, scene, &chosen);
-    if (status != JIB_OK || cuts)
+jib_status jib_direct(update *u, jib_camera *camera, const jib_scene *scene, double dt) {
+    uint32_t changes = changes_for(camera, scene), members = camera->in.targets.subject.members;
+    uint32_t present = jib_slots_present(scene), newcomers = camera->arrival.newcomers;
+    bool undisturbed = !changes && present == members;
+    bool may_redo =
+        !(camera->pending & ~(uint32_t)PENDING_SETTLE) && (newcomers & present) == newcomers;
+    jib_status status =
+        may_redo && newcomers && dt > 0 ? redo_arrival(u, camera, scene, dt) : JIB_OK;
+    if (status != JIB_OK)
         return status;
-    if (dt > 0 && scene->level)
-        status = run_through_level(&u, chosen);
-    else if (dt > 0)
-        jib_solve(&u.solver, dt, 0);
-    if (dt == 0 || camera->in.stages & STAGE_SPEEDUP)
-        jib_settle(&u.solver, 0);
-    return status;
+    if (!may_redo || present != members || dt > 0)
+        camera->arrival.newcomers = 0;
+    begin_update(u, camera, scene->level, dt);
+    bool blends = changes & BLENDED && !(changes & UNBLENDED);
+    struct jib_motion before;
+    if (blends)
+        before = probe_before_commands(u);
+    jib_vec2 scrolled = camera->follow.frame.scrolled;
+    if (undisturbed && dt > 0)
+        u->solver.dt += rewind_to_tick(camera, scene, dt);
+    begin_frame_update(&camera->follow.frame, scrolled);
+    if (changes & PENDING_CUT)
+        cut_targets(&camera->in.targets);
+    newcomers = jib_take_targets(&camera->in.targets, scene, u->solver.dt,
+                                 camera->pending & (UNBLENDED | PENDING_TARGET));
+    take_commands(camera, dt);
+    advance_clocks(camera, dt);
+    if (changes & PENDING_CUT)
+        camera->since_cut = 0;
+    if (blends && newcomers && dt <= LONGEST_ARRIVAL)
+        camera->arrival = (struct jib_arrival){
+            newcomers, changes, dt, before, camera->in, camera->follow, camera->blends};
+    return start_and_run(u, blends ? &before : NULL, undisturbed ? 0 : changes | PENDING_SETTLE);
 }

@@ -2,9 +2,10 @@
 #ifndef JIB_DIRECTOR_H
 #define JIB_DIRECTOR_H
 
-#include "jib/direction.h"
+#include "layers.h"
 
-/* The scene has been checked. Fails with JIB_BAD_LEVEL, part of the way through. */
-jib_status jib_direct(jib_camera *camera, const jib_scene *scene, double dt);
+/* The scene has been checked, and `u` is filled in. Fails with JIB_BAD_LEVEL, part of the way
+ * through. */
+jib_status jib_direct(update *u, jib_camera *camera, const jib_scene *scene, double dt);
 
 #endif

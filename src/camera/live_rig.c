@@ -8,39 +8,60 @@
 #include "../follow/zoom.h"
 #include "../rig/rig.h"
 
-void jib_adopt_rig(jib_camera *camera, const jib_rig *rig) {
-    camera->in.rig = *rig;
+void jib_adopt_rig(jib_camera *camera, const jib_zone *zone) {
+    jib_rig *rig = &camera->in.rig;
+    *rig = zone && zone->rig ? *zone->rig : camera->rig;
+    rig->shake.scale = camera->rig.shake.scale; /* these two are the player's and the renderer's */
+    rig->pixel_snap = camera->rig.pixel_snap;
     if (camera->in.settings.y_up)
-        jib_mirror_rig(&camera->in.rig);
+        jib_mirror_rig(rig);
     camera->rig_stages = jib_stages_of_rig(rig);
-    if (!(camera->rig_stages & STAGE_LEAD))
-        cut_lead(&camera->follow.lead);
+    camera->in.settings.fits = camera->rig.group.fit;
+    jib_adopt_lead(&camera->follow.lead, rig);
     jib_adopt_ease(&camera->follow.ease, rig);
 }
 
-void jib_refresh_stages(jib_camera *camera) {
-    const struct jib_follow *m = &camera->follow;
-    const struct jib_places *places = &camera->in.places;
-    uint32_t stages = camera->rig_stages;
-    stages |= stage_if(!vec_is_zero(camera->in.settings.peek) || !vec_is_zero(m->peek.offset),
-                       STAGE_PEEK);
-    if (!camera->in.targets.subject.members) {
-        stages &= ~(uint32_t)(STAGE_LEAD | STAGE_PEEK | STAGE_BOOST | STAGE_LIMIT | STAGE_FIT);
+static uint32_t stages_of_following(const jib_camera *camera) {
+    const inputs *in = &camera->in;
+    const struct jib_follow *follow = &camera->follow;
+    bool peeks = !vec_is_zero(in->settings.peek) || !vec_is_zero(follow->peek.offset);
+    uint32_t stages = camera->rig_stages | stage_if(peeks, STAGE_PEEK);
+    if (!in->targets.subject.members) {
+        stages &= ~(uint32_t)(STAGE_LEAD | STAGE_BOOST | STAGE_LIMIT | STAGE_FIT);
         stages |= STAGE_NO_TARGET | STAGE_FRAME_RULES;
     }
-    bool zooms = m->zoom.zoom != jib_wanted_zoom(&camera->follow.zoom, &camera->in) ||
-                 m->zoom.rotation != camera->in.settings.rotation_goal;
-    stages |= stage_if(zooms || !vec_is_zero(camera->in.settings.zoom_pivot), STAGE_ZOOMING);
-    bool window_zooms = stages & STAGE_ZOOMING && camera->in.rig.window.units == JIB_UNITS_SCREEN;
-    bool placed = (places->room & places->polygon & places->zone & places->rail) >= 0;
-    camera->in.stages =
-        stages | stage_if(window_zooms, STAGE_FRAME_RULES) |
-        stage_if(camera->in.targets.subject.members > 1, STAGE_GROUP) |
-        stage_if(placed, STAGE_PLACES) | stage_if(is_shaking(&camera->shake), STAGE_SHAKE) |
-        stage_if(camera->shots.count > 0 || blend_runs(&camera->blend, 0), STAGE_OVERLAY);
+    if (follow->zoom.zoom != jib_wanted_zoom(&follow->zoom, in) ||
+        follow->zoom.rotation != in->settings.rotation_goal ||
+        !vec_is_zero(in->settings.zoom_pivot))
+        stages |= STAGE_ZOOMING;
+    stages |= stage_if(stages & STAGE_ZOOMING && in->rig.window.units == JIB_UNITS_SCREEN,
+                       STAGE_FRAME_RULES);
+
+    if (in->places.rail >= 0 || (stages & STAGE_SOFT && (peeks || in->places.polygon >= 0)))
+        stages |= STAGE_GUIDE | STAGE_TICKED;
+    bool turned = follow->zoom.rotation != 0 || in->settings.rotation_goal != 0;
+    if (turned || !vec_is_zero(follow->confine.catch_up.offset) ||
+        (stages & STAGE_SOFT && stages & STAGE_ZOOMING))
+        stages |= STAGE_TICKED;
+    bool half_snaps = in->rig.ease.kind != JIB_EASE_SPEED &&
+                      (in->rig.ease.sharpness.x == 0) != (in->rig.ease.sharpness.y == 0);
+    bool slanted = in->rig.leash.radius != JIB_OFF || turned;
+    return stages | stage_if(half_snaps && slanted && stages & STAGE_LIMIT, STAGE_HALF_SNAP);
 }
 
-void jib_refresh_live_stages(jib_camera *camera) {
-    camera->in.stages |= stage_if(is_shaking(&camera->shake), STAGE_SHAKE) |
-                         stage_if(!vec_is_zero(camera->in.settings.peek), STAGE_PEEK);
+void jib_refresh_stages(jib_camera *camera) {
+    const struct jib_places *places = &camera->in.places;
+    bool placed = (places->room & places->polygon & places->zone & places->rail) >= 0;
+    bool overlaid = camera->shots.count > 0 || camera->arrival.newcomers ||
+                    camera->checkpoint.age > 0 || blend_runs(&camera->blends.inner, 0) ||
+                    blend_runs(&camera->blends.outer, 0);
+    camera->in.stages = stages_of_following(camera) |
+                        stage_if(camera->in.targets.subject.members > 1, STAGE_GROUP) |
+                        stage_if(placed, STAGE_PLACES) |
+                        stage_if(is_shaking(&camera->shake), STAGE_SHAKE) |
+                        stage_if(overlaid, STAGE_OVERLAY);
+}
+
+void jib_note_shake(jib_camera *camera) {
+    camera->in.stages |= STAGE_SHAKE;
 }

@@ -2,12 +2,13 @@
 #ifndef JIB_LIVE_RIG_H
 #define JIB_LIVE_RIG_H
 
-#include "jib/camera.h"
+#include "jib/direction.h"
 
-void jib_adopt_rig(jib_camera *camera, const jib_rig *rig);
+/* `zone` is the live one, or NULL. */
+void jib_adopt_rig(jib_camera *camera, const jib_zone *zone);
 
-/* These two alone write the stages. The second serves commands that need no full update. */
+/* These two alone write the stages. A shake needs no full update, so it is noted apart. */
 void jib_refresh_stages(jib_camera *camera);
-void jib_refresh_live_stages(jib_camera *camera);
+void jib_note_shake(jib_camera *camera);
 
 #endif

@@ -13,10 +13,16 @@ enum pending {
     PENDING_RIG = 1 << 5,
     PENDING_TARGET = 1 << 6,
     PENDING_SHOTS = 1 << 7,
-    PENDING_REBLEND = 1 << 8, /* a blend began before its new target's velocity was known */
+    PENDING_BOUNDS = 1 << 8,
     PENDING_ROOM = 1 << 9,
     PENDING_ZONE = 1 << 10,
-    PENDING_RETURN = 1 << 11 /* a lost target is back: the rig takes it from where it is */
+    PENDING_RETURN = 1 << 11, /* a lost target is back */
+    PENDING_FRAMED = 1 << 12, /* a fitted group can show others than it did */
+    PENDING_WARP = 1 << 13
 };
+
+#define BLENDED                                                                                    \
+    (PENDING_RIG | PENDING_TARGET | PENDING_RETURN | PENDING_ROOM | PENDING_ZONE | PENDING_SHOTS)
+#define UNBLENDED (PENDING_CUT | PENDING_START)
 
 #endif

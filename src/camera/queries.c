@@ -1,10 +1,10 @@
 /* What a game reads from a camera. */
-#include "../effects/blend.h"
+
 #include "../effects/shake.h"
 #include "../effects/shots.h"
 #include "../follow/zoom.h"
 #include "../view/projection.h"
-#include "jib/direction.h"
+#include "layers.h"
 
 JIB_INLINE jib_view plain_view(const jib_camera *camera) {
     return view_in_time(camera->shown, camera->pane, camera->in.settings.y_up, camera->warped,
@@ -35,7 +35,11 @@ jib_live jib_camera_live(const jib_camera *camera) {
                       places->zone,
                       places->rail,
                       jib_shot_index(&camera->shots, 0, &elapsed),
-                      blend_runs(&camera->blend, 0)};
+                      blend_runs(&camera->blends.inner, 0) ||
+                          blend_runs(&camera->blends.outer, 0) ||
+                          !vec_is_zero(camera->follow.confine.catch_up.offset) ||
+                          (camera->in.stages & STAGE_GUIDE &&
+                           !vec_is_zero(camera->follow.guide.catch_up.offset))};
 }
 
 jib_rig jib_camera_rig(const jib_camera *camera) {
@@ -60,54 +64,4 @@ jib_vec2 jib_camera_edge_scroll(const jib_camera *camera, jib_vec2 screen) {
         return vec(0, 0);
     double band = camera->in.rig.manual.edge_width * camera->pane.scale;
     return vec_cap(vec(edge_depth(offset.x, half.x, band), edge_depth(offset.y, half.y, band)), 1);
-}
-
-static double pushed_along(const jib_camera *camera, jib_vec2 position, jib_vec2 half, int axis) {
-    const jib_rig *rig = &camera->in.rig;
-    double centre =
-        along(vec_add(camera->follow.ease.position, camera->follow.polygon_shift), axis);
-    double speed = along(rig->scroll.speed, axis), at = along(position, axis);
-    range frame = box_holding(rig->scroll.frame_min, rig->scroll.frame_max, half, axis);
-    if (speed > 0 || rig->scroll.contain)
-        at = most(at, centre + frame.low);
-    if (speed < 0 || rig->scroll.contain)
-        at = least(at, centre + frame.high);
-    return at;
-}
-
-jib_vec2 jib_camera_push(const jib_camera *camera, jib_vec2 position, jib_vec2 size) {
-    bool pushes = camera->in.stages & STAGE_SCROLL && camera->in.rig.scroll.frame_min.x != JIB_OFF;
-    if (!pushes || !vec_sane(position) || !vec_sane(size))
-        return position;
-    jib_vec2 half = vec_scale(size, 0.5);
-    return vec(pushed_along(camera, position, half, 0), pushed_along(camera, position, half, 1));
-}
-
-static bool at_end_along(const jib_camera *camera, int axis) {
-    double speed = along(camera->in.rig.scroll.speed, axis);
-    double focus = along(camera->follow.frame.focus, axis), slack = rounding_slack(focus);
-    if (speed > 0)
-        return focus >= along(camera->follow.zoom.frustum.centre_max, axis) - slack;
-    return speed == 0 || focus <= along(camera->follow.zoom.frustum.centre_min, axis) + slack;
-}
-
-jib_scroll jib_camera_scroll(const jib_camera *camera) {
-    uint32_t slots = camera->in.targets.subject.members;
-    jib_vec2 position = camera->in.targets.subject.path.end,
-             half = camera->in.targets.subject.half_size;
-    for (int32_t slot = JIB_MAX_TARGETS - 1; slots > 1 && slot >= 0; slot--)
-        if (slots >> slot & 1) {
-            position = camera->in.targets.members[slot].path.end;
-            half = camera->in.targets.members[slot].half_size;
-        }
-    jib_scroll scroll = {.target = position};
-    if (!(camera->in.stages & STAGE_SCROLL))
-        return scroll;
-    jib_vec2 speed = camera->in.rig.scroll.speed, moved = camera->follow.frame.scrolled;
-    if (slots != 0)
-        scroll.target = jib_camera_push(camera, position, vec_scale(half, 2));
-    scroll.distance = vec(speed.x != 0 ? moved.x : 0, speed.y != 0 ? moved.y : 0);
-    scroll.pushed = !vec_equal(scroll.target, position);
-    scroll.at_end = !vec_is_zero(speed) && at_end_along(camera, 0) && at_end_along(camera, 1);
-    return scroll;
 }

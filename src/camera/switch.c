@@ -1,124 +1,194 @@
 /* Putting the followed path where a switch wants it, and blending onto it. */
 #include "switch.h"
-#include "../effects/shots.h"
+#include "../follow/group.h"
 #include "../follow/lead.h"
 #include "../follow/peek.h"
 #include "../follow/zoom.h"
+#include "../rig/rig.h"
 #include "live_rig.h"
 
 /* Seconds of the target's travel that the camera may trail by after a switch. Starting a new path
  * as far behind as the old one was spares the blend a surge; a resting target gets a clean cut. */
 #define TRAIL_TIME 0.5
 
-#define FASTEST_PATH 6.0 /* view widths a second */
+#define NEAR_RETURN 0.5 /* of half the view's height */
+#define SAME_POSE 1e-3  /* screen px; a switch that moves the view less needs no blend */
+#define SAME_RATE 5.0   /* screen px/s */
 
-static jib_pose shot_pose(const jib_camera *camera, jib_pose path, double time_left) {
-    return jib_shot_pose(&camera->shots, &camera->in, path, time_left);
-}
+/* What a switch is from. */
+typedef struct old_path {
+    struct jib_follow follow;
+    struct jib_places places;
+    jib_rig rig;
+    jib_vec2 goal;
+} old_path;
 
-jib_pose jib_overlay(const jib_camera *camera, jib_pose path, double time_left) {
-    jib_pose pose = shot_pose(camera, path, time_left);
-    if (blend_runs(&camera->blend, time_left))
-        pose = jib_blended(&camera->blend, &camera->in, pose, time_left);
-    box bounds = centres_for_pose(&camera->in, pose.zoom, pose.rotation);
-    pose.position = vec_clamp(pose.position, bounds.min, bounds.max);
-    return pose;
-}
-
-static moving_pose layer_motion(jib_pose (*layer)(const jib_camera *, jib_pose, double),
-                                const jib_camera *camera, moving_pose path, double time_left) {
-    jib_pose poses[3];
-    for (int i = 0; i < 3; i++)
-        poses[i] = layer(camera, pose_plus(path.pose, path.rate, i * PROBE_STEP),
-                         time_left - i * PROBE_STEP);
-    return motion_through(poses);
-}
-
-moving_pose jib_shown_motion(const jib_camera *camera, moving_pose path, double time_left) {
-    return layer_motion(jib_overlay, camera, path, time_left);
-}
-
-void jib_blend_onto(jib_camera *camera, moving_pose shown, moving_pose path, double time_left,
-                    double duration) {
-    jib_start_blend(&camera->blend, shown, layer_motion(shot_pose, camera, path, time_left),
-                    time_left, duration);
-}
-
-jib_vec2 jib_lasting_velocity(const jib_camera *camera, jib_vec2 velocity) {
-    double fastest =
-        FASTEST_PATH * 2 * camera->in.settings.half_view.x * camera->follow.zoom.frustum.scale;
-    double excess = vec_dot(velocity, velocity) / (fastest * fastest);
-    return excess > 1 ? vec_scale(velocity, 1 / excess) : velocity;
-}
-
-moving_pose jib_path_motion(update *u, double time_left) {
-    const struct jib_follow before = u->camera->follow;
-    solver probe = {&u->camera->follow, &u->camera->in, u->solver.level,
-                    u->solver.dt,       .substeps = 4,  .effort = 8};
-    jib_pose poses[3];
-    for (int i = 0; i < 3; i++) {
-        double until = time_left - i * PROBE_STEP;
-        jib_solve(&probe, least(until + PROBE_STEP, time_left), until);
-        jib_fit_in_polygon(&probe, until);
-        poses[i] = path_pose(&u->camera->follow);
-    }
-    u->camera->follow = before;
-    jib_pose rate = motion_through(poses).rate;
-    rate.position = jib_lasting_velocity(u->camera, rate.position);
-    return (moving_pose){path_pose(&before), rate};
-}
-
-static jib_vec2 but_for(const bool kept[2], jib_vec2 new_value, jib_vec2 old_value) {
-    return vec(kept[0] ? old_value.x : new_value.x, kept[1] ? old_value.y : new_value.y);
+uint32_t jib_members_to_frame(const jib_camera *camera, double time_left) {
+    const struct jib_zoom *zoom = &camera->follow.zoom;
+    if (!(camera->in.stages & STAGE_FIT && camera->in.stages & STAGE_GROUP))
+        return camera->in.targets.subject.members ? camera->in.targets.subject.members
+                                                  : camera->in.targets.framed;
+    return jib_members_that_fit(&camera->in, jib_widest_zoom(zoom, &camera->in), zoom->frustum.turn,
+                                time_left);
 }
 
 /* Jumps to the goal, but for the `kept` axes and the trail of a target at `velocity`. */
-static void jump_to_goal(update *u, jib_vec2 velocity, const bool kept[2], double time_left) {
+static void jump_to_goal(update *u, const old_path *old, jib_vec2 velocity, uint32_t kept,
+                         double time_left) {
     jib_camera *camera = u->camera;
-    struct jib_follow *m = &camera->follow;
-    jib_vec2 longest = vec_scale(velocity, TRAIL_TIME), focus = m->frame.focus,
-             position = m->ease.position;
-    jib_vec2 slack = vec_milder(vec_sub(m->frame.aim, focus), longest);
-    jib_vec2 lag = vec_milder(vec_sub(focus, position), longest),
-             spring_velocity = m->ease.velocity;
+    struct jib_follow *follow = &camera->follow;
+    const struct jib_frame *frame = &old->follow.frame;
+    const struct jib_ease *ease = &old->follow.ease;
+    jib_vec2 longest = vec_scale(velocity, TRAIL_TIME);
+    jib_vec2 slack = vec_milder(vec_sub(frame->aim, frame->focus), longest);
+    jib_vec2 lag = vec_sub(old->goal, ease->position);
+    lag = on_axes(kept, lag, vec_milder(lag, longest));
     camera->in.settings.zoom_pivot = vec(0, 0);
-    jib_cut_zoom(&m->zoom, &camera->in, time_left);
+    jib_cut_zoom(&follow->zoom, &camera->in, time_left);
     if (camera->in.targets.subject.members) {
         jib_solve(&u->solver, time_left, time_left); /* finds the new aim */
-        place_frame(&m->frame, m->frame.aim, but_for(kept, vec_sub(m->frame.aim, slack), focus));
+        place_frame(&follow->frame, follow->frame.aim,
+                    on_axes(kept, frame->focus, vec_sub(follow->frame.aim, slack)));
     }
-    jib_solve(&u->solver, time_left, time_left); /* and the focus that the rules make of it */
-    jib_vec2 goal = camera->in.stages & STAGE_PLACES ? m->guide.goal : m->frame.focus;
-    place_ease(&m->ease, but_for(kept, vec_sub(goal, lag), position),
-               but_for(kept, vec_milder(spring_velocity, velocity), spring_velocity));
+    cut_guide(&follow->guide);
+    jib_solve(&u->solver, time_left, time_left); /* and the goal that the rules make of it */
+    place_ease(&follow->ease, vec_sub(follow_goal(follow, &camera->in), lag),
+               on_axes(kept, ease->velocity, vec_milder(ease->velocity, velocity)));
 }
 
-jib_status jib_switch_path(update *u, uint32_t changes, choice chosen, double time_left) {
+/* A goal that is off screen, which the old place held the camera from, would fling it across the
+ * new one. The blend takes it there instead. */
+static void skip_long_ease(update *u, double time_left) {
+    struct jib_follow *follow = &u->camera->follow;
+    jib_vec2 goal = follow_goal(follow, &u->camera->in), half = u->camera->in.settings.half_view;
+    jib_vec2 gap = vec_scale(vec_sub(goal, follow->ease.position), follow->zoom.zoom);
+    uint32_t far = (uint32_t)((fabs(gap.x) > half.x) | (fabs(gap.y) > half.y) << 1);
+    if (!far)
+        return;
+    place_ease(&follow->ease, on_axes(far, goal, follow->ease.position),
+               on_axes(far, vec(0, 0), follow->ease.velocity));
+    jib_solve(&u->solver, time_left, time_left);
+}
+
+static bool same_point(jib_vec2 a, jib_vec2 b) {
+    return vec_equal(a, b) ||
+           vec_distance(a, b) <= 1000 * least(rounding_slack_at(a), rounding_slack_at(b));
+}
+
+/* A like zone or rail, as after a warp, is no reason to start the path afresh. Nor is a target that
+ * returns near where it was: the rig takes it from there. */
+static bool aims_elsewhere(update *u, const old_path *old, bool returns, double time_left) {
+    const inputs *in = &u->camera->in;
+    const struct jib_places *now = &in->places, *then = &old->places;
+    if (now->zone_zoom != then->zone_zoom || !vec_equal(now->anchor_weight, then->anchor_weight) ||
+        !(vec_is_zero(now->anchor_weight) || same_point(now->anchor, then->anchor)) ||
+        (now->zone != then->zone && !jib_rigs_equal(&in->rig, &old->rig)))
+        return true;
+    if (now->rail == then->rail && !returns)
+        return false;
+    jib_solve(&u->solver, time_left, time_left);
+    jib_vec2 goal = follow_goal(&u->camera->follow, in);
+    if (now->rail != then->rail)
+        return !same_point(goal, old->goal);
+    return vec_distance(goal, old->goal) * old->follow.zoom.zoom >
+           NEAR_RETURN * in->settings.half_view.y;
+}
+
+static jib_status enter(update *u, choice chosen, double time_left, bool regrouped) {
     jib_camera *camera = u->camera;
-    struct jib_follow *m = &camera->follow;
-    int32_t lead_source = camera->in.rig.lead.from;
-    const uint32_t old_rules[] = {axis_rules(&camera->in.rig, 0), axis_rules(&camera->in.rig, 1)};
-    jib_status status = jib_enter_places(&camera->in.places, u->solver.level, chosen);
+    const jib_level *level = u->solver.level;
+    int32_t polygon = camera->in.places.polygon, room = camera->in.places.room;
+    jib_adopt_rig(camera, chosen.zone >= 0 ? &level->zones[chosen.zone] : NULL);
+    place_query query = place_query_of(u);
+    jib_status status =
+        jib_enter_places(&camera->in.places, &query, chosen, travelling_axes(&camera->in.rig));
     if (status != JIB_OK)
         return status;
-    jib_adopt_rig(camera, camera->in.places.zone_has_rig ? u->solver.level->zones[chosen.zone].rig
-                                                         : &camera->rig);
-    bool afresh = changes & PENDING_CUT, jumps = afresh || camera->in.rig.blend.duration == 0;
-    if (afresh || camera->in.rig.lead.from != lead_source)
-        cut_lead(&m->lead);
-    if (afresh)
-        cut_peek(&m->peek);
-    cut_guide(&m->guide);
-    jib_refresh_frustum(&camera->follow.zoom, &camera->in);
+    if (chosen.polygon != polygon)
+        jib_make_outline(&u->outline, live_polygon(&camera->in.places, level));
     jib_refresh_stages(camera);
-    /* A scroll or lock goes on through any switch but a cut. */
-    const bool kept[] = {!afresh && old_rules[0] & axis_rules(&camera->in.rig, 0),
-                         !afresh && old_rules[1] & axis_rules(&camera->in.rig, 1)};
-    if (changes & (PENDING_CUT | PENDING_RIG | PENDING_TARGET | PENDING_ZONE))
-        jump_to_goal(u,
-                     jumps ? vec(0, 0)
-                           : jib_lasting_velocity(camera, camera->in.targets.subject.path.rate),
-                     kept, time_left);
-    jib_settle(&u->solver, time_left);
+
+    jib_refresh_frustum(&camera->follow.zoom, &camera->in);
+    if (camera->in.stages & STAGE_FIT &&
+        (regrouped || chosen.polygon != polygon || chosen.room != room))
+        jib_find_widest_zoom(&camera->follow.zoom, &camera->in, &u->outline, time_left, FAR);
+    frame_members(&camera->in.targets, jib_members_to_frame(camera, time_left));
+    return JIB_OK;
+}
+
+static bool differ(const inputs *in, moving_pose a, moving_pose b) {
+    jib_pose gap = pose_minus(a.pose, b.pose), rate = rate_minus(a.rate, b.rate);
+    double corner = vec_length(in->settings.half_view);
+    return vec_length(gap.position) * a.pose.zoom +
+                   (fabs(gap.zoom) + fabs(gap.rotation) * RADIANS_PER_DEGREE) * corner >
+               SAME_POSE ||
+           vec_length(rate.position) * a.pose.zoom +
+                   (fabs(rate.zoom) + fabs(rate.rotation) * RADIANS_PER_DEGREE) * corner >
+               SAME_RATE;
+}
+
+/* Within a place the inner blend does it all, and confinement holds throughout. The way to another
+ * place is the outer blend's, as is whatever else would jump. */
+static void blend_from(update *u, const struct jib_motion *before, bool same_place,
+                       double time_left) {
+    jib_camera *camera = u->camera;
+    struct jib_motion now = jib_probe(u, time_left);
+    moving_pose wanted = before->layers[LAYER_WANTED], shown = before->layers[LAYER_SHOWN];
+    if (!same_place) {
+        wanted.pose.position = now.layers[LAYER_PATH].pose.position;
+        wanted.rate.position = now.layers[LAYER_PATH].rate.position;
+    }
+    if (differ(&camera->in, wanted, now.layers[LAYER_WANTED])) {
+        jib_start_blend(&camera->blends.inner, &camera->in, wanted, now.layers[LAYER_PATH],
+                        shown.pose, time_left);
+        restart_catch_up(&camera->follow.confine.catch_up, false);
+        now = jib_probe(u, time_left);
+    }
+    if (differ(&camera->in, shown, now.layers[LAYER_SHOWN]))
+        jib_start_blend(&camera->blends.outer, &camera->in, shown, now.layers[LAYER_CONFINED],
+                        shown.pose, time_left);
+}
+
+jib_status jib_switch(update *u, const struct jib_motion *before, uint32_t changes, choice chosen,
+                      double time_left) {
+    jib_camera *camera = u->camera;
+    const inputs *in = &camera->in;
+    struct jib_follow *follow = &camera->follow;
+    const old_path old = {*follow, in->places, in->rig, follow_goal(follow, in)};
+    bool afresh = changes & PENDING_CUT,
+         redirected = changes & (PENDING_CUT | PENDING_RIG | PENDING_TARGET);
+    jib_status status = enter(u, chosen, time_left, redirected || changes & PENDING_RETURN);
+    if (status != JIB_OK)
+        return status;
+    bool same_place = !(changes & PENDING_BOUNDS) && in->places.polygon == old.places.polygon &&
+                      same_point(in->places.room_box.min, old.places.room_box.min) &&
+                      same_point(in->places.room_box.max, old.places.room_box.max);
+    bool cuts = changes & UNBLENDED || (before && in->rig.blend.duration == 0);
+    if (afresh || in->rig.lead.from != old.rig.lead.from)
+        cut_lead(&follow->lead);
+    if (afresh)
+        cut_peek(&follow->peek);
+    if (in->places.rail != old.places.rail || in->places.polygon != old.places.polygon)
+        cut_guide(&follow->guide);
+    redirected =
+        redirected || (before && aims_elsewhere(u, &old, changes & PENDING_RETURN, time_left));
+    if (redirected) { /* a scroll or lock goes on through any switch but a cut */
+        jib_vec2 velocity = in->targets.subject.path.rate;
+        jump_to_goal(u, &old, vec_scale(velocity, cuts ? 0 : jib_lasting_share(camera, velocity)),
+                     afresh ? 0 : shared_axis_rules(&old.rig, &in->rig), time_left);
+    }
+    jib_solve(&u->solver, time_left, time_left);
+    if (before && !same_place)
+        skip_long_ease(u, time_left);
+    if (before || cuts)
+        restart_catch_up(&follow->confine.catch_up, cuts);
+    if (cuts) {
+        cut_blend(&camera->blends.inner);
+        cut_blend(&camera->blends.outer);
+    } else if (before) {
+
+        blend_from(u, before, same_place, time_left);
+    }
+    jib_step(u, time_left, time_left);
     return JIB_OK;
 }

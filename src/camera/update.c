@@ -2,32 +2,60 @@
 #include "../effects/shake.h"
 #include "../effects/shots.h"
 #include "../effects/snap.h"
-#include "../follow/targets.h"
+
 #include "../follow/zoom.h"
 #include "../level/parts.h"
+#include "../view/projection.h"
 #include "director.h"
 #include "live_rig.h"
-#include "switch.h"
+#include "pending.h"
 
+#define PASSING_STAGES (STAGE_ZOOMING | STAGE_PEEK | STAGE_SHAKE)
 #define BASIC_STAGES (STAGE_WINDOW | STAGE_EASE)
 #define DIRECTED_STAGES                                                                            \
-    (STAGE_NO_TARGET | STAGE_GROUP | STAGE_PLACES | STAGE_OVERLAY | STAGE_FIT | STAGE_SPEEDUP)
+    (STAGE_NO_TARGET | STAGE_GROUP | STAGE_PLACES | STAGE_OVERLAY | STAGE_TICKED | STAGE_SOFT |    \
+     STAGE_SPEEDUP)
 
-static void finish(jib_camera *camera, double dt) {
+JIB_INLINE void snap(jib_camera *camera, const outline *o) {
+    const inputs *in = &camera->in;
+    jib_view view = jib_view_of(camera->shown, camera->pane, in->settings.y_up);
+    if (!in->rig.pixel_snap || view.x_axis.y != 0 || view.x_axis.x < 0) {
+        cut_snap(&camera->snap);
+        return;
+    }
+    slack_query q = jib_slack_query(in, camera->shown, 2 / view.x_axis.x);
+    double goal =
+        view.zoom == camera->snap.zoom ? view.zoom : jib_wanted_zoom(&camera->follow.zoom, in);
+    jib_advance_snap(&camera->snap, in, &view, jib_slack_in_place(in, o, &q), goal);
+}
+
+/* The last stages, which change only what is drawn. */
+static void finish(jib_camera *camera, const outline *o, double dt) {
+    inputs *in = &camera->in;
+    if (in->stages & STAGE_SHAKE) {
+        jib_advance_shake(&camera->shake, in, dt);
+        jib_place_shake(&camera->shake, in, o, camera->shown, camera->clock);
+    }
+    if (in->stages & STAGE_SNAP || camera->snap.zoom != 0)
+        snap(camera, o);
+    if (in->stages & STAGE_ZOOMING &&
+        (in->stages & STAGE_FIT ||
+         camera->follow.zoom.zoom == jib_wanted_zoom(&camera->follow.zoom, in)))
+        in->settings.zoom_pivot = vec(0, 0);
+}
+
+static jib_status direct(jib_camera *camera, const jib_scene *scene, double dt) {
+    update u;
+    jib_status status = jib_direct(&u, camera, scene, dt);
+    if (status != JIB_OK)
+        return status;
     drop_finished_shots(&camera->shots);
-    camera->clock += dt;
-    camera->shown = path_pose(&camera->follow);
-    if (camera->shots.count > 0 || blend_runs(&camera->blend, 0))
-        camera->shown = jib_overlay(camera, camera->shown, 0);
-    if (camera->in.stages & STAGE_SHAKE)
-        jib_advance_shake(&camera->shake, &camera->in, dt);
-    if (camera->in.stages & STAGE_SNAP || camera->snap.zoom != 0)
-        jib_advance_snap(&camera->snap, &camera->in, camera->shown, camera->pane);
-    if (camera->in.stages & STAGE_ZOOMING &&
-        (camera->in.stages & STAGE_FIT ||
-         camera->follow.zoom.zoom == jib_wanted_zoom(&camera->follow.zoom, &camera->in)))
-        camera->in.settings.zoom_pivot = vec(0, 0);
+    camera->shown = jib_shown_pose(camera, 0);
+    camera->away =
+        camera->shots.count > 0 || (camera->away && blend_runs(&camera->blends.outer, 0));
+    finish(camera, &u.outline, dt);
     jib_refresh_stages(camera);
+    return JIB_OK;
 }
 
 /* A level's faults come to light part of the way through, so the camera is kept to go back to. */
@@ -35,9 +63,9 @@ JIB_OUTLINE jib_status direct_in_level(jib_camera *camera, const jib_scene *scen
     if (jib_broken_array(scene->level))
         return JIB_BAD_LEVEL;
     const jib_camera before = *camera;
-    jib_status status = jib_direct(camera, scene, dt);
+    jib_status status = direct(camera, scene, dt);
     const struct jib_follow *m = &camera->follow;
-    jib_vec2 sum = vec_add(vec_add(m->frame.aim, m->frame.focus), path_pose(m).position);
+    jib_vec2 sum = vec_add(vec_add(m->frame.aim, m->frame.focus), camera->shown.position);
     if (status == JIB_OK && !(fabs(sum.x) + fabs(sum.y) < FAR))
         status = JIB_BAD_LEVEL;
     if (status != JIB_OK)
@@ -52,11 +80,9 @@ jib_status jib_camera_update_scene(jib_camera *camera, const jib_scene *scene, d
         return JIB_BAD_DT;
     dt = dt < INSTANT ? 0 : dt;
     jib_status status = jib_check_targets(scene);
-    if (status == JIB_OK)
-        status = scene->level ? direct_in_level(camera, scene, dt) : jib_direct(camera, scene, dt);
-    if (status == JIB_OK)
-        finish(camera, dt);
-    return status;
+    if (status != JIB_OK)
+        return status;
+    return scene->level ? direct_in_level(camera, scene, dt) : direct(camera, scene, dt);
 }
 
 JIB_OUTLINE jib_status update_in_full(jib_camera *camera, const jib_target *target, double dt) {
@@ -66,10 +92,15 @@ JIB_OUTLINE jib_status update_in_full(jib_camera *camera, const jib_target *targ
 
 /* With no commands, group or places, there is nothing to direct. */
 JIB_OUTLINE jib_status update_undirected(jib_camera *camera, double dt) {
-    solver s = solver_for(&camera->follow, &camera->in, NULL, dt);
-    begin_frame_update(&camera->follow.frame);
-    jib_solve(&s, dt, 0);
-    finish(camera, dt);
+    update u;
+    begin_update(&u, camera, NULL, dt);
+    begin_frame_update(&camera->follow.frame, camera->follow.frame.scrolled);
+    jib_solve(&u.solver, dt, 0);
+    advance_clocks(camera, dt);
+    camera->shown = path_pose(&camera->follow);
+    finish(camera, &u.outline, dt);
+    if (camera->in.stages & PASSING_STAGES)
+        jib_refresh_stages(camera);
     return JIB_OK;
 }
 
@@ -86,10 +117,10 @@ jib_status jib_camera_update(jib_camera *camera, const jib_target *target, doubl
                      .aim = {vec_add(path.end, camera->in.rig.offset), path.rate},
                      .half_size = camera->in.targets.subject.half_size,
                      .zoom = &camera->follow.zoom};
-    int32_t effort = solver_for(&camera->follow, &camera->in, NULL, dt).effort;
+    int32_t effort = solver_for(&camera->follow, &camera->in, NULL, NULL, dt).effort;
     solve_substep(&camera->follow, &camera->in, &whole, &effort, camera->in.stages & BASIC_STAGES);
     /* By halves: one wide load of two fresh stores stalls the processor. */
     camera->shown.position = vec(camera->follow.ease.position.x, camera->follow.ease.position.y);
-    camera->clock += dt;
+    advance_clocks(camera, dt);
     return JIB_OK;
 }

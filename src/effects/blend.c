@@ -1,27 +1,105 @@
 /* A blend is the gap between the old path and the new, decayed to nothing along a cubic. It keeps
- * no old camera, so an interruption is just another switch. */
+ * no old camera, so an interruption is just another switch.
+ *
+ * On the way, no target is further off screen, and the view is no further out of its place, than
+ * a mix of how things were and how the new path has them. */
 #include "blend.h"
+#include "../follow/sight.h"
+
+#define PEAK_OVER_MEAN 1.5 /* of the cubic's speed */
+
+enum { PLACE, BOUNDS };
+
+static box centres_of(const inputs *in, jib_pose pose, int which) {
+    jib_vec2 extent = extent_of(in, pose);
+    return which == PLACE ? centres_in_place(in, extent) : centres_in_bounds(in, extent);
+}
+
+/* How far the view is past each side. */
+static box outside_by(const inputs *in, jib_pose pose, int which) {
+    box centres = centres_of(in, pose, which);
+    return (box){vec_most(vec_sub(centres.min, pose.position), vec(0, 0)),
+                 vec_most(vec_sub(pose.position, centres.max), vec(0, 0))};
+}
+
+static jib_vec2 kept_inside(const struct jib_blend *blend, const inputs *in, jib_pose pose,
+                            jib_pose path, double share) {
+    for (int which = PLACE; which <= BOUNDS; which++) {
+        box now = outside_by(in, path, which), then = blend->outside[which],
+            centres = centres_of(in, pose, which);
+        centres.min = vec_sub(centres.min, vec_mix(now.min, vec_most(now.min, then.min), share));
+        centres.max = vec_add(centres.max, vec_mix(now.max, vec_most(now.max, then.max), share));
+        pose.position = box_clamp(centres, pose.position);
+    }
+    return pose.position;
+}
 
 jib_pose jib_blended(const struct jib_blend *blend, const inputs *in, jib_pose path,
-                     double time_left) {
+                     double time_left, bool confined) {
     double age = blend->age - time_left, done = age / blend->duration,
            fade = (1 - done) * (1 - done);
-    jib_pose pose = pose_plus(path, blend->gap, fade * (1 + 2 * done));
-    pose = pose_plus(pose, blend->gap_rate, fade * age);
-    /* A zoom that was moving overshoots, but not out of the rig's range. */
-    pose.zoom = clamp(pose.zoom, least(least(path.zoom, blend->held_zoom), in->rig.zoom.min),
-                      most(most(path.zoom, blend->held_zoom), in->rig.zoom.max));
+    double share = fade * (1 + 2 * done);
+    jib_pose pose = pose_plus(pose_plus(path, blend->gap, share), blend->gap_rate, fade * age);
+    jib_vec2 turn = turn_of(in, pose.rotation);
+    watch_list list;
+    jib_watch(&list, in, time_left);
+    viewpoint path_view = viewpoint_of(in, path);
+    for (watched *body = list.bodies; body < list.bodies + list.count; body++) {
+        /* Before confinement, that sees to the rest of the way out of the room. */
+        body->point = box_clamp(confined ? in->settings.bounds : room_in_bounds(in), body->point);
+        double now =
+            most(jib_off_screen(in, path_view, body->point), -body_margin(body, in, path.zoom));
+        body->allowed = blend->reached >> body->slot & 1
+                            ? most(now, 0)
+                            : mix(now, most(now, blend->off_screen[body->slot]), share);
+    }
+    /* A zoom that was moving overshoots, but not out of the rig's range or the place. */
+    double widest = most(in->rig.zoom.min, zoom_to_fill(in, turn));
+    double closest_zoom =
+        least(most(blend->held_zoom, in->rig.zoom.max), jib_zoom_to_see(&list, in, turn));
+    pose.zoom = clamp(pose.zoom, least(least(path.zoom, blend->held_zoom), widest),
+                      most(path.zoom, closest_zoom));
+    pose.position = jib_keep_seen(&list, in, (viewpoint){pose.position, turn, pose.zoom});
+    if (!confined)
+        return pose;
+    /* The place gives way to a target's centre, but not to its whole body. */
+    for (watched *body = list.bodies; body < list.bodies + list.count; body++)
+        body->allowed = most(body->allowed, 0);
+    pose.position = jib_keep_seen(
+        &list, in, (viewpoint){kept_inside(blend, in, pose, path, share), turn, pose.zoom});
     return pose;
 }
 
-void jib_start_blend(struct jib_blend *blend, moving_pose shown, moving_pose path, double time_left,
-                     double duration) {
+void jib_start_blend(struct jib_blend *blend, const inputs *in, moving_pose shown, moving_pose path,
+                     jib_pose drawn, double time_left) {
+    jib_pose gap = pose_minus(shown.pose, path.pose);
+    double travel = vec_length(gap.position) * most(shown.pose.zoom, path.pose.zoom);
     *blend = (struct jib_blend){
-        .gap = pose_minus(shown.pose, path.pose),
-        .gap_rate = {vec_sub(shown.rate.position, path.rate.position),
-                     shown.rate.zoom - path.rate.zoom, shown.rate.rotation - path.rate.rotation},
-        .duration = duration,
+        .gap = gap,
+        .gap_rate = rate_minus(shown.rate, path.rate),
+        .duration = most(in->rig.blend.duration, PEAK_OVER_MEAN * travel / in->rig.blend.max_speed),
         .age = time_left,
         .held_zoom = shown.pose.zoom,
+        .outside = {outside_by(in, shown.pose, PLACE), outside_by(in, shown.pose, BOUNDS)},
     };
+    watch_list list;
+    jib_watch(&list, in, time_left);
+    for (const watched *body = list.bodies; body < list.bodies + list.count; body++) {
+        jib_vec2 point = box_clamp(in->settings.bounds, body->point);
+        double off = least(jib_off_screen(in, viewpoint_of(in, shown.pose), point),
+                           most(jib_off_screen(in, viewpoint_of(in, drawn), point), 0));
+        blend->off_screen[body->slot] = off + most(off, 0); /* one that is off is left more free */
+        blend->awaited |= (uint32_t)(off > 0) << body->slot & in->targets.subject.members;
+    }
+}
+
+void jib_tighten_blend(struct jib_blend *blend, const inputs *in, jib_pose pose, double time_left) {
+    watch_list list;
+    jib_watch(&list, in, time_left);
+    for (const watched *body = list.bodies; body < list.bodies + list.count; body++)
+        if (blend->awaited >> body->slot & 1 &&
+            jib_off_screen(in, viewpoint_of(in, pose), body->point) <= 0) {
+            blend->reached |= 1U << body->slot;
+            blend->awaited &= ~(1U << body->slot);
+        }
 }

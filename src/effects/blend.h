@@ -22,11 +22,20 @@ JIB_INLINE void cut_blend(struct jib_blend *blend) {
     blend->duration = 0;
 }
 
-/* Starts a blend that carries on from `shown` and joins `path` after `duration`. */
-void jib_start_blend(struct jib_blend *blend, moving_pose shown, moving_pose path, double time_left,
-                     double duration);
+/* Starts a blend that carries on from `shown`, and joins `path` after the live rig's duration.
+ * `drawn` is what later stages had made of `shown`: a target that either shows is kept. */
+void jib_start_blend(struct jib_blend *blend, const inputs *in, moving_pose shown, moving_pose path,
+                     jib_pose drawn, double time_left);
 
+/* Once a target that was off screen shows at `pose`, the blend must keep it there. */
+void jib_tighten_blend(struct jib_blend *blend, const inputs *in, jib_pose pose, double time_left);
+
+JIB_INLINE bool blend_awaits_a_target(const struct jib_blend *blend, double time_left) {
+    return blend->awaited && blend_runs(blend, time_left);
+}
+
+/* It keeps the targets on screen. With `confined`, it also keeps in the place as far as it can. */
 jib_pose jib_blended(const struct jib_blend *blend, const inputs *in, jib_pose path,
-                     double time_left);
+                     double time_left, bool confined);
 
 #endif

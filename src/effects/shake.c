@@ -1,6 +1,7 @@
 /* Shake and kicks. The noise depends on the clock and the seed alone, and a kick is a spring in
  * closed form, so both are the same at any frame rate. */
 #include "shake.h"
+#include "../follow/confine.h"
 #include "../math/spring.h"
 #include "../view/projection.h"
 #include "snap.h"
@@ -48,51 +49,55 @@ static double smooth_noise(const inputs *in, double clock, uint32_t channel) {
     return mix(knot_value(stream | knot), knot_value(stream | next), t * t * (3 - 2 * t));
 }
 
-/* A level with less room than this to shake in would hardly shake, so it is not held. */
-static bool bounds_hold_shake(const inputs *in, const jib_view *view, box bounds, int axis) {
-    double room = along(vec_sub(bounds.max, bounds.min), axis) * view->exact.zoom;
-    return !in->rig.shake.past_bounds && room > 0 && room >= in->rig.shake.amplitude;
+/* An axis with less slack than the shake's amplitude would hardly shake. It is held by the bounds
+ * alone, or if they are as tight, not at all. */
+static box room_to_shake(const inputs *in, const outline *o, const slack_query *q,
+                         double amplitude) {
+    const box slacks[] = {jib_slack_in_bounds(in, q), jib_slack_in_place(in, o, q)};
+    box room = EVERYWHERE;
+    for (int i = 0; i < COUNT_OF(slacks) && !in->rig.shake.past_bounds; i++) {
+        jib_vec2 size = vec_sub(slacks[i].max, slacks[i].min);
+        uint32_t axes = (uint32_t)((size.x > 0 && size.x >= amplitude) |
+                                   (size.y > 0 && size.y >= amplitude) << 1);
+        room =
+            (box){on_axes(axes, slacks[i].min, room.min), on_axes(axes, slacks[i].max, room.max)};
+    }
+    return room;
 }
 
-/* Mirrored at the bounds, not cut off, so that it is felt as strongly at an edge. */
-static double shake_along(const inputs *in, const jib_view *view, box bounds, jib_vec2 shift,
-                          int axis) {
-    double at = along(view->exact.position, axis), by = along(shift, axis);
-    if (!bounds_hold_shake(in, view, bounds, axis))
-        return by;
-    double low = least(along(bounds.min, axis) - at, 0),
-           high = most(along(bounds.max, axis) - at, 0);
-    return clamp(by < low ? 2 * low - by : by > high ? 2 * high - by : by, low, high);
-}
-
-static double shaken_origin(const inputs *in, const jib_view *view, box bounds, jib_vec2 shift,
-                            int axis) {
-    double origin =
-        along(view->origin, axis) - round_up_half(along(step_to_screen(view, shift), axis));
-    return bounds_hold_shake(in, view, bounds, axis) ? jib_origin_in_bounds(in, view, origin, axis)
-                                                     : origin;
+void jib_place_shake(struct jib_shake *s, const inputs *in, const outline *o, jib_pose shown,
+                     double clock) {
+    const jib_rig *rig = &in->rig;
+    double strength = s->trauma * s->trauma * rig->shake.scale,
+           amplitude = rig->shake.amplitude / shown.zoom;
+    jib_vec2 noise = {smooth_noise(in, clock, 0),
+                      (in->settings.y_up ? -1 : 1) * smooth_noise(in, clock, 1)};
+    slack_query q = jib_slack_query(in, shown, 0);
+    jib_vec2 shift = vec_add_scaled(vec_scale(noise, strength * amplitude),
+                                    vec_turn(s->kick, q.turn), rig->shake.scale / shown.zoom);
+    s->roll = rig->shake.roll > 0 ? strength * rig->shake.roll * smooth_noise(in, clock, 2) : 0;
+    if (s->roll != 0)
+        q.growth = vec_most(vec_sub(turned_extent(q.half, jib_turn(s->roll)), q.half), vec(0, 0));
+    q.spread = most(fabs(shift.x), fabs(shift.y)) + most(q.growth.x, q.growth.y);
+    q.reach = amplitude + 2 * q.spread + 2 / shown.zoom;
+    s->room = room_to_shake(in, o, &q, amplitude);
+    /* Mirrored at a wall, not cut off, so that it is felt as strongly there. */
+    s->shift = box_clamp(s->room, vec_sub(vec_scale(box_clamp(s->room, shift), 2), shift));
 }
 
 void jib_shake_view(const struct jib_shake *s, const inputs *in, jib_view *view) {
-    const jib_rig *rig = &in->rig;
-    double strength = s->trauma * s->trauma * rig->shake.scale;
-    jib_vec2 noise = {smooth_noise(in, view->time, 0), smooth_noise(in, view->time, 1)};
-    jib_vec2 shift =
-        step_to_world(view, vec_scale(noise, strength * rig->shake.amplitude * view->pane.scale));
-    shift = vec_add_scaled(shift, s->kick, rig->shake.scale / view->zoom);
-    box bounds = centres_for_pose(in, view->zoom, view->rotation);
-    shift = vec(shake_along(in, view, bounds, shift, 0), shake_along(in, view, bounds, shift, 1));
     if (view->snapped) {
-        jib_vec2 remainder = view->remainder;
-        jib_view_snap(view, vec(shaken_origin(in, view, bounds, shift, 0),
-                                shaken_origin(in, view, bounds, shift, 1)));
+        jib_vec2 remainder = view->remainder, pixels = step_to_screen(view, s->shift);
+        jib_vec2 origin =
+            vec_sub(view->origin, vec(round_up_half(pixels.x), round_up_half(pixels.y)));
+        jib_view_snap(view,
+                      jib_origin_within(view, origin, vec_add(view->origin, remainder), s->room));
         view->remainder = remainder;
     } else {
-        view->position = vec_add(view->position, shift);
+        view->position = vec_add(view->position, vec_unturn(s->shift, turn_of(in, view->rotation)));
     }
-    double roll = strength * rig->shake.roll * smooth_noise(in, view->time, 2);
-    if (roll != 0) {
-        jib_pose rolled = {view->position, view->zoom, view->rotation + roll};
+    if (s->roll != 0) {
+        jib_pose rolled = {view->position, view->zoom, view->rotation + s->roll};
         jib_view turned = jib_view_of(rolled, view->pane, view->y_up);
         view->rotation = turned.rotation;
         view->x_axis = turned.x_axis;

@@ -34,8 +34,9 @@ static jib_pose stop_pose(const struct jib_shot_queue *queue, const inputs *in, 
         return path;
     const jib_shot *shot = &queue->shots[index];
     double zoom = shot->zoom > 0 ? shot->zoom : path.zoom;
-    box bounds = centres_for_pose(in, zoom, path.rotation);
-    return (jib_pose){vec_clamp(shot->position, bounds.min, bounds.max), zoom, path.rotation};
+    jib_pose stop = {shot->position, zoom, path.rotation};
+    stop.position = box_clamp(centres_in_bounds(in, extent_of(in, stop)), stop.position);
+    return stop;
 }
 
 jib_pose jib_shot_pose(const struct jib_shot_queue *queue, const inputs *in, jib_pose path,
@@ -50,7 +51,15 @@ jib_pose jib_shot_pose(const struct jib_shot_queue *queue, const inputs *in, jib
     if (elapsed >= shot.travel - INSTANT)
         return to;
     jib_pose from = stop_pose(queue, in, path, index - 1);
-    return pose_plus(from, pose_minus(to, from), curve_at(shot.curve, elapsed / shot.travel));
+    jib_pose pose =
+        pose_plus(from, pose_minus(to, from), curve_at(shot.curve, elapsed / shot.travel));
+    /* The way between two stops keeps to the bounds as far as the followed path does. */
+    jib_vec2 past = vec_sub(path.position,
+                            box_clamp(centres_in_bounds(in, extent_of(in, path)), path.position));
+    box bounds = centres_in_bounds(in, extent_of(in, pose));
+    pose.position = vec_clamp(pose.position, vec_add(bounds.min, vec_least(past, vec(0, 0))),
+                              vec_add(bounds.max, vec_most(past, vec(0, 0))));
+    return pose;
 }
 
 static bool shot_valid(const jib_shot *shot) {

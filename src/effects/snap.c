@@ -4,25 +4,32 @@
 #include "snap.h"
 #include "../view/projection.h"
 
-/* Device px in a frame. Less is rounding, which must not flicker a target that is on a half pixel.
- */
-#define STILL 1e-5
+#define STILL 1e-5    /* device px in a frame; less is rounding, and must flicker nothing */
+#define ZOOM_JUMP 0.1 /* a larger change in one frame hides a step of a pixel */
 
-static double pixels_per_unit(const jib_view *view, int axis) {
+JIB_INLINE double pixels_per_unit(const jib_view *view, int axis) {
     return axis ? view->y_axis.y : view->x_axis.x;
 }
 
-double jib_origin_in_bounds(const inputs *in, const jib_view *view, double origin, int axis) {
-    double scale = pixels_per_unit(view, axis);
-    double a = along(rect_min(in->settings.bounds), axis) * scale,
-           b = along(rect_max(in->settings.bounds), axis) * scale;
-    double first = along(rect_min(view->pane.area), axis),
-           last = along(rect_max(view->pane.area), axis);
-    if (!in->settings.bounded || within(origin, last - most(a, b) + 2, first - least(a, b) - 2))
+JIB_INLINE range origins_within(const jib_view *view, double exact, box slack, int axis) {
+    double a = exact - along(slack.min, axis) * pixels_per_unit(view, axis),
+           b = exact - along(slack.max, axis) * pixels_per_unit(view, axis);
+    return (range){least(a, b) - STILL, most(a, b) + STILL};
+}
+
+JIB_INLINE double whole_steps_into(range allowed, double origin) {
+    if (within(origin, allowed.low, allowed.high))
         return origin;
-    double low = -floor(round_up_half(most(a, b)) - last);
-    double high = floor(first - round_up_half(least(a, b)));
-    return low <= high ? clamp(origin, low, high) : origin;
+    double moved = origin + (origin < allowed.low ? -floor(origin - allowed.low)
+                                                  : floor(allowed.high - origin));
+    return within(moved, allowed.low, allowed.high)
+               ? moved
+               : origin + round_up_half((allowed.low + allowed.high) / 2 - origin);
+}
+
+jib_vec2 jib_origin_within(const jib_view *view, jib_vec2 origin, jib_vec2 exact, box slack) {
+    return vec(whole_steps_into(origins_within(view, exact.x, slack, 0), origin.x),
+               whole_steps_into(origins_within(view, exact.y, slack, 1), origin.y));
 }
 
 /* Where the origin and the target are on one axis of the screen, drawn and exactly. */
@@ -30,38 +37,56 @@ typedef struct snapped_axis {
     double origin, target, exact_target;
 } snapped_axis;
 
-static snapped_axis snap_along(const struct jib_snap *last, const inputs *in, const jib_view *view,
-                               double exact, int axis) {
+/* A whole origin would step scenery back and forth as the scale changes. So it keeps its distance
+ * from the exact one, and mends that in step with the zoom, to be whole again at the goal. */
+static double origin_in_zoom(const struct jib_snap *last, const jib_view *view, double exact,
+                             double zoom_goal, int axis) {
+    double last_exact = along(last->exact_origin, axis),
+           remainder = last_exact - along(last->origin, axis);
+    double steps_to_goal = (zoom_goal - last->zoom) / (view->zoom - last->zoom);
+    if (!within(steps_to_goal, 1, 1e6))
+        return exact - remainder;
+    double at_goal = mix(last_exact, exact, steps_to_goal);
+    return steps_to_goal == 1
+               ? round_up_half(exact)
+               : exact - mix(remainder, at_goal - round_up_half(at_goal), 1 / steps_to_goal);
+}
+
+JIB_INLINE snapped_axis snap_along(const struct jib_snap *last, const inputs *in,
+                                   const jib_view *view, double exact, box slack, double zoom_goal,
+                                   int axis) {
     double world = in->targets.subject.members ? along(in->targets.subject.path.end, axis) : 0;
     double pixel = world * pixels_per_unit(view, axis), sprite = round_up_half(pixel);
     double exact_target = pixel + exact, origin = round_up_half(exact_target) - sprite;
+    range allowed = origins_within(view, exact, slack, axis);
     if (last->zoom == view->zoom) {
         double drawn = along(last->target, axis), step = origin + sprite - drawn;
         double target_travel = exact_target - along(last->exact_target, axis);
         if (step * target_travel <= STILL && fabs(drawn - sprite - exact) <= 1)
             origin = drawn - sprite;
-        double held = along(last->origin, axis), travel = exact - along(last->exact_origin, axis);
+        double held = round_up_half(along(last->origin, axis)),
+               travel = exact - along(last->exact_origin, axis);
         if ((origin - held) * travel <= 0 && fabs(held - exact) <= 1)
             origin = held;
+    } else if (fabs(last->zoom - view->zoom) < ZOOM_JUMP * view->zoom) {
+        origin = clamp(origin_in_zoom(last, view, exact, zoom_goal, axis), allowed.low + STILL,
+                       allowed.high - STILL);
+        return (snapped_axis){origin, round_up_half(pixel + origin), exact_target};
     }
-    origin = jib_origin_in_bounds(in, view, origin, axis);
+    origin = whole_steps_into(allowed, origin);
     return (snapped_axis){origin, origin + sprite, exact_target};
 }
 
-void jib_advance_snap(struct jib_snap *snap, const inputs *in, jib_pose shown, jib_pane pane) {
-    jib_view view = jib_view_of(shown, pane, in->settings.y_up);
-    if (!in->rig.pixel_snap || view.x_axis.y != 0 || view.x_axis.x < 0) {
-        cut_snap(snap);
-        return;
-    }
-    jib_vec2 exact = jib_view_origin(&view);
-    snapped_axis x = snap_along(snap, in, &view, exact.x, 0),
-                 y = snap_along(snap, in, &view, exact.y, 1);
+void jib_advance_snap(struct jib_snap *snap, const inputs *in, const jib_view *view, box slack,
+                      double zoom_goal) {
+    jib_vec2 exact = vec_sub(rect_centre(view->pane.area), step_to_screen(view, view->position));
+    snapped_axis x = snap_along(snap, in, view, exact.x, slack, zoom_goal, 0),
+                 y = snap_along(snap, in, view, exact.y, slack, zoom_goal, 1);
     *snap = (struct jib_snap){{x.origin, y.origin},
                               exact,
                               {x.target, y.target},
                               {x.exact_target, y.exact_target},
-                              view.zoom};
+                              view->zoom};
 }
 
 void jib_warp_snap(struct jib_snap *snap, jib_vec2 pixels) {

@@ -4,15 +4,16 @@
 
 #include "../follow/inputs.h"
 
-void jib_advance_snap(struct jib_snap *snap, const inputs *in, jib_pose shown, jib_pane pane);
+/* `slack` is how far the view may move in its place, and `zoom_goal` where its zoom is heading. */
+void jib_advance_snap(struct jib_snap *snap, const inputs *in, const jib_view *view, box slack,
+                      double zoom_goal);
 void jib_warp_snap(struct jib_snap *snap, jib_vec2 pixels);
 
 JIB_INLINE void cut_snap(struct jib_snap *snap) {
     snap->zoom = 0;
 }
 
-/* The whole pixel nearest to `origin`, on one axis, at which the view shows nothing past the
- * bounds. */
-double jib_origin_in_bounds(const inputs *in, const jib_view *view, double origin, int axis);
+/* Moves `origin` by whole pixels until it is within `slack` of `exact`, where any is. */
+jib_vec2 jib_origin_within(const jib_view *view, jib_vec2 origin, jib_vec2 exact, box slack);
 
 #endif

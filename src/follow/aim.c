@@ -1,5 +1,6 @@
 /* Adding up the aim's offset from the target. */
 #include "aim.h"
+#include "lead.h"
 
 static double cue_pull(const jib_cue *cue, double distance) {
     if (distance <= cue->inner_radius)
@@ -26,14 +27,14 @@ static jib_vec2 pulled_by_cues(const jib_level *level, jib_vec2 target, jib_vec2
 
 jib_vec2 jib_aim_offset(const inputs *in, const jib_level *level, const struct jib_follow *follow,
                         jib_vec2 target) {
-    jib_vec2 offset = vec_add(in->rig.offset, follow->lead.offset);
+    jib_vec2 offset = vec_add(in->rig.offset, lead_offset(&follow->lead));
     if (level->cue_count > 0)
         offset = pulled_by_cues(level, target, offset);
     if (in->places.zone >= 0) {
         jib_vec2 to_anchor = vec_sub(vec_sub(in->places.anchor, target), offset);
         offset = vec_add(offset, vec_mul(to_anchor, in->places.anchor_weight));
     }
-    return vec_add(offset, follow->peek.offset);
+    return offset;
 }
 
 double jib_cue_step(const inputs *in, const jib_level *level, double zoom, double time_left) {

@@ -1,4 +1,4 @@
-/* The aim stage: target + offset + lead + peek, pulled by cues and by a zone's anchor. */
+/* The aim stage: target + offset + lead , pulled by cues and by a zone's anchor. */
 #ifndef JIB_AIM_H
 #define JIB_AIM_H
 

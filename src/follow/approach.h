@@ -19,7 +19,8 @@ static inline void begin_approach(jib_vec2 *value, approach plan, double zoom, s
     double gap = vec_distance(*value, plan.goal);
     if (plan.speed == JIB_OFF)
         limit->curve =
-            least(limit->curve, chord_time(plan.sharpness * plan.sharpness * gap * zoom));
+            least(least(limit->curve, 8 / plan.sharpness),
+                  /* so that it lands */ chord_time(plan.sharpness * plan.sharpness * gap * zoom));
     else if (plan.speed > 0)
         limit->event = least(limit->event, gap / plan.speed);
 }

@@ -5,7 +5,7 @@
 
 /* Seconds; the longest step while riding a boosted zone's edge, which may be time_left at any time.
  */
-#define RIDING_STEP (1.0 / 240)
+#define RIDING_STEP (1.0 / 230)
 
 /* Seconds; the same while a wall holds the camera across a turned zone's axes. */
 #define SLANTED_STEP (1.0 / 2000)
@@ -19,7 +19,7 @@ typedef struct in_zone {
 JIB_INLINE in_zone seen_by_zone(const ease_input *c, ease_state g, double time_left) {
     frustum l = frustum_at(c->now, time_left, c->in->stages);
     return (in_zone){{vec_turn(vec_sub(g.position, ramp_at(c->now->target, time_left)), l.turn),
-                      vec_turn(vec_sub(g.velocity, c->now->target.rate), l.turn), 0},
+                      vec_turn(vec_sub(g.velocity, c->now->target.rate), l.turn), .contacts = 0},
                      safe_reach(c->in, c->now->half_size, &l)};
 }
 
@@ -73,8 +73,9 @@ void jib_boost_held(const ease_input *c, ease_state from, double time_left, doub
     if (c->now->zoom->frustum.turn.y == 0)
         return;
     in_zone before = seen_by_zone(c, from, time_left), after = seen_by_zone(c, s->end, until);
+    double slack = 100 * rounding_slack_at(from.position);
     s->curved = true;
     for (int axis = 0; axis < 2; axis++)
-        s->switched |= (zone_side(&before, 0, axis) || zone_side(&after, 0, axis)) &&
+        s->switched |= (zone_side(&before, slack, axis) || zone_side(&after, slack, axis)) &&
                        time_left - until > SLANTED_STEP;
 }

@@ -44,7 +44,7 @@ jib_vec2 jib_other_ease_heading(const ease_input *c, ease_state from, double tim
 
 ease_result jib_refine(const ease_input *c, ease_state from, double time_left, double until,
                        ease_state coarse) {
-    uint32_t stages = c->in->stages;
+    uint32_t stages = limiting_stages(c->in);
     double middle = (time_left + until) / 2;
     ease_state fine = limited_step(c, from, time_left, middle, stages).end;
     fine = limited_step(c, fine, middle, until, stages).end;
@@ -54,7 +54,17 @@ ease_result jib_refine(const ease_input *c, ease_state from, double time_left, d
         return (ease_result){.end = fine, .switched = true};
     jib_vec2 better = vec_add(fine.position, error);
     return (ease_result){.end = {apply_limits(c->in, c->now, better, until, stages).position,
-                                 vec_mix(coarse.velocity, fine.velocity, 2), fine.contacts}};
+                                 vec_mix(coarse.velocity, fine.velocity, 2),
+                                 .contacts = fine.contacts}};
+}
+
+void jib_ease_half_snapped(ease_state *ease, const ease_input *c, double time_left, double until,
+                           int32_t *effort) {
+    ease->position = vec_add(ease->position, ease->excess);
+    *ease = ease_toward(c, *ease, time_left, until, effort, limiting_stages(c->in));
+    jib_vec2 unlimited = ease->position;
+    ease->position = jib_limit(c->in, c->now, unlimited, until).position;
+    ease->excess = vec_sub(unlimited, ease->position);
 }
 
 void jib_adopt_ease(ease_state *ease, const jib_rig *rig) {

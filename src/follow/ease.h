@@ -97,7 +97,7 @@ JIB_INLINE ease_result checked_step(const ease_input *c, ease_state from, double
 /* Rules that chatter, or a very long frame, would use up the effort on the first instant. So once a
  * part of it is gone, the rest is spread over the time that remains. */
 JIB_INLINE bool worth_halving(double step, double remaining, int32_t effort) {
-    return step > FINEST_STEP && (effort > EASE_EFFORT * 3 / 4 || step * effort > 4 * remaining);
+    return step > FINEST_STEP && (effort > EASE_EFFORT * 3 / 4 || step * effort > 4.01 * remaining);
 }
 
 JIB_INLINE ease_state ease_toward(const ease_input *c, ease_state at, double time_left,
@@ -121,19 +121,30 @@ JIB_INLINE ease_state ease_toward(const ease_input *c, ease_state at, double tim
     }
 }
 
+/* A round or slanted limit would pass the snap on to the other axis once in each step, however
+ * short. So the ease runs free, and the limits are laid over it. */
+void jib_ease_half_snapped(ease_state *ease, const ease_input *c, double time_left, double until,
+                           int32_t *effort);
+
 JIB_INLINE void advance_ease(ease_state *ease, const ease_input *c, double time_left, double until,
                              int32_t *effort, uint32_t stages) {
+    if (stages & STAGE_HALF_SNAP) {
+        jib_ease_half_snapped(ease, c, time_left, until, effort);
+        return;
+    }
     ease_state end = ease_toward(c, *ease, time_left, until, effort, stages);
     ease->position = end.position;
     if (stages & CURVING_STAGES) {
         ease->velocity = end.velocity;
         ease->contacts = end.contacts;
+        ease->excess = vec(0, 0);
     }
 }
 
 JIB_INLINE void place_ease(ease_state *ease, jib_vec2 position, jib_vec2 velocity) {
     ease->position = position;
     ease->velocity = velocity;
+    ease->excess = vec(0, 0);
 }
 
 JIB_INLINE void warp_ease(ease_state *ease, jib_vec2 shift) {

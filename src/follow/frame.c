@@ -86,7 +86,7 @@ static line sped_up(const axis_problem *a, line path, double focus, line thresho
     double time_left = a->result.time_left, rate = threshold.rate * a->rig->speedup.ratio;
     double sign = rate > 0 ? 1 : -1;
     bool outside = sign * (line_at(threshold, time_left) - focus) >= -a->result.slack;
-    bool faster = outside && rate != 0 && sign * rate > sign * path.rate;
+    bool faster = outside && fabs(rate) > RESTING && sign * rate > sign * path.rate;
     return faster ? (line){focus + rate * time_left, rate} : path;
 }
 
@@ -135,13 +135,13 @@ focus_path jib_ruled_path(const inputs *in, const substep *now, double focus, do
                           int axis) {
     const jib_rig *rig = &in->rig;
     axis_problem a = {in, rig, now, axis, focus_path_from(now, time_left, axis)};
-    uint32_t rules = axis_rules(rig, axis);
+
     a.result.slack += rounding_slack(focus);
-    if (rules & AXIS_LOCKED)
+    if (locked_axes(rig) >> axis & 1)
         a.result.path = travelling(&a, focus, 0, rig->confine.soft);
-    else if (rules & AXIS_SCROLLS)
+    else if (scrolling_axes(rig) >> axis & 1)
         a.result.path = travelling(&a, focus, along(rig->scroll.speed, axis), true);
     else
-        a.result.path = following(&a, focus, rules & AXIS_ONE_WAY);
+        a.result.path = following(&a, focus, one_way_axes(rig) >> axis & 1);
     return a.result;
 }

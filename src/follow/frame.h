@@ -73,18 +73,6 @@ JIB_INLINE focus_path focus_path_from(const substep *now, double time_left, int 
     return (focus_path){.time_left = time_left, .slack = rounding_slack(along(now->aim.end, axis))};
 }
 
-enum { AXIS_SCROLLS = 1 << 0, AXIS_LOCKED = 1 << 1, AXIS_ONE_WAY = 1 << 2 };
-
-/* The rules under which the focus has a course of its own on an axis, whatever the target does. */
-JIB_INLINE uint32_t axis_rules(const jib_rig *rig, int axis) {
-    bool scrolls = rig->scroll.speed.x != JIB_OFF &&
-                   (along(rig->scroll.speed, axis) != 0 || !rig->scroll.follow_idle_axis);
-    bool locked = axis ? rig->axis.lock_y : rig->axis.lock_x;
-    bool one_way = rig->axis.one_way && along(rig->axis.forward, axis) != 0;
-    return (scrolls ? AXIS_SCROLLS : 0U) | (locked ? AXIS_LOCKED : 0U) |
-           (one_way ? AXIS_ONE_WAY : 0U);
-}
-
 /* frame.c: drift, the speed-up zone, scrolling, locks, soft confinement, a window that zooms. */
 focus_path jib_ruled_path(const inputs *in, const substep *now, double focus, double time_left,
                           int axis);
@@ -122,8 +110,9 @@ JIB_INLINE ramp advance_frame(struct jib_frame *frame, const inputs *in, const s
     return path;
 }
 
-JIB_INLINE void begin_frame_update(struct jib_frame *frame) {
-    frame->scrolled = vec(0, 0);
+/* `told` is how far the last update said that it had scrolled. */
+JIB_INLINE void begin_frame_update(struct jib_frame *frame, jib_vec2 told) {
+    frame->scrolled = vec_sub(frame->scrolled, told);
 }
 
 JIB_INLINE void place_frame(struct jib_frame *frame, jib_vec2 aim, jib_vec2 focus) {

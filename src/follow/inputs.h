@@ -2,9 +2,9 @@
 #ifndef JIB_INPUTS_H
 #define JIB_INPUTS_H
 
+#include "../level/outline.h"
 #include "../math/exp.h"
 #include "../math/ramp.h"
-#include "jib/level.h"
 
 enum stage {
     STAGE_WINDOW = 1 << 0,
@@ -20,11 +20,16 @@ enum stage {
     STAGE_ZOOMING = 1 << 10, /* or turning */
     STAGE_PEEK = 1 << 11,
     STAGE_NO_TARGET = 1 << 12,
-    STAGE_GROUP = 1 << 13, /* anything but slot 0 alone */
-    STAGE_PLACES = 1 << 14,
-    STAGE_OVERLAY = 1 << 15, /* a blend or shot */
-    STAGE_SHAKE = 1 << 16,
-    STAGE_SNAP = 1 << 17
+    STAGE_GROUP = 1 << 13,     /* anything but slot 0 alone */
+    STAGE_GUIDE = 1 << 14,     /* a rail, or soft confinement that the frame cannot do */
+    STAGE_TICKED = 1 << 15,    /* a rule with no closed form is on */
+    STAGE_HALF_SNAP = 1 << 16, /* one axis snaps, beside a round or slanted limit */
+
+    STAGE_SOFT = 1 << 17,
+    STAGE_PLACES = 1 << 18,
+    STAGE_OVERLAY = 1 << 19, /* a blend or shot */
+    STAGE_SHAKE = 1 << 20,
+    STAGE_SNAP = 1 << 21
 };
 
 typedef struct jib_inputs inputs;
@@ -32,14 +37,15 @@ typedef struct jib_frustum frustum;
 
 /* A part of an update over which the aim, the target and the frustum all move in straight lines. */
 typedef struct substep {
-    double span;
+    double span, end; /* seconds: its length, and the time left in the update at its end */
     ramp aim, target;
     jib_vec2 half_size;
     const struct jib_zoom *zoom; /* at its end */
     ramp slip;            /* how far a given velocity has carried the target from its real path */
     frustum frustum_rate; /* while zooming */
+    ramp peek;
     const jib_rail *rail;
-    const jib_polygon *soft_polygon;
+    const outline *outline; /* of the live polygon, if any */
 } substep;
 
 JIB_INLINE frustum frustum_at(const substep *now, double time_left, uint32_t stages) {
@@ -60,15 +66,72 @@ JIB_INLINE jib_vec2 screen_axes_to_world(const inputs *in, const frustum *f, jib
     return vec_unturn(vec(direction.x, in->settings.y_up ? -direction.y : direction.y), f->turn);
 }
 
-/* Where the centre of a view that reaches `extent` from it may be, within the level's bounds. */
-JIB_INLINE box centres_in_bounds(const inputs *in, jib_vec2 extent) {
-    return in->settings.bounded ? centres_in_rect(in->settings.bounds, extent)
-                                : (box){{-FAR, -FAR}, {FAR, FAR}};
+JIB_INLINE box room_in_bounds(const inputs *in) {
+    return box_within(in->places.room_box, in->settings.bounds);
 }
 
-JIB_INLINE box centres_for_pose(const inputs *in, double zoom, double rotation) {
-    jib_vec2 half = vec_scale(in->settings.half_view, 1 / zoom);
-    return centres_in_bounds(in, turned_extent(half, jib_turn(rotation)));
+/* Where the centre of a view that reaches `extent` from it may be: within the bounds, and within
+ * the room too. Every stage that keeps to the place asks these. */
+JIB_INLINE box centres_in_bounds(const inputs *in, jib_vec2 extent) {
+    return centres_in_box(in->settings.bounds, extent);
+}
+
+JIB_INLINE box centres_in_place(const inputs *in, jib_vec2 extent) {
+    return box_within(centres_in_box(in->places.room_box, extent), centres_in_bounds(in, extent));
+}
+
+JIB_INLINE jib_vec2 turn_of(const inputs *in, double rotation) {
+    return rotation == 0 ? vec(1, 0) : jib_turn(in->settings.y_up ? -rotation : rotation);
+}
+
+/* Half the size of the upright box round a view. */
+JIB_INLINE jib_vec2 extent_of(const inputs *in, jib_pose pose) {
+    return turned_extent(vec_scale(in->settings.half_view, 1 / pose.zoom),
+                         turn_of(in, pose.rotation));
+}
+
+/* The zoom at which the view just fits in the bounds and the room. */
+JIB_INLINE double zoom_to_fill(const inputs *in, jib_vec2 turn) {
+    jib_vec2 extent = turned_extent(in->settings.half_view, turn);
+    jib_vec2 size = vec_least(vec_sub(in->settings.bounds.max, in->settings.bounds.min),
+                              vec_sub(in->places.room_box.max, in->places.room_box.min));
+    return 2 * most(extent.x / size.x, extent.y / size.y);
+}
+
+JIB_INLINE bool has_hard_zone(const jib_rig *rig) {
+    return rig->safe_zone.ratio.x != JIB_OFF && rig->safe_zone.boost == JIB_OFF;
+}
+
+/* A bit for each axis on which the focus has a course of its own, whatever the target does. */
+JIB_INLINE uint32_t scrolling_axes(const jib_rig *rig) {
+    jib_vec2 speed = rig->scroll.speed;
+    if (speed.x == JIB_OFF)
+        return 0;
+    return rig->scroll.follow_idle_axis ? (uint32_t)((speed.x != 0) | (speed.y != 0) << 1) : 3;
+}
+
+JIB_INLINE uint32_t locked_axes(const jib_rig *rig) {
+    return (uint32_t)(rig->axis.lock_x | rig->axis.lock_y << 1);
+}
+
+JIB_INLINE uint32_t one_way_axes(const jib_rig *rig) {
+    jib_vec2 forward = rig->axis.forward;
+    return rig->axis.one_way ? (uint32_t)((forward.x != 0) | (forward.y != 0) << 1) : 0;
+}
+
+JIB_INLINE uint32_t ruled_axes(const jib_rig *rig) {
+    return scrolling_axes(rig) | locked_axes(rig) | one_way_axes(rig);
+}
+
+JIB_INLINE uint32_t shared_axis_rules(const jib_rig *a, const jib_rig *b) {
+    return (scrolling_axes(a) & scrolling_axes(b)) | (locked_axes(a) & locked_axes(b)) |
+           (one_way_axes(a) & one_way_axes(b));
+}
+
+/* Those that a scroll does move along. */
+JIB_INLINE uint32_t travelling_axes(const jib_rig *rig) {
+    jib_vec2 speed = rig->scroll.speed;
+    return scrolling_axes(rig) & (uint32_t)((speed.x != 0) | (speed.y != 0) << 1);
 }
 
 #endif

@@ -15,11 +15,15 @@ static jib_vec2 within_lead_distance(const jib_rig *rig, jib_vec2 v) {
 }
 
 /* In the lead's own time: slow motion stretches a displacement, but not a given velocity. */
-static jib_vec2 lead_velocity(const inputs *in) {
-    jib_vec2 velocity = on_lead_axes(&in->rig, in->targets.subject.velocity);
+static jib_vec2 own_velocity(const inputs *in) {
+    const struct jib_subject *subject = &in->targets.subject;
     double scale = in->settings.lead_time_scale;
-    bool stretched = !in->targets.subject.velocity_given && scale != 1 && scale > INSTANT;
-    return stretched ? vec_scale(velocity, 1 / scale) : velocity;
+    bool stretched = !subject->velocity_given && scale != 1 && scale > INSTANT;
+    return stretched ? vec_scale(subject->velocity, 1 / scale) : subject->velocity;
+}
+
+static jib_vec2 lead_velocity(const inputs *in) {
+    return on_lead_axes(&in->rig, own_velocity(in));
 }
 
 static bool follows_motion(const inputs *in) {
@@ -39,12 +43,16 @@ static bool runs_along(jib_vec2 velocity, jib_vec2 direction) {
     return fabs(vec_cross(velocity, direction)) < 1e-6 * vec_dot(velocity, direction);
 }
 
+static bool is_fast(const inputs *in, jib_vec2 velocity) {
+    return vec_dot(velocity, velocity) > in->rig.lead.threshold * in->rig.lead.threshold;
+}
+
 /* Takes the direction of the net travel each time that it reaches the turn distance. Noise has no
  * net travel, and an arc gives the same directions at any frame rate. Returns whether the target is
  * fast enough to turn the lead at all. */
 static bool turn_if_due(struct jib_lead *lead, const inputs *in, jib_vec2 velocity) {
-    double threshold = in->rig.lead.threshold, reach = in->rig.lead.turn_distance;
-    bool fast = vec_dot(velocity, velocity) > threshold * threshold;
+    double reach = in->rig.lead.turn_distance;
+    bool fast = is_fast(in, velocity);
     if (fast && vec_dot(lead->travel, lead->travel) >= reach * reach * (1 - 1e-9)) {
         lead->direction = vec_unit(reach > 0 ? lead->travel : velocity);
         lead->travel = vec(0, 0);
@@ -54,7 +62,8 @@ static bool turn_if_due(struct jib_lead *lead, const inputs *in, jib_vec2 veloci
 
 static jib_vec2 motion_direction(struct jib_lead *lead, const inputs *in, step_limit *limit) {
     jib_vec2 velocity = lead_velocity(in);
-    if (vec_dot(velocity, lead->travel) < 0)
+    if (-vec_dot(velocity, lead->travel) >
+        1e-6 * fabs(vec_cross(velocity, lead->travel))) /* a right angle is no reversal */
         lead->travel = vec(0, 0);
     if (turn_if_due(lead, in, velocity) && !runs_along(velocity, lead->direction)) {
         double reach = in->rig.lead.turn_distance, ahead = vec_dot(lead->travel, velocity);
@@ -84,7 +93,7 @@ static jib_vec2 wanted_lead(struct jib_lead *lead, const inputs *in, step_limit 
     return vec_mul(direction, rig->lead.distance);
 }
 
-static approach lead_plan(struct jib_lead *lead, const inputs *in, step_limit *limit) {
+static approach swing_plan(struct jib_lead *lead, const inputs *in, step_limit *limit) {
     const jib_rig *rig = &in->rig;
     approach swing = {wanted_lead(lead, in, limit), rig->lead.speed, rig->lead.sharpness};
     double return_speed = rig->lead.return_speed;
@@ -104,12 +113,23 @@ static approach lead_plan(struct jib_lead *lead, const inputs *in, step_limit *l
     return reverses ? back : swing;
 }
 
-approach jib_plan_lead(struct jib_lead *lead, const inputs *in, double zoom, step_limit *limit) {
+static approach fall_plan(const inputs *in) {
+    const jib_rig *rig = &in->rig;
+    double down = in->settings.y_up ? -1 : 1;
+    double excess =
+        in->targets.subject.grounded ? 0 : down * own_velocity(in).y - rig->lead.fall_speed;
+    double look = clamp(excess * rig->lead.time, 0, rig->lead.fall_distance);
+    return (approach){{0, down * look}, rig->lead.speed, rig->lead.sharpness};
+}
+
+lead_plan jib_plan_lead(struct jib_lead *lead, const inputs *in, double zoom, step_limit *limit) {
     step_limit own = {FAR, FAR};
     lead->offset = within_lead_distance(&in->rig, lead->offset);
     lead->idle = most(lead->idle, 0);
-    approach plan = lead_plan(lead, in, &own);
-    begin_approach(&lead->offset, plan, zoom, &own);
+    lead_plan plan = {.fall = fall_plan(in)};
+    plan.swing = swings(&in->rig) ? swing_plan(lead, in, &own) : (approach){0};
+    begin_approach(&lead->offset, plan.swing, zoom, &own);
+    begin_approach(&lead->fall, plan.fall, zoom, &own);
     if (in->settings.lead_time_scale > 0) {
         double stretch = 1 / in->settings.lead_time_scale;
         limit->event = least(limit->event, own.event * stretch);
@@ -118,17 +138,25 @@ approach jib_plan_lead(struct jib_lead *lead, const inputs *in, double zoom, ste
     return plan;
 }
 
-void jib_advance_lead(struct jib_lead *lead, const inputs *in, approach plan, double zoom,
+void jib_advance_lead(struct jib_lead *lead, const inputs *in, const lead_plan *plan, double zoom,
                       double seconds) {
     seconds *= in->settings.lead_time_scale;
-    lead->offset = approach_for(lead->offset, plan, zoom, seconds);
+    lead->offset = approach_for(lead->offset, plan->swing, zoom, seconds);
+    lead->fall = approach_for(lead->fall, plan->fall, zoom, seconds);
     lead->idle += seconds;
-    if (!follows_motion(in))
+    if (!follows_motion(in) || seconds == 0)
         return;
     jib_vec2 velocity = lead_velocity(in);
-    lead->travel =
-        runs_along(velocity, lead->direction)
-            ? vec(0, 0)
-            : vec_cap(vec_add_scaled(lead->travel, velocity, seconds), in->rig.lead.turn_distance);
+    bool counts = is_fast(in, velocity) && !runs_along(velocity, lead->direction);
+    lead->travel = counts ? vec_cap(vec_add_scaled(lead->travel, velocity, seconds),
+                                    in->rig.lead.turn_distance)
+                          : vec(0, 0);
     turn_if_due(lead, in, velocity);
+}
+
+void jib_adopt_lead(struct jib_lead *lead, const jib_rig *rig) {
+    jib_vec2 fall = rig->lead.fall_distance > 0 ? lead->fall : vec(0, 0);
+    if (!swings(rig))
+        cut_lead(lead);
+    lead->fall = fall;
 }

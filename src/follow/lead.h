@@ -4,9 +4,25 @@
 
 #include "approach.h"
 
-approach jib_plan_lead(struct jib_lead *lead, const inputs *in, double zoom, step_limit *limit);
-void jib_advance_lead(struct jib_lead *lead, const inputs *in, approach plan, double zoom,
+/* Whether a rig leads at all, but for looking down in a fall. */
+JIB_INLINE bool swings(const jib_rig *rig) {
+    return rig->lead.distance.x != JIB_OFF || rig->lead.from == JIB_LEAD_VELOCITY;
+}
+
+typedef struct lead_plan {
+    approach swing, fall;
+} lead_plan;
+
+lead_plan jib_plan_lead(struct jib_lead *lead, const inputs *in, double zoom, step_limit *limit);
+void jib_advance_lead(struct jib_lead *lead, const inputs *in, const lead_plan *plan, double zoom,
                       double seconds);
+
+JIB_INLINE jib_vec2 lead_offset(const struct jib_lead *lead) {
+    return vec_add(lead->offset, lead->fall);
+}
+
+/* Drops what the live rig has no use for. */
+void jib_adopt_lead(struct jib_lead *lead, const jib_rig *rig);
 
 JIB_INLINE void cut_lead(struct jib_lead *lead) {
     *lead = (struct jib_lead){0};

@@ -11,8 +11,7 @@ enum contact {
     CONTACT_SAFE_ZONE = 1 << 8,
     CONTACT_FIT = 1 << 12,
     CONTACT_CURVED = 1 << 16, /* a round or slanted wall, along which the axes mix */
-    CONTACT_CIRCLE = 1 << 17,
-    CONTACT_STRETCHED = 1 << 18 /* the bounds keep the camera further off than the leash allows */
+    CONTACT_CIRCLE = 1 << 17
 };
 
 typedef struct limited {
@@ -41,6 +40,11 @@ JIB_INLINE jib_vec2 safe_reach(const inputs *in, jib_vec2 half_size, const frust
 }
 
 limited jib_limit(const inputs *in, const substep *now, jib_vec2 position, double time_left);
+
+/* The stages that a step of the ease sees. */
+JIB_INLINE uint32_t limiting_stages(const inputs *in) {
+    return in->stages & STAGE_HALF_SNAP ? in->stages & ~(uint32_t)STAGE_LIMIT : in->stages;
+}
 
 /* The nearest place that the limits and the bounds allow. Where they disagree, the bounds win. */
 JIB_INLINE limited apply_limits(const inputs *in, const substep *now, jib_vec2 position,

@@ -1,4 +1,5 @@
-/* The peek: an offset that the player holds. */
+/* The peek: an offset that the player holds. It is added after the frame, so no window swallows it.
+ */
 #ifndef JIB_PEEK_H
 #define JIB_PEEK_H
 
@@ -9,16 +10,19 @@ JIB_INLINE approach plan_peek(struct jib_peek *peek, const inputs *in, const str
     const jib_rig *rig = &in->rig;
     jib_vec2 wanted = vec_mul(in->settings.peek, rig->manual.peek_distance);
     approach plan = {{0, 0}, JIB_OFF, rig->manual.peek_sharpness};
-    if (!vec_is_zero(in->settings.peek) &&
+    if (in->targets.subject.members && !vec_is_zero(in->settings.peek) &&
         !still_waiting(peek->held, rig->manual.peek_delay, limit))
-        plan.goal = screen_axes_to_world(in, &zoom->frustum, wanted);
+        plan.goal =
+            on_axes(ruled_axes(rig), vec(0, 0), screen_axes_to_world(in, &zoom->frustum, wanted));
     begin_approach(&peek->offset, plan, zoom->zoom, limit);
     return plan;
 }
 
-JIB_INLINE void advance_peek(struct jib_peek *peek, approach plan, double zoom, double seconds) {
-    peek->offset = approach_for(peek->offset, plan, zoom, seconds);
+JIB_INLINE ramp advance_peek(struct jib_peek *peek, approach plan, double zoom, double seconds) {
+    jib_vec2 before = peek->offset;
+    peek->offset = approach_for(before, plan, zoom, seconds);
     peek->held += seconds;
+    return ramp_between(before, peek->offset, seconds);
 }
 
 JIB_INLINE void restart_peek_delay(struct jib_peek *peek) {

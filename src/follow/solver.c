@@ -1,15 +1,16 @@
 /* Cutting an update into substeps, each short enough that all its inputs are straight. */
 #include "solver.h"
 #include "../level/places.h"
-#include "../level/polygon.h"
+
 #include "aim.h"
+#include "group.h"
 #include "lead.h"
 #include "peek.h"
-#include "targets.h"
 #include "zoom.h"
 
 typedef struct plans {
-    approach lead, peek;
+    lead_plan lead;
+    approach peek;
 } plans;
 
 /* Makes the plans, and returns when the substep that starts at `time_left` must end. */
@@ -32,13 +33,22 @@ static double plan_substep(solver *s, plans *plan, double time_left, double unti
     return step < span - INSTANT ? time_left - step : until;
 }
 
-static ramp target_over(const solver *s, double time_left, double until) {
+/* A box that has outgrown the view gives way to the first member, until the others are let go. */
+static jib_vec2 group_centre(const solver *s, double time_left) {
     const struct jib_targets *targets = &s->in->targets;
-    jib_vec2 turn = s->follow->zoom.frustum.turn;
+    const frustum *f = &s->follow->zoom.frustum;
+    jib_vec2 first = ramp_at(member_at(targets, first_slot(targets->framed)).path, time_left);
+    jib_vec2 centre = jib_group_box(targets, targets->framed, f->turn, time_left).centre;
+    jib_vec2 at = vec_turn(vec_sub(first, centre), f->turn);
+    jib_vec2 over = vec_sub(
+        at, box_clamp(box_round(vec(0, 0), vec_scale(s->in->settings.half_view, f->scale)), at));
+    return vec_add(centre, vec_unturn(over, f->turn));
+}
+
+static ramp target_over(const solver *s, double time_left, double until) {
     if (!(s->in->stages & STAGE_FIT && s->in->stages & STAGE_GROUP))
-        return ramp_until(targets->subject.path, until);
-    return ramp_between(jib_group_box(targets, turn, time_left).centre,
-                        jib_group_box(targets, turn, until).centre, time_left - until);
+        return ramp_until(s->in->targets.subject.path, until);
+    return ramp_between(group_centre(s, time_left), group_centre(s, until), time_left - until);
 }
 
 /* The offset is small beside a position, so its own chord keeps the rate free of rounding. */
@@ -47,15 +57,14 @@ static ramp aim_over(solver *s, const plans *plan, ramp target, double span) {
     const inputs *in = s->in;
     jib_vec2 before = jib_aim_offset(in, s->level, follow, ramp_at(target, span));
     if (in->stages & STAGE_LEAD)
-        jib_advance_lead(&follow->lead, in, plan->lead, follow->zoom.zoom, span);
-    if (in->stages & STAGE_PEEK)
-        advance_peek(&follow->peek, plan->peek, follow->zoom.zoom, span);
+        jib_advance_lead(&follow->lead, in, &plan->lead, follow->zoom.zoom, span);
+
     ramp offset = ramp_between(before, jib_aim_offset(in, s->level, follow, target.end), span);
     ramp aim = {vec_add(target.end, offset.end), vec_add(target.rate, offset.rate)};
     /* Anchored exactly, so that the camera can come to rest while the target moves. */
-    if (in->places.anchor_weight.x == 1 && !(in->stages & STAGE_PEEK))
+    if (in->places.anchor_weight.x == 1)
         aim = (ramp){{in->places.anchor.x, aim.end.y}, {0, aim.rate.y}};
-    if (in->places.anchor_weight.y == 1 && !(in->stages & STAGE_PEEK))
+    if (in->places.anchor_weight.y == 1)
         aim = (ramp){{aim.end.x, in->places.anchor.y}, {aim.rate.x, 0}};
     return aim;
 }
@@ -73,7 +82,7 @@ static ramp aim_with_no_target(const solver *s, const substep *now) {
 }
 
 static frustum zoom_over(solver *s, double time_left, double until) {
-    zoom_step step = jib_advance_zoom(&s->follow->zoom, s->in, time_left, until);
+    zoom_step step = jib_advance_zoom(&s->follow->zoom, s->in, s->outline, time_left, until);
     if (step.pivots)
         jib_shift_follow(s->follow, s->in, step.shift);
     return step.rate;
@@ -82,13 +91,17 @@ static frustum zoom_over(solver *s, double time_left, double until) {
 static void run_substep(solver *s, const plans *plan, double time_left, double until) {
     const inputs *in = s->in;
     const struct jib_subject *subject = &in->targets.subject;
-    bool soft = in->rig.confine.soft && in->stages & STAGE_EASE;
+
     substep now;
     now.span = time_left - until;
     now.half_size = subject->half_size;
     now.zoom = &s->follow->zoom;
     now.rail = live_rail(&in->places, s->level);
-    now.soft_polygon = soft ? live_polygon(&in->places, s->level) : NULL;
+    now.end = until;
+    now.outline = s->outline;
+    now.peek = in->stages & STAGE_PEEK
+                   ? advance_peek(&s->follow->peek, plan->peek, now.zoom->zoom, now.span)
+                   : (ramp){s->follow->peek.offset, {0, 0}};
     now.frustum_rate = in->stages & STAGE_ZOOMING ? zoom_over(s, time_left, until) : (frustum){0};
     now.target = target_over(s, time_left, until);
     now.aim =
@@ -98,7 +111,8 @@ static void run_substep(solver *s, const plans *plan, double time_left, double u
     if (in->stages & CURVING_STAGES)
         solve_substep(s->follow, in, &now, &s->effort, in->stages);
     else /* the same, but compiled to keep its steps in registers */
-        solve_substep(s->follow, in, &now, &s->effort, in->stages & ~CURVING_STAGES);
+        solve_substep(s->follow, in, &now, &s->effort,
+                      in->stages & ~(CURVING_STAGES | STAGE_HALF_SNAP));
 }
 
 void jib_solve(solver *s, double time_left, double until) {
@@ -110,45 +124,36 @@ void jib_solve(solver *s, double time_left, double until) {
     } while (time_left > until);
 }
 
-void jib_fit_in_polygon(solver *s, double time_left) {
-    const jib_polygon *polygon = live_polygon(&s->in->places, s->level);
-    const frustum *f = &s->follow->zoom.frustum;
-    jib_vec2 position = s->follow->ease.position;
-    s->follow->polygon_shift = vec(0, 0);
-    if (!polygon)
-        return;
-    jib_vec2 target =
-        s->in->settings.manual ? position : ramp_at(place_path(s->follow, s->in), time_left);
-    jib_vec2 half = vec_scale(s->in->settings.half_view, f->scale);
-    jib_vec2 inside = jib_confine_to_polygon(polygon, position, target, half, f->turn);
-    s->follow->polygon_shift = vec_sub(vec_clamp(inside, f->centre_min, f->centre_max), position);
-}
-
-void jib_settle(solver *s, double time_left) {
-    jib_solve(s, time_left, time_left);
-    jib_fit_in_polygon(s, time_left);
-}
-
 void jib_warp_follow(struct jib_follow *follow, jib_vec2 shift) {
     warp_frame(&follow->frame, shift);
+    warp_guide(&follow->guide, shift);
     warp_ease(&follow->ease, shift);
+    jib_warp_confine(&follow->confine, shift);
 }
 
 void jib_shift_follow(struct jib_follow *follow, const inputs *in, jib_vec2 shift) {
-    jib_warp_follow(follow,
-                    vec(in->rig.axis.lock_x ? 0 : shift.x, in->rig.axis.lock_y ? 0 : shift.y));
+    shift = on_axes(locked_axes(&in->rig), vec(0, 0), shift);
+    warp_frame(&follow->frame, shift);
+    warp_guide(&follow->guide, shift);
+    warp_ease(&follow->ease, shift);
 }
 
 void jib_drag_follow(struct jib_follow *follow, const inputs *in, jib_vec2 drag) {
     struct jib_frame *frame = &follow->frame;
-    jib_shift_follow(follow, in, vec_add(drag, follow->polygon_shift));
-    place_frame(frame, frame->aim, vec_add(frame->focus, follow->guide.soft_shift));
-    cut_guide(&follow->guide);
-    follow->polygon_shift = vec(0, 0);
+    const struct jib_confine *confine = &follow->confine;
+    if (in->places.polygon >= 0 && in->places.rail < 0 && confine->catch_up.primed) {
+        jib_vec2 held = vec_sub(confine->catch_up.goal, confine->wanted);
+        jib_vec2 focus =
+            in->stages & STAGE_GUIDE ? follow->guide.catch_up.goal : vec_add(frame->focus, held);
+        place_frame(frame, frame->aim, focus);
+        warp_ease(&follow->ease, held);
+    }
+    jib_shift_follow(follow, in, drag);
 }
 
 void jib_place_follow(struct jib_follow *follow, jib_vec2 position) {
     place_frame(&follow->frame, position, position);
     place_ease(&follow->ease, position, vec(0, 0));
-    follow->polygon_shift = vec(0, 0);
+    cut_guide(&follow->guide);
+    place_confine(&follow->confine, position);
 }

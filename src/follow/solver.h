@@ -5,6 +5,7 @@
 #include "ease.h"
 #include "frame.h"
 #include "guide.h"
+#include "targets.h"
 
 #define LONG_FRAME 1.0    /* seconds; a longer update gets a fifth of the budgets */
 #define MOST_SUBSTEPS 500 /* in one update */
@@ -14,27 +15,67 @@ typedef struct solver {
     struct jib_follow *follow;
     const inputs *in;
     const jib_level *level; /* never NULL */
+    const outline *outline;
     double dt;
     int32_t substeps, effort; /* budgets: as they run out, steps grow longer */
 } solver;
 
 JIB_INLINE solver solver_for(struct jib_follow *follow, const inputs *in, const jib_level *level,
-                             double dt) {
+                             const outline *o, double dt) {
     static const jib_level no_level = {0};
     int32_t divisor = dt > LONG_FRAME ? 5 : 1;
-    return (solver){
-        follow, in, level ? level : &no_level, dt, MOST_SUBSTEPS / divisor, EASE_EFFORT / divisor};
+    return (solver){follow,
+                    in,
+                    level ? level : &no_level,
+                    o,
+                    dt,
+                    MOST_SUBSTEPS / divisor,
+                    EASE_EFFORT / divisor};
+}
+
+/* For one tick. */
+JIB_INLINE void renew_budgets(solver *s) {
+    s->substeps = 24;
+    s->effort = 120;
 }
 
 JIB_INLINE jib_pose path_pose(const struct jib_follow *follow) {
-    return (jib_pose){vec_add(follow->ease.position, follow->polygon_shift), follow->zoom.zoom,
-                      follow->zoom.rotation};
+    return (jib_pose){follow->ease.position, follow->zoom.zoom, follow->zoom.rotation};
+}
+
+/* From the camera to where the rig would have it, but for soft confinement and for limits that have
+ * given way to a wall. */
+JIB_INLINE jib_vec2 wall_hold(const struct jib_follow *follow, const inputs *in, double time_left) {
+    const frustum *f = &follow->zoom.frustum;
+    if (in->stages & STAGE_FIT ||
+        (in->stages & STAGE_LIMIT && has_hard_zone(&in->rig) && !(in->stages & STAGE_GROUP))) {
+        jib_vec2 first = box_clamp(
+            room_in_bounds(in),
+            ramp_at(member_at(&in->targets, first_slot(in->targets.framed)).path, time_left));
+        jib_vec2 at = vec_turn(vec_sub(first, follow->ease.position), f->turn);
+        return vec_unturn(
+            vec_sub(at, box_clamp(box_round(vec(0, 0), vec_scale(in->settings.half_view, f->scale)),
+                                  at)),
+            f->turn);
+    }
+    if (!(in->stages & STAGE_SOFT) || in->places.rail >= 0)
+        return vec(0, 0);
+    jib_vec2 hold =
+        vec_sub(follow->frame.aim, vec_clamp(follow->frame.aim, f->centre_min, f->centre_max));
+    if (in->stages & STAGE_GUIDE)
+        hold = vec_add(hold, vec_sub(follow->guide.focus, follow->guide.goal));
+    return on_axes(ruled_axes(&in->rig), vec(0, 0), hold);
 }
 
 /* What a level's places go by: the target, where it was last seen, or the focus that the player
- * moves. */
+ * moves. A fitted group goes by its first member, who is the one sure to be shown. */
 JIB_INLINE ramp place_path(const struct jib_follow *follow, const inputs *in) {
-    return in->settings.manual ? (ramp){follow->frame.focus, {0, 0}} : in->targets.subject.path;
+    const struct jib_targets *targets = &in->targets;
+    if (in->settings.manual)
+        return (ramp){follow->frame.focus, {0, 0}};
+    return in->settings.fits && targets->framed
+               ? member_at(targets, first_slot(targets->framed)).path
+               : targets->subject.path;
 }
 
 /* Frame, guide and ease, split where the focus changes course. */
@@ -44,8 +85,11 @@ JIB_INLINE void solve_substep(struct jib_follow *follow, const inputs *in, const
         ease_input c = {in, now,
                         advance_frame(&follow->frame, in, now, time_left, &until,
                                       *effort <= -EASE_EFFORT, stages)};
-        if (stages & STAGE_PLACES)
+        if (stages & STAGE_GUIDE)
             c.focus = jib_advance_guide(&follow->guide, in, now, c.focus, time_left, until);
+        else if (stages & STAGE_PEEK)
+            c.focus =
+                (ramp){vec_add(c.focus.end, now->peek.end), vec_add(c.focus.rate, now->peek.rate)};
         advance_ease(&follow->ease, &c, time_left, until, effort, stages);
         if (until == 0)
             return;
@@ -55,16 +99,16 @@ JIB_INLINE void solve_substep(struct jib_follow *follow, const inputs *in, const
 /* With `time_left` equal to `until`, applies only the rules that act at once. */
 void jib_solve(solver *s, double time_left, double until);
 
-/* Finds where the live polygon, if any, lets the view be. */
-void jib_fit_in_polygon(solver *s, double time_left);
-
-/* Both of the above, at one instant. */
-void jib_settle(solver *s, double time_left);
+/* What the camera eases to. */
+JIB_INLINE jib_vec2 follow_goal(const struct jib_follow *follow, const inputs *in) {
+    return in->stages & STAGE_GUIDE ? follow->guide.goal
+                                    : vec_add(follow->frame.focus, follow->peek.offset);
+}
 
 /* Moves the camera past the ease, on the axes that are not locked. */
 void jib_shift_follow(struct jib_follow *follow, const inputs *in, jib_vec2 shift);
 
-/* The same for a drag. A polygon's shift is folded in, or panning back from it would start late. */
+/* The same for a drag. Confinement is folded in, or panning back from a wall would start late. */
 void jib_drag_follow(struct jib_follow *follow, const inputs *in, jib_vec2 drag);
 
 void jib_warp_follow(struct jib_follow *follow, jib_vec2 shift);

@@ -21,12 +21,12 @@ ease_result jib_spring_step(const ease_input *c, ease_state from, double time_le
     spring x = spring_along(c, from, time_left, time_left - until, boost, 0);
     spring y = spring_along(c, from, time_left, time_left - until, boost, 1);
     jib_vec2 position = vec_add(ramp_at(c->focus, until), vec(x.gap, y.gap));
-    return (ease_result){.end = {position, {x.velocity, y.velocity}, 0}};
+    return (ease_result){.end = {position, {x.velocity, y.velocity}, .contacts = 0}};
 }
 
 /* A wall takes the velocity that points into it. */
 void jib_spring_held(const ease_input *c, double until, ease_result *s) {
     jib_vec2 soon = vec_add_scaled(s->end.position, s->end.velocity, PROBE_STEP);
-    limited held = apply_limits(c->in, c->now, soon, until - PROBE_STEP, c->in->stages);
+    limited held = apply_limits(c->in, c->now, soon, until - PROBE_STEP, limiting_stages(c->in));
     s->end.velocity = vec_add_scaled(s->end.velocity, vec_sub(held.position, soon), 1 / PROBE_STEP);
 }

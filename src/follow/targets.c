@@ -34,7 +34,7 @@ jib_status jib_check_targets(const jib_scene *scene) {
     return JIB_OK;
 }
 
-static uint32_t slots_present(const jib_scene *scene) {
+uint32_t jib_slots_present(const jib_scene *scene) {
     uint32_t slots = 0;
     for (int32_t slot = 0; slot < scene->target_count; slot++)
         slots |= (uint32_t)(weight_of(scene, slot) > 0) << slot;
@@ -42,7 +42,7 @@ static uint32_t slots_present(const jib_scene *scene) {
 }
 
 bool jib_group_switches(const struct jib_targets *targets, const jib_scene *scene, bool fitted) {
-    uint32_t slots = slots_present(scene);
+    uint32_t slots = jib_slots_present(scene);
     if (slots == 0 || slots != targets->subject.members)
         return slots != 0;
     if (slots == 1 || fitted)
@@ -56,70 +56,93 @@ bool jib_group_switches(const struct jib_targets *targets, const jib_scene *scen
 }
 
 /* A group is a point, at the weighted mean of its members. */
-static void take_mean(struct jib_targets *targets, const jib_scene *scene) {
+static void take_mean(struct jib_targets *targets) {
     struct jib_subject *subject = &targets->subject;
     subject->path = (ramp){{0, 0}, {0, 0}};
     subject->velocity = subject->half_size = vec(0, 0);
-    for (int32_t slot = 0; subject->members >> slot; slot++) {
-        if (!(subject->members >> slot & 1))
-            continue;
+    FOR_EACH_SLOT (slot, subject->members) {
         const struct jib_member *member = &targets->members[slot];
-        const jib_target *target = &scene->targets[slot];
-        jib_vec2 velocity = velocity_given(target) ? target->velocity : member->path.rate;
+
         subject->path.end = vec_add_scaled(subject->path.end, member->path.end, member->share);
         subject->path.rate = vec_add_scaled(subject->path.rate, member->path.rate, member->share);
-        subject->velocity = vec_add_scaled(subject->velocity, velocity, member->share);
+        subject->velocity = vec_add_scaled(subject->velocity, member->velocity, member->share);
     }
+    jib_vec2 v = subject->velocity; /* members that go opposite ways must cancel exactly */
+    subject->velocity = vec(fabs(v.x) > RESTING ? v.x : 0, fabs(v.y) > RESTING ? v.y : 0);
 }
 
-bool jib_take_targets(struct jib_targets *targets, const jib_scene *scene, double dt,
-                      bool strangers) {
+static bool same_controls(const struct jib_subject *subject, const jib_target *target) {
+    return vec_equal(subject->input, target->input) && subject->grounded == target->grounded &&
+           (target->facing == 0 || target->facing == subject->facing) &&
+           subject->velocity_given == velocity_given(target);
+}
+
+bool jib_targets_carry_on(const struct jib_targets *targets, const jib_scene *scene, double dt,
+                          double since, double tolerance) {
+    uint32_t slots = jib_slots_present(scene);
+    if (slots != targets->subject.members ||
+        (slots && !same_controls(&targets->subject, &scene->targets[first_slot(slots)])))
+        return false;
+    double total = total_weight(scene), weight = since * dt / (since + dt);
+    FOR_EACH_SLOT (slot, slots) {
+        const jib_target *target = &scene->targets[slot];
+        struct jib_member member = member_at(targets, slot);
+        jib_vec2 rate = ramp_between(member.path.end, target->position, dt).rate;
+        double turn =
+            vec_distance(rate, member.path.rate) +
+            (velocity_given(target) ? vec_distance(target->velocity, member.velocity) : 0);
+        if (turn * weight > tolerance ||
+            !vec_equal(vec_scale(target->size, 0.5), member.half_size) ||
+            weight_of(scene, slot) / total != member.share)
+            return false;
+    }
+    return true;
+}
+
+void jib_rewind_targets(struct jib_targets *targets, double seconds) {
+    targets->subject.path = ramp_until(targets->subject.path, seconds);
+    FOR_EACH_SLOT (slot, targets->subject.members)
+        targets->members[slot].path = ramp_until(targets->members[slot].path, seconds);
+}
+
+uint32_t jib_take_targets(struct jib_targets *targets, const jib_scene *scene, double dt,
+                          bool strangers) {
     struct jib_subject *subject = &targets->subject;
-    if (subject->members == 1) /* the basic update keeps only the subject */
-        targets->members[0].path = subject->path;
-    uint32_t known = strangers ? 0 : subject->members, slots = slots_present(scene);
+    uint32_t known = strangers ? 0 : subject->members, slots = jib_slots_present(scene),
+             unknown = 0;
     double total = total_weight(scene);
+    targets->members[0] = member_at(targets, 0);
+    FOR_EACH_SLOT (slot, subject->members & ~slots)
+        targets->members[slot].path.rate = vec(0, 0);
+    if (slots && (slots != known))
+        targets->framed = slots;
     subject->members = slots;
     subject->path.rate = subject->velocity = vec(0, 0);
-    for (int32_t slot = 0; slots >> slot; slot++) {
-        if (!(slots >> slot & 1))
-            continue;
+    FOR_EACH_SLOT (slot, slots) {
         const jib_target *target = &scene->targets[slot];
         struct jib_member *member = &targets->members[slot];
-        member->path = known >> slot & 1 ? path_onward(member->path, target->position, dt)
-                                         : (ramp){target->position, {0, 0}};
+        bool is_new = !(known >> slot & 1), given = velocity_given(target);
+        ramp arrival = {target->position, dt <= LONGEST_ARRIVAL ? target->velocity : vec(0, 0)};
+        member->path = is_new ? arrival : path_onward(member->path, target->position, dt);
+        member->velocity = given ? target->velocity : member->path.rate;
         member->half_size = vec_scale(target->size, 0.5);
         member->share = weight_of(scene, slot) / total;
-        if ((slots & ((1U << slot) - 1)) == 0)
+        unknown |= (uint32_t)(is_new && !given) << slot;
+        if (slot == first_slot(slots))
             take_target(subject, target, member->path);
     }
     if (slots & (slots - 1))
-        take_mean(targets, scene);
-    return (slots & ~known) != 0;
+        take_mean(targets);
+    return unknown;
 }
 
-group_box jib_group_box(const struct jib_targets *targets, jib_vec2 turn, double time_left) {
-    jib_vec2 mean = ramp_at(targets->subject.path, time_left);
-    jib_vec2 min = {FAR, FAR}, max = {-FAR, -FAR};
-    for (int32_t slot = 0; targets->subject.members >> slot; slot++) {
-        if (!(targets->subject.members >> slot & 1))
-            continue;
-        const struct jib_member *member = &targets->members[slot];
-        jib_vec2 at = vec_turn(vec_sub(ramp_at(member->path, time_left), mean), turn);
-        jib_vec2 half = turned_extent(member->half_size, turn);
-        min = vec_least(min, vec_sub(at, half));
-        max = vec_most(max, vec_add(at, half));
-    }
-    return (group_box){vec_add(mean, vec_unturn(vec_mix(min, max, 0.5), turn)),
-                       vec_scale(vec_sub(max, min), 0.5)};
-}
-
-bool jib_group_flexes(const struct jib_targets *targets) {
-    for (int32_t slot = 0; targets->subject.members >> slot; slot++)
-        if (targets->subject.members >> slot & 1 &&
-            !vec_equal(targets->members[slot].path.rate, targets->subject.path.rate))
-            return true;
-    return false;
+void jib_give_velocity(struct jib_targets *targets, int32_t slot, jib_vec2 velocity) {
+    struct jib_subject *subject = &targets->subject;
+    targets->members[slot].path.rate = targets->members[slot].velocity = velocity;
+    if (subject->members & (subject->members - 1))
+        take_mean(targets);
+    else
+        subject->path.rate = subject->velocity = velocity;
 }
 
 void jib_warp_targets(struct jib_targets *targets, jib_vec2 shift) {

@@ -5,6 +5,28 @@
 #include "../math/ramp.h"
 #include "jib/direction.h"
 
+#define LONGEST_ARRIVAL                                                                            \
+    0.1 /* seconds for which a new body is taken to have moved as it does now                      \
+         */
+
+#define FOR_EACH_SLOT(slot, slots)                                                                 \
+    for (int32_t slot = 0; (slots) >> (slot); (slot)++)                                            \
+        if ((slots) >> (slot)&1)
+
+JIB_INLINE int32_t first_slot(uint32_t slots) {
+    FOR_EACH_SLOT (slot, slots)
+        return slot;
+    return 0;
+}
+
+/* The basic update keeps only the subject. */
+JIB_INLINE struct jib_member member_at(const struct jib_targets *targets, int32_t slot) {
+    const struct jib_subject *subject = &targets->subject;
+    return subject->members == 1 && slot == 0
+               ? (struct jib_member){subject->path, subject->half_size, subject->velocity, 1}
+               : targets->members[slot];
+}
+
 /* One sum, as NaN and infinity survive it. It can refuse good numbers near the limit. */
 JIB_INLINE bool target_plainly_valid(const jib_target *t) {
     double x = (fabs(t->position.x) + t->size.x) + (fabs(t->velocity.x) + fabs(t->input.x));
@@ -34,32 +56,39 @@ JIB_INLINE void take_target(struct jib_subject *subject, const jib_target *targe
 
 jib_status jib_check_targets(const jib_scene *scene);
 
+uint32_t jib_slots_present(const jib_scene *scene);
+
 /* Whether the scene's targets are a switch from the last update's. */
 bool jib_group_switches(const struct jib_targets *targets, const jib_scene *scene, bool fitted);
 
-/* With `strangers`, no target is the body that it was. Returns whether any had no past. */
-bool jib_take_targets(struct jib_targets *targets, const jib_scene *scene, double dt,
-                      bool strangers);
+/* Whether they go on as they were, so that one straight line from `since` seconds ago to the
+ * scene's passes within `tolerance` of where they are. */
+bool jib_targets_carry_on(const struct jib_targets *targets, const jib_scene *scene, double dt,
+                          double since, double tolerance);
+
+void jib_rewind_targets(struct jib_targets *targets, double seconds);
+
+/* With `strangers`, no target is the body that it was. Returns those whose velocity is unknown. */
+uint32_t jib_take_targets(struct jib_targets *targets, const jib_scene *scene, double dt,
+                          bool strangers);
+
+void jib_give_velocity(struct jib_targets *targets, int32_t slot, jib_vec2 velocity);
+
+JIB_INLINE void frame_members(struct jib_targets *targets, uint32_t slots) {
+    targets->framed = slots;
+}
 
 void jib_warp_targets(struct jib_targets *targets, jib_vec2 shift);
 
 JIB_INLINE void cut_targets(struct jib_targets *targets) {
     targets->subject.facing = 0;
+    targets->framed = 0;
 }
 
 /* Where the target counts as last seen. */
 JIB_INLINE void place_subject(struct jib_targets *targets, jib_vec2 position) {
     targets->subject.path.end = position;
+    targets->framed = 0;
 }
-
-typedef struct group_box {
-    jib_vec2 centre;
-    jib_vec2 half; /* along the view's axes */
-} group_box;
-
-group_box jib_group_box(const struct jib_targets *targets, jib_vec2 turn, double time_left);
-
-/* Whether the members move against each other, so that their box changes shape. */
-bool jib_group_flexes(const struct jib_targets *targets);
 
 #endif

@@ -1,20 +1,31 @@
 /* Easing the zoom and the rotation, and fitting a group. */
 #include "zoom.h"
+#include "../level/fit.h"
+#include "group.h"
 #include "targets.h"
 
-#define FIT_SHARPNESS 4.0       /* 1/s, for a rig whose own zoom snaps */
-#define FIT_STEP (1.0 / 120)    /* seconds, while a group's box changes shape */
+#define FIT_SHARPNESS 4.0 /* 1/s, for a rig whose own zoom snaps */
+#define WIDENING 3.0      /* 1/s, in log space: how briskly fitting takes up room in a polygon */
+#define WIDEST_HALVINGS 5
 #define PIVOT_STEP (1.0 / 2000) /* seconds, while a zoom about a point pulls against following */
+
+/* Held by all of a turned view's extent, the camera could lose its target near a wall. So following
+ * is held by the upright box that fits inside the view, and the confine stage does the rest. */
+static jib_vec2 holding_extent(const inputs *in, jib_vec2 half, jib_vec2 turn) {
+    jib_vec2 extent = turned_extent(half, turn);
+    if (turn.y == 0 || in->settings.manual)
+        return extent;
+    return on_axes(travelling_axes(&in->rig), extent, upright_inside(half, turn));
+}
 
 void jib_refresh_frustum(struct jib_zoom *z, const inputs *in) {
     frustum *f = &z->frustum;
     f->scale = 1 / z->zoom;
-    f->turn = jib_turn(in->settings.y_up ? -z->rotation : z->rotation);
-    jib_vec2 extent = turned_extent(vec_scale(in->settings.half_view, f->scale), f->turn);
-    box level = centres_in_bounds(in, extent);
-    box room = in->places.room >= 0 ? centres_in_rect(in->places.room_rect, extent) : level;
-    f->centre_min = vec_clamp(room.min, level.min, level.max);
-    f->centre_max = vec_clamp(room.max, level.min, level.max);
+    f->turn = turn_of(in, z->rotation);
+    box centres = centres_in_place(
+        in, holding_extent(in, vec_scale(in->settings.half_view, f->scale), f->turn));
+    f->centre_min = centres.min;
+    f->centre_max = centres.max;
 }
 
 double jib_wanted_zoom(const struct jib_zoom *z, const inputs *in) {
@@ -29,29 +40,56 @@ double jib_wanted_zoom(const struct jib_zoom *z, const inputs *in) {
     return clamp(zoom, rig->zoom.min, rig->zoom.max);
 }
 
-/* The zoom at which the view just fits in a rectangle. */
-static double zoom_to_fill(const struct jib_zoom *z, const inputs *in, jib_rect rect) {
-    jib_vec2 extent = turned_extent(in->settings.half_view, z->frustum.turn);
-    return 2 * most(extent.x / rect.width, extent.y / rect.height);
+/* The furthest out that fitting goes, as far as the rig and the place's rectangles say. */
+static double widest_in_rectangles(const struct jib_zoom *z, const inputs *in) {
+    return least(most(in->rig.zoom.min, zoom_to_fill(in, z->frustum.turn)), jib_wanted_zoom(z, in));
 }
 
-/* The world units for each screen px at which a group's box and its padding just fit. */
-static double scale_to_fit(const inputs *in, jib_vec2 box_half) {
-    double padding = in->rig.group.padding;
-    return most((box_half.x + padding) / in->settings.half_view.x,
-                (box_half.y + padding) / in->settings.half_view.y);
+double jib_widest_zoom(const struct jib_zoom *z, const inputs *in) {
+    return clamp(z->widest, widest_in_rectangles(z, in), jib_wanted_zoom(z, in));
+}
+
+static jib_vec2 framed_half(const struct jib_zoom *z, const inputs *in, double time_left) {
+    return jib_group_box(&in->targets, in->targets.framed, z->frustum.turn, time_left).half;
 }
 
 static double fitted_zoom(const struct jib_zoom *z, const inputs *in, jib_vec2 box_half) {
-    double scale = scale_to_fit(in, box_half), wanted = jib_wanted_zoom(z, in);
-    if (scale * wanted <= 1)
-        return wanted;
-    double widest = in->rig.zoom.min;
-    if (in->settings.bounded)
-        widest = most(widest, zoom_to_fill(z, in, in->settings.bounds));
-    if (in->places.room >= 0)
-        widest = most(widest, zoom_to_fill(z, in, in->places.room_rect));
-    return clamp(1 / scale, widest, wanted);
+    return clamp(zoom_to_fit(in, box_half, in->rig.group.padding), jib_widest_zoom(z, in),
+                 jib_wanted_zoom(z, in));
+}
+
+static bool polygon_has_room(const struct jib_zoom *z, const inputs *in, const outline *o,
+                             double zoom, double time_left) {
+    jib_vec2 first =
+        ramp_at(member_at(&in->targets, first_slot(in->targets.framed)).path, time_left);
+    jib_vec2 half = vec_scale(in->settings.half_view, 1 / zoom), unused;
+    box centres = centres_in_place(in, turned_extent(half, z->frustum.turn));
+    return jib_fit_view(&(view_fit){o, centres, half, z->frustum.turn, first, first, EVERYWHERE},
+                        &unused);
+}
+
+void jib_find_widest_zoom(struct jib_zoom *z, const inputs *in, const outline *o, double time_left,
+                          double seconds) {
+    if (seconds == FAR) {
+        z->zoom = most(z->zoom, widest_in_rectangles(z, in));
+        jib_refresh_frustum(z, in);
+    }
+    if (!o->polygon) {
+        z->widest = 0;
+        return;
+    }
+    jib_vec2 half =
+        jib_group_box(&in->targets, in->targets.subject.members, z->frustum.turn, time_left).half;
+    double wanted = jib_wanted_zoom(z, in),
+           known = seconds == FAR ? wanted : jib_widest_zoom(z, in);
+    double needed = zoom_to_fit(in, half, in->rig.group.padding + in->rig.confine.doorway);
+    double next = clamp(most(needed, known * jib_exp(-WIDENING * seconds)),
+                        widest_in_rectangles(z, in), wanted);
+    z->widest = next >= known || polygon_has_room(z, in, o, next, time_left) ? next : known;
+    for (int i = 0; seconds == FAR && z->widest != next && i < WIDEST_HALVINGS; i++) {
+        double middle = (next + z->widest) / 2;
+        *(polygon_has_room(z, in, o, middle, time_left) ? &z->widest : &next) = middle;
+    }
 }
 
 /* In log space, after a goal that moves from `goal_before` to `goal`. */
@@ -78,21 +116,29 @@ static void advance_fit(struct jib_zoom *z, const inputs *in, jib_vec2 box_half,
                         double seconds) {
     const jib_rig *rig = &in->rig;
     double goal = fitted_zoom(z, in, box_half);
-    z->zoom = most(z->zoom, rig->zoom.min);
+    double widest = widest_in_rectangles(z, in);
+    if (z->zoom < widest) /* the place has shrunk round it */
+        z->zoom = most(least(widest, z->zoom * jib_exp(WIDENING * seconds)), rig->zoom.min);
     if (z->zoom < goal && seconds > 0 && z->fit_wait >= rig->group.zoom_delay - INSTANT) {
         double sharpness = rig->zoom.sharpness > 0 ? rig->zoom.sharpness : FIT_SHARPNESS;
-        double goal_before =
-            fitted_zoom(z, in, jib_group_box(&in->targets, z->frustum.turn, time_left).half);
+        double goal_before = fitted_zoom(z, in, framed_half(z, in, time_left));
         z->zoom = eased_zoom(z, in, goal_before, goal, sharpness * seconds);
     }
-    if (z->zoom < goal && z->fit_wait == 0) { /* the room may have opened part of the way through */
-        double before =
-            scale_to_fit(in, jib_group_box(&in->targets, z->frustum.turn, time_left).half);
+    bool has_room = z->zoom < goal * (1 - 1e-9); /* rounding must not start the wait */
+    if (has_room && z->fit_wait == 0) { /* the room may have opened part of the way through */
+        double before = 1 / zoom_to_fit(in, framed_half(z, in, time_left), rig->group.padding);
         if (before > z->frustum.scale)
-            seconds *= 1 - (before - z->frustum.scale) / (before - scale_to_fit(in, box_half));
+            seconds *= 1 - (before - z->frustum.scale) /
+                               (before - 1 / zoom_to_fit(in, box_half, rig->group.padding));
     }
-    z->fit_wait = z->zoom < goal ? z->fit_wait + clamp(seconds, 0, FAR) : 0;
-    z->zoom = least(z->zoom, goal);
+    z->fit_wait = has_room ? z->fit_wait + clamp(seconds, 0, FAR) : 0;
+    if (has_room)
+        return;
+    /* What the game asks for eases, even outward. */
+    bool eases = rig->zoom.sharpness > 0 && z->zoom > goal && goal == jib_wanted_zoom(z, in);
+    double needed = most(zoom_to_fit(in, box_half, rig->group.padding), goal);
+    z->zoom =
+        eases ? least(eased_zoom(z, in, goal, goal, rig->zoom.sharpness * seconds), needed) : goal;
 }
 
 static double rotation_gap(const struct jib_zoom *z, const inputs *in) {
@@ -114,9 +160,8 @@ void jib_cut_zoom(struct jib_zoom *z, const inputs *in, double time_left) {
     z->rotation = in->settings.rotation_goal;
     z->fit_wait = 0;
     jib_refresh_frustum(z, in);
-    z->zoom = in->stages & STAGE_FIT
-                  ? fitted_zoom(z, in, jib_group_box(&in->targets, z->frustum.turn, time_left).half)
-                  : jib_wanted_zoom(z, in);
+    z->zoom = in->stages & STAGE_FIT ? fitted_zoom(z, in, framed_half(z, in, time_left))
+                                     : jib_wanted_zoom(z, in);
     jib_refresh_frustum(z, in);
 }
 
@@ -130,12 +175,8 @@ void jib_plan_zoom(const struct jib_zoom *z, const inputs *in, step_limit *limit
     double swing = swing_of(rotation_gap(z, in) * RADIANS_PER_DEGREE, rig->rotation.sharpness);
     double wanted = jib_wanted_zoom(z, in);
     if (in->stages & STAGE_FIT) {
-        if (z->fit_wait > 0 || jib_group_flexes(&in->targets))
-            limit->curve = least(limit->curve, FIT_STEP);
-        if (z->zoom < wanted && (z->fit_wait > 0 || limit->curve <= FIT_STEP))
+        if (z->fit_wait > 0)
             still_waiting(z->fit_wait, rig->group.zoom_delay, limit);
-        else if (z->zoom < wanted) /* it may have room that it has not yet seen */
-            limit->curve = least(limit->curve, most(rig->group.zoom_delay, FIT_STEP));
     } else if (z->zoom != wanted) {
         swing += swing_of(jib_log(z->zoom / wanted), rig->zoom.sharpness);
     }
@@ -152,7 +193,8 @@ static frustum frustum_change(const frustum *from, const frustum *to, double sec
                      ramp_between(from->fit_reach, to->fit_reach, seconds).rate};
 }
 
-zoom_step jib_advance_zoom(struct jib_zoom *z, const inputs *in, double time_left, double until) {
+zoom_step jib_advance_zoom(struct jib_zoom *z, const inputs *in, const outline *o, double time_left,
+                           double until) {
     frustum before = z->frustum;
     double seconds = time_left - until;
     if (z->rotation != in->settings.rotation_goal) {
@@ -162,17 +204,18 @@ zoom_step jib_advance_zoom(struct jib_zoom *z, const inputs *in, double time_lef
     double zoom = z->zoom;
     jib_vec2 box_half = {0, 0};
     if (in->stages & STAGE_FIT) {
-        box_half = jib_group_box(&in->targets, z->frustum.turn, until).half;
+        jib_find_widest_zoom(z, in, o, until, seconds);
+        box_half = framed_half(z, in, until);
         advance_fit(z, in, box_half, time_left, seconds);
     } else {
         ease_zoom(z, in, seconds);
     }
     if (z->zoom != zoom)
         jib_refresh_frustum(z, in);
-    z->frustum.fit_reach = vec_sub(vec_scale(in->settings.half_view, z->frustum.scale), box_half);
+    jib_vec2 padded = vec_add(box_half, vec(in->rig.group.padding, in->rig.group.padding));
+    z->frustum.fit_reach = vec_sub(vec_scale(in->settings.half_view, z->frustum.scale), padded);
     zoom_step step = {.pivots = !vec_is_zero(in->settings.zoom_pivot)};
-    if (step.pivots) /* it is moved ahead of the substep, which must see the new frustum throughout
-                      */
+    if (step.pivots) /* it moves first, so the substep must see the new frustum throughout */
         step.shift = vec_scale(screen_axes_to_world(in, &z->frustum, in->settings.zoom_pivot),
                                before.scale - z->frustum.scale);
     else if (seconds != 0)

@@ -10,6 +10,12 @@ void jib_refresh_frustum(struct jib_zoom *z, const inputs *in);
 /* The zoom that the zone, the game or the rig asks for, before any fitting. */
 double jib_wanted_zoom(const struct jib_zoom *z, const inputs *in);
 
+/* The furthest out that fitting may go. In a polygon that is found by trying, a little further in
+ * each step; with `seconds` FAR, all the way at once. */
+double jib_widest_zoom(const struct jib_zoom *z, const inputs *in);
+void jib_find_widest_zoom(struct jib_zoom *z, const inputs *in, const outline *o, double time_left,
+                          double seconds);
+
 /* Takes the rig's first zoom; jumps zoom and rotation to their goals. */
 void jib_start_zoom(struct jib_zoom *z, const inputs *in);
 void jib_cut_zoom(struct jib_zoom *z, const inputs *in, double time_left);
@@ -22,6 +28,7 @@ typedef struct zoom_step {
     bool pivots;
 } zoom_step;
 
-zoom_step jib_advance_zoom(struct jib_zoom *z, const inputs *in, double time_left, double until);
+zoom_step jib_advance_zoom(struct jib_zoom *z, const inputs *in, const outline *o, double time_left,
+                           double until);
 
 #endif

@@ -1,7 +1,14 @@
 /* Finding the parts that hold the target, and when it next crosses an edge. */
 #include "places.h"
-#include "../math/polyline.h"
+
+#include "extent.h"
 #include "parts.h"
+
+#define EDGE_BIAS 2e-10   /* units; or rounding would pick the frame for a crossing that is on one \
+                           */
+#define POLYGON_BIAS 1e-6 /* units; a region with the same edge is left first, at any frame rate   \
+                           */
+#define POLYGON_HALVINGS 8 /* of a step, to time a crossing of an outline */
 
 /* The target's straight path from `time_left` to the end of the update. */
 typedef struct sweep {
@@ -22,7 +29,7 @@ static range while_between(range inside, double end, double rate, double low, do
 /* Whether the target is in `rect` just after `time_left`. A crossing is worked out from the same
  * numbers each time, so asking again at `until` needs no margin. */
 JIB_INLINE bool holds(sweep *s, const jib_rect *rect, bool is_live) {
-    double margin = is_live ? s->doorway : 0;
+    double margin = (is_live ? s->doorway : 0) + EDGE_BIAS;
     jib_vec2 min = {rect->x - margin, rect->y - margin};
     jib_vec2 max = vec_add(rect_max(*rect), vec(margin, margin));
     if (!(min.x <= s->max.x && max.x >= s->min.x && min.y <= s->max.y && max.y >= s->min.y))
@@ -36,13 +43,19 @@ JIB_INLINE bool holds(sweep *s, const jib_rect *rect, bool is_live) {
     return inside.high >= s->time_left;
 }
 
+static bool nests_in(jib_rect inner, jib_rect outer) {
+    jib_vec2 centre = rect_centre(inner);
+    return inner.width * inner.height < outer.width * outer.height &&
+           vec_equal(box_clamp(box_of_rect(outer), centre), centre);
+}
+
 static int32_t room_holding(sweep *s, const jib_level *level, int32_t current) {
-    if (current >= 0 && holds(s, &level->rooms[current], true))
-        return current;
+    int32_t found = current >= 0 && holds(s, &level->rooms[current], true) ? current : -1;
     for (int32_t i = 0; i < level->room_count; i++)
-        if (holds(s, &level->rooms[i], false))
-            return i;
-    return -1;
+        if (i != current && holds(s, &level->rooms[i], false) &&
+            (found < 0 || nests_in(level->rooms[i], level->rooms[found])))
+            found = i;
+    return found;
 }
 
 static bool outranks(const jib_level *level, int32_t zone, int32_t best, int32_t current) {
@@ -81,38 +94,31 @@ static int32_t rail_holding(sweep *s, const jib_level *level, int32_t current) {
     return found >= 0 ? found : everywhere;
 }
 
-static bool polygon_holds(const jib_polygon *polygon, jib_vec2 point, double margin) {
-    if (!has_points(polygon->points, polygon->point_count))
-        return false;
-    if (jib_polygon_contains(polygon, point))
-        return true;
-    return margin > 0 &&
-           vec_distance(
-               jib_closest_on_polyline(polygon->points, polygon->point_count, true, point).point,
-               point) <= margin;
-}
-
-int32_t jib_choose_polygon(const place_query *q, double time_left, int32_t current,
-                           bool in_a_room) {
-    const jib_level *level = q->level;
-    jib_vec2 point = ramp_at(q->path, time_left);
-    if (current >= 0 && polygon_holds(&level->polygons[current], point, q->doorway))
+/* `current` is the live polygon, or -1. */
+static int32_t polygon_holding(const place_query *q, double time_left, int32_t current,
+                               bool in_a_room) {
+    const jib_polygon *polygons = q->level->polygons;
+    jib_vec2 point = ramp_at(q->path, time_left), unused;
+    if (current >= 0 && q->outline->polygon &&
+        (jib_outline_contains(q->outline, point) ||
+         jib_outline_near(q->outline, point, q->doorway + POLYGON_BIAS, &unused)))
         return current;
-    for (int32_t i = 0; i < level->polygon_count; i++)
-        if (i != current && polygon_holds(&level->polygons[i], point, 0))
+    for (int32_t i = 0; i < q->level->polygon_count; i++)
+        if (i != current && has_points(polygons[i].points, polygons[i].point_count) &&
+            jib_polygon_contains(&polygons[i], point))
             return i;
     return in_a_room ? -1 : current;
 }
 
-bool jib_crosses_a_polygon(const place_query *q, double time_left, double until) {
-    ramp path = q->path;
-    for (int32_t i = 0; i < q->level->polygon_count; i++) {
-        const jib_polygon *polygon = &q->level->polygons[i];
-        if (has_points(polygon->points, polygon->point_count) &&
-            jib_polygon_crossed(polygon, ramp_at(path, time_left), ramp_at(path, until)))
-            return true;
+bool jib_find_polygon_change(const place_query *q, choice live, double time_left, double *until) {
+    if (polygon_holding(q, *until, live.polygon, live.in_a_room) == live.polygon)
+        return false;
+    for (int i = 0; i < POLYGON_HALVINGS; i++) {
+        double middle = (time_left + *until) / 2;
+        bool stays = polygon_holding(q, middle, live.polygon, live.in_a_room) == live.polygon;
+        *(stays ? &time_left : until) = middle;
     }
-    return false;
+    return true;
 }
 
 static int32_t kept(int32_t index, int32_t count, bool afresh) {
@@ -138,7 +144,7 @@ choice jib_choose_places(const struct jib_places *live, const place_query *q, do
                q->doorway};
     int32_t room = room_holding(&s, level, c.room);
     c.in_a_room = room >= 0;
-    c.polygon = jib_choose_polygon(q, time_left, c.polygon, c.in_a_room);
+    c.polygon = polygon_holding(q, time_left, c.polygon, c.in_a_room);
     c.room = c.polygon >= 0 ? -1 : c.in_a_room ? room : c.room;
     c.zone = highest_zone(&s, q, c.zone);
     c.rail = rail_holding(&s, level, c.rail);
@@ -146,7 +152,9 @@ choice jib_choose_places(const struct jib_places *live, const place_query *q, do
     return c;
 }
 
-jib_status jib_enter_places(struct jib_places *live, const jib_level *level, choice c) {
+jib_status jib_enter_places(struct jib_places *live, const place_query *q, choice c,
+                            uint32_t scrolling_axes) {
+    const jib_level *level = q->level;
     static const jib_zone no_zone = {0};
     if ((c.zone >= 0 && jib_part_fault(level, PART_ZONE, c.zone)) ||
         (c.room >= 0 && jib_part_fault(level, PART_ROOM, c.room)) ||
@@ -154,11 +162,23 @@ jib_status jib_enter_places(struct jib_places *live, const jib_level *level, cho
         (c.polygon >= 0 && jib_part_fault(level, PART_POLYGON, c.polygon)))
         return JIB_BAD_LEVEL;
     const jib_zone *zone = c.zone >= 0 ? &level->zones[c.zone] : &no_zone;
-    *live = (struct jib_places){
-        c.room,     c.polygon,         c.zone,
-        c.rail,     zone->rig != NULL, c.room >= 0 ? level->rooms[c.room] : no_zone.region,
-        zone->zoom, zone->anchor,      zone->anchor_weight};
+    *live = (struct jib_places){c.room,           c.polygon,    c.zone,
+                                c.rail,           EVERYWHERE,   EVERYWHERE,
+                                zone->zoom,       zone->anchor, zone->anchor_weight,
+                                zone->rig != NULL};
+    if (c.room >= 0 || c.polygon >= 0) {
+        box own = c.room >= 0 ? box_of_rect(level->rooms[c.room])
+                              : jib_polygon_box(&level->polygons[c.polygon]);
+        live->room_box = jib_extend_along(level, own, scrolling_axes, q->doorway);
+        live->level_box = jib_level_box(level);
+    }
     return JIB_OK;
+}
+
+void jib_warp_places(struct jib_places *live, jib_vec2 shift) {
+    live->room_box = box_shifted(live->room_box, shift);
+    live->level_box = box_shifted(live->level_box, shift);
+    live->anchor = vec_add(live->anchor, shift);
 }
 
 jib_status jib_switch_zone(struct jib_switched_zones *switched, int32_t zone, bool on) {

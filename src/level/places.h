@@ -3,14 +3,15 @@
 #define JIB_PLACES_H
 
 #include "../math/ramp.h"
-#include "jib/level.h"
+#include "outline.h"
 
-#define NO_PLACES ((struct jib_places){.room = -1, .polygon = -1, .zone = -1, .rail = -1})
+#define NO_PLACES ((struct jib_places){-1, -1, -1, -1, EVERYWHERE, EVERYWHERE, .zone_zoom = 0})
 
 typedef struct place_query {
     const jib_level *level;
     const struct jib_switched_zones *switched;
-    ramp path; /* of the point that places go by */
+    const outline *outline; /* of the live polygon */
+    ramp path;              /* of the point that places go by */
     double doorway;
 } place_query;
 
@@ -24,13 +25,19 @@ typedef struct choice {
 choice jib_choose_places(const struct jib_places *live, const place_query *q, double time_left,
                          bool afresh);
 
-/* Polygons have no crossing time: the director asks again after each step. */
-int32_t jib_choose_polygon(const place_query *q, double time_left, int32_t current, bool in_a_room);
-
-bool jib_crosses_a_polygon(const place_query *q, double time_left, double until);
+/* Polygons have no crossing time, so each step asks. If another is due by `until`, this moves
+ * `until` back to the moment. */
+bool jib_find_polygon_change(const place_query *q, choice live, double time_left, double *until);
 
 /* Makes a choice live. Fails with JIB_BAD_LEVEL if one of its parts is invalid. */
-jib_status jib_enter_places(struct jib_places *live, const jib_level *level, choice chosen);
+jib_status jib_enter_places(struct jib_places *live, const place_query *q, choice chosen,
+                            uint32_t scrolling_axes);
+
+void jib_warp_places(struct jib_places *live, jib_vec2 shift);
+
+JIB_INLINE bool has_room(const struct jib_places *live) {
+    return live->room_box.max.x < FAR;
+}
 
 jib_status jib_switch_zone(struct jib_switched_zones *switched, int32_t zone, bool on);
 

@@ -1,4 +1,4 @@
-/* Sliding a point along one half-plane's edge, within the others. */
+/* Moving a point into half-planes. */
 #include "half_plane.h"
 
 bool jib_slide_along(half_plane w, const half_plane *others, int count, double radius, double slack,
@@ -19,4 +19,17 @@ bool jib_slide_along(half_plane w, const half_plane *others, int count, double r
     *point =
         vec_add_scaled(base, tangent, clamp(vec_dot(*point, tangent), allowed.low, allowed.high));
     return !parallel_blocks && allowed.low <= allowed.high + slack;
+}
+
+bool jib_nearest_inside(const half_plane *planes, int count, double radius, double slack,
+                        jib_vec2 *point) {
+    jib_vec2 wanted = *point;
+    bool possible = true;
+    *point = radius < FAR ? vec_cap(wanted, radius) : wanted;
+    for (int i = 0; i < count; i++)
+        if (overstep(planes[i], *point) > slack) {
+            *point = wanted;
+            possible &= jib_slide_along(planes[i], planes, i, radius, slack, point);
+        }
+    return possible;
 }

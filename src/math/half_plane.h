@@ -28,4 +28,8 @@ JIB_INLINE void box_sides(half_plane sides[4], jib_vec2 min, jib_vec2 max, jib_v
 bool jib_slide_along(half_plane w, const half_plane *others, int count, double radius, double slack,
                      jib_vec2 *point);
 
+/* The same for the nearest place that is inside all of them. */
+bool jib_nearest_inside(const half_plane *planes, int count, double radius, double slack,
+                        jib_vec2 *point);
+
 #endif

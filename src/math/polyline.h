@@ -8,15 +8,21 @@
 typedef struct closest {
     jib_vec2 point;
     jib_vec2 segment; /* the one it lies within, or zero at a corner */
-    int32_t part;     /* 2i at point i, 2i + 1 between it and the next */
+
 } closest;
+
+closest jib_closest_on_segment(jib_vec2 a, jib_vec2 b, jib_vec2 to);
 
 /* The polyline has at least one point. */
 closest jib_closest_on_polyline(const jib_vec2 *points, int32_t count, bool closed, jib_vec2 to);
 
+/* Whether edge ab crosses the ray from the origin along +x. */
+JIB_INLINE bool crosses_ray(jib_vec2 a, jib_vec2 b) {
+    return (a.y > 0) != (b.y > 0) && (vec_cross(a, b) > 0) == (b.y > 0);
+}
+
 bool jib_polygon_contains(const jib_polygon *polygon, jib_vec2 point);
 
-/* Whether the way from one point to another passes through the outline. */
-bool jib_polygon_crossed(const jib_polygon *polygon, jib_vec2 from, jib_vec2 to);
+box jib_polygon_box(const jib_polygon *polygon);
 
 #endif

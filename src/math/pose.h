@@ -5,13 +5,15 @@
 #include "exp.h"
 #include "ramp.h"
 
-typedef struct moving_pose {
-    jib_pose pose, rate;
-} moving_pose;
+typedef struct jib_moving_pose moving_pose;
 
 JIB_INLINE jib_pose pose_minus(jib_pose a, jib_pose b) {
     return (jib_pose){vec_sub(a.position, b.position), jib_log(a.zoom / b.zoom),
                       jib_wrap_degrees(a.rotation - b.rotation)};
+}
+
+JIB_INLINE jib_pose rate_minus(jib_pose a, jib_pose b) {
+    return (jib_pose){vec_sub(a.position, b.position), a.zoom - b.zoom, a.rotation - b.rotation};
 }
 
 JIB_INLINE jib_pose pose_plus(jib_pose pose, jib_pose change, double factor) {
@@ -21,12 +23,11 @@ JIB_INLINE jib_pose pose_plus(jib_pose pose, jib_pose change, double factor) {
 }
 
 /* From three poses a PROBE_STEP apart. The milder of two differences is blind to a jump in one. */
-static inline moving_pose motion_through(const jib_pose poses[3]) {
-    jib_pose a = pose_minus(poses[1], poses[0]), b = pose_minus(poses[2], poses[1]);
-    return (moving_pose){poses[0],
-                         {vec_scale(vec_milder(a.position, b.position), 1 / PROBE_STEP),
-                          milder(a.zoom, b.zoom) / PROBE_STEP,
-                          milder(a.rotation, b.rotation) / PROBE_STEP}};
+static inline jib_pose rate_through(jib_pose first, jib_pose second, jib_pose third) {
+    jib_pose a = pose_minus(second, first), b = pose_minus(third, second);
+    return (jib_pose){vec_scale(vec_milder(a.position, b.position), 1 / PROBE_STEP),
+                      milder(a.zoom, b.zoom) / PROBE_STEP,
+                      milder(a.rotation, b.rotation) / PROBE_STEP};
 }
 
 #endif

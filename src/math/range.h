@@ -3,6 +3,7 @@
 #define JIB_RANGE_H
 
 #include "../../common/vec.h"
+#include "jib/state.h"
 
 #define FAR 1e100 /* beyond any position or time, yet safe to add and multiply */
 
@@ -10,9 +11,7 @@ typedef struct range {
     double low, high;
 } range;
 
-typedef struct box {
-    jib_vec2 min, max;
-} box;
+typedef struct jib_box box;
 
 /* Positions this close are the same but for rounding. */
 JIB_INLINE double rounding_slack(double position) {
@@ -33,10 +32,53 @@ JIB_INLINE range box_holding(jib_vec2 min, jib_vec2 max, jib_vec2 half, int axis
     return range_holding(along(min, axis), along(max, axis), along(half, axis));
 }
 
-JIB_INLINE box centres_in_rect(jib_rect rect, jib_vec2 half) {
-    range x = box_holding(rect_min(rect), rect_max(rect), half, 0);
-    range y = box_holding(rect_min(rect), rect_max(rect), half, 1);
+#define EVERYWHERE ((box){{-FAR, -FAR}, {FAR, FAR}})
+#define NOWHERE ((box){{FAR, FAR}, {-FAR, -FAR}})
+
+JIB_INLINE box box_of_rect(jib_rect rect) {
+    return (box){rect_min(rect), rect_max(rect)};
+}
+
+JIB_INLINE box box_round(jib_vec2 centre, jib_vec2 half) {
+    return (box){vec_sub(centre, half), vec_add(centre, half)};
+}
+
+JIB_INLINE box box_shifted(box b, jib_vec2 shift) {
+    return (box){vec_add(b.min, shift), vec_add(b.max, shift)};
+}
+
+JIB_INLINE box box_with(box b, jib_vec2 point) {
+    return (box){vec_least(b.min, point), vec_most(b.max, point)};
+}
+
+JIB_INLINE jib_vec2 box_clamp(box b, jib_vec2 point) {
+    return vec_clamp(point, b.min, b.max);
+}
+
+/* The part of `inner` that is in `outer`, or else the nearest side of `outer`. */
+JIB_INLINE box box_within(box inner, box outer) {
+    return (box){box_clamp(outer, inner.min), box_clamp(outer, inner.max)};
+}
+
+JIB_INLINE bool boxes_meet(box a, box b) {
+    return a.min.x <= b.max.x && a.max.x >= b.min.x && a.min.y <= b.max.y && a.max.y >= b.min.y;
+}
+
+JIB_INLINE box centres_in_box(box b, jib_vec2 half) {
+    range x = box_holding(b.min, b.max, half, 0), y = box_holding(b.min, b.max, half, 1);
     return (box){{x.low, y.low}, {x.high, y.high}};
+}
+
+/* The half size of an upright box that fits inside a turned one. */
+JIB_INLINE jib_vec2 upright_inside(jib_vec2 half, jib_vec2 turn) {
+    jib_vec2 extent = turned_extent(half, turn),
+             needed = vec_most(turned_extent(extent, turn), vec(1 / FAR, 1 / FAR));
+    return vec_scale(extent, least(half.x / needed.x, half.y / needed.y));
+}
+
+/* `chosen` on the axes whose bit is set, and `other` on the rest. */
+JIB_INLINE jib_vec2 on_axes(uint32_t axes, jib_vec2 chosen, jib_vec2 other) {
+    return vec(axes & 1 ? chosen.x : other.x, axes & 2 ? chosen.y : other.y);
 }
 
 /* Of two numbers the one nearer 0, or 0 if their signs differ. */

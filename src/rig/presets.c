@@ -5,7 +5,8 @@
 
 #include <string.h>
 
-#define MOST_SETTINGS 12
+#define MOST_SETTINGS 20
+#define BLEND_SPEED 2000 /* screen px/s, in every preset: 33 px in a frame at 60 FPS */
 
 typedef struct preset {
     const char *name, *help;
@@ -25,33 +26,38 @@ typedef struct preset {
 #define LEAD(source, x, y) ONE(lead.from, JIB_LEAD_##source), TWO(lead.distance, x, y)
 #define PURSUIT(follow, catchup) \
     ONE(ease.kind, JIB_EASE_SPEED), ONE(ease.follow_speed, follow), ONE(ease.catchup_speed, catchup)
-#define MODEST_ZOOM ONE(zoom.min, 0.5), ONE(zoom.max, 2)
+#define SAFE(x, y) TWO(safe_zone.ratio, x, y)
+#define FALL(distance, speed) \
+    ONE(lead.fall_distance, distance), ONE(lead.fall_speed, speed), ONE(lead.time, 0.6)
 #define INPUT_LEAD LEAD(INPUT, 120, 90), ONE(lead.speed, 180), ONE(lead.return_delay, 0.4)
 
 static const preset presets[] = {
     {"locked", "Keeps the target at the centre.",
-     {MODEST_ZOOM}},
+     {TWO(offset, 0, 0)}},
     {"smooth", "Eases after the target.",
-     {MODEST_ZOOM, EASE(6)}},
+     {EASE(6)}},
     {"deadzone", "Moves only when the target pushes the edge of a window.",
-     {MODEST_ZOOM, WINDOW(80, 60)}},
+     {WINDOW(80, 60)}},
     {"smooth-deadzone", "A window, eased.",
-     {MODEST_ZOOM, WINDOW(80, 60), EASE(6)}},
+     {WINDOW(80, 60), EASE(6)}},
     {"lookahead", "Looks the way the target faces.",
-     {MODEST_ZOOM, LEAD(FACING, 120, 0), ONE(lead.sharpness, 2), EASE(6)}},
+     {LEAD(FACING, 120, 0), ONE(lead.sharpness, 2), EASE(6), SAFE(0.9, 0.9)}},
     {"focus-point", "Looks ahead of the target and above it.",
-     {TWO(offset, 0, -110), LEAD(FACING, 120, 0), ONE(lead.sharpness, 2.5), EASE(5)}},
-    {"platformer", "Looks the way the player runs, and ignores small jumps.",
-     {LEAD(MOTION, 120, 0), ONE(lead.sharpness, 2.5), WINDOW(40, 60), EASE(6), ON(pixel_snap)}},
+     {TWO(offset, 0, -110), LEAD(FACING, 120, 0), ONE(lead.sharpness, 2.5), FALL(360, 450),
+      EASE(5), SAFE(0.8, 0.75)}},
+    {"platformer", "Looks the way the player runs, and down in a fall. Ignores small jumps.",
+     {TWO(offset, 0, -10), LEAD(MOTION, 120, 0), ONE(lead.sharpness, 3), ONE(lead.turn_distance, 32),
+      FALL(240, 480), TWO(window.min, -24, -110), TWO(window.max, 24, 16), ONE(window.platform_snap, 300),
+      TWO(ease.sharpness, 6, 8), SAFE(0.7, 0.48), ON(pixel_snap)}},
     {"top-down", "Looks the way the player walks, on both axes.",
      {LEAD(MOTION, 215, 150), ONE(lead.sharpness, 1.8), WINDOW(100, 100),
-      ONE(window.units, JIB_UNITS_SCREEN), EASE(5)}},
+      ONE(window.units, JIB_UNITS_SCREEN), ONE(lead.turn_distance, 32), EASE(5), SAFE(0.8, 0.8)}},
     {"safe-zone", "Eases lazily, but never lets the target out of the middle of the screen.",
-     {EASE(3), TWO(safe_zone.ratio, 0.5, 0.5)}},
+     {EASE(3), SAFE(0.5, 0.5)}},
     {"safe-zone-boost", "Eases twice as briskly while the target is out of the middle of the screen.",
-     {EASE(3.5), TWO(safe_zone.ratio, 0.35, 0.35), ONE(safe_zone.boost, 2)}},
+     {EASE(3.5), SAFE(0.35, 0.35), ONE(safe_zone.boost, 2)}},
     {"autoscroll", "Scrolls to the right, and pushes the target along.",
-     {TWO(scroll.speed, 90, 0), BOX(scroll.frame_min, scroll.frame_max, 280, 200)}},
+     {TWO(scroll.speed, 90, 0), TWO(scroll.margin, 40, 40)}},
     {"speedup", "Gathers speed as the target nears the edge of a box.",
      {BOX(speedup.inner_min, speedup.inner_max, 60, 45),
       BOX(speedup.outer_min, speedup.outer_max, 170, 130), ONE(speedup.ratio, 0.5)}},
@@ -68,25 +74,25 @@ static const preset presets[] = {
     {"spring", "Eases after the target with a gentle start.",
      {ONE(ease.kind, JIB_EASE_SPRING), EASE(6)}},
     {"velocity-lead", "Looks to where the target will be.",
-     {LEAD(VELOCITY, 180, 90), ONE(lead.time, 0.5), ONE(lead.sharpness, 3), EASE(8)}},
+     {LEAD(VELOCITY, 180, 90), ONE(lead.time, 0.5), ONE(lead.sharpness, 3), EASE(8), SAFE(0.8, 0.8)}},
     {"window-drift", "A window that slowly recentres on the target.",
      {WINDOW(80, 60), TWO(window.drift, 50, 40)}},
     {"platform-snap", "Ignores jumps, and rises or sinks when the player lands.",
      {TWO(offset, 0, -40), TWO(window.min, -30, -170), TWO(window.max, 30, 40),
-      ONE(window.platform_snap, 360), EASE(10)}},
+      ONE(window.platform_snap, 360), ONE(lead.sharpness, 3), FALL(240, 480), EASE(10), SAFE(0.8, 0.8)}},
     {"one-way", "Scrolls to the right only.",
      {WINDOW(20, 100), ON(axis.one_way), EASE(10)}},
     {"side-lock", "Follows sideways only.",
      {ON(axis.lock_y), EASE(6)}},
     {"pixel-platformer", "For 320x180: leads, snaps to platforms and pixels, and keeps a falling player in view.",
      {LEAD(FACING, 44, 0), ONE(lead.sharpness, 2.5), TWO(window.min, -8, -48), TWO(window.max, 8, 12),
-      ONE(window.platform_snap, 140), EASE(7), TWO(safe_zone.ratio, 0.7, 0.7), ON(pixel_snap),
+      ONE(window.platform_snap, 140), FALL(100, 220), EASE(7), SAFE(0.7, 0.7), ON(pixel_snap),
       ONE(shake.amplitude, 5), TWO(manual.peek_distance, 60, 45), ONE(confine.doorway, 3)}},
     {"twin-stick", "Leans toward the aiming stick or the mouse.",
      {LEAD(INPUT, 110, 90), ON(lead.analog), ONE(lead.sharpness, 5), EASE(10),
-      TWO(safe_zone.ratio, 0.7, 0.7)}},
-    {"shmup", "Scrolls upward, and keeps the ship inside a frame the size of a 640x480 view.",
-     {TWO(scroll.speed, 0, -70), BOX(scroll.frame_min, scroll.frame_max, 312, 232), ON(scroll.contain)}},
+      SAFE(0.7, 0.7)}},
+    {"shmup", "Scrolls upward, and keeps the ship on screen.",
+     {TWO(scroll.speed, 0, -70), TWO(scroll.margin, 8, 8), ON(scroll.contain)}},
     {"brawler", "Keeps every player in view, zooming out to fit them.",
      {ON(group.fit), ONE(group.padding, 90), ONE(zoom.min, 0.35), ONE(zoom.sharpness, 2.5),
       WINDOW(30, 30), EASE(5), ON(confine.soft)}},
@@ -113,6 +119,7 @@ jib_rig jib_preset(const char *name) {
     for (const preset *p = presets; name && p < presets + COUNT_OF(presets); p++) {
         if (strcmp(p->name, name) != 0)
             continue;
+        rig.blend.max_speed = BLEND_SPEED;
         for (int i = 0; i < MOST_SETTINGS && p->settings[i].key; i++)
             if (jib_rig_set(&rig, p->settings[i].key, p->settings[i].value) != JIB_OK)
                 rig.version = 0; /* a slip in the table must not pass for a good rig */

@@ -51,9 +51,10 @@ JIB_INLINE double round_in_batch(double value) {
 }
 
 JIB_INLINE jib_vec2 point_on_screen(const jib_view *view, jib_vec2 world, bool snapped) {
-    if (snapped)
-        return vec(round_in_batch(world.x * view->x_axis.x) + view->origin.x,
-                   round_in_batch(world.y * view->y_axis.y) + view->origin.y);
+    if (snapped) {
+        jib_vec2 whole = whole_origin(view), pixel = pixel_in_world(view, world, whole);
+        return vec(round_in_batch(pixel.x) + whole.x, round_in_batch(pixel.y) + whole.y);
+    }
     jib_vec2 step = step_to_screen(view, vec_sub(world, view->position));
     return vec_add(rect_centre(view->pane.area), step);
 }

@@ -43,6 +43,17 @@ void jib_view_snap(jib_view *view, jib_vec2 origin);
 /* Where world (0, 0) is drawn, unrounded. */
 jib_vec2 jib_view_origin(const jib_view *view);
 
+/* A snapped view rounds a point before it adds the whole part of its origin, so that the point
+ * rounds alike wherever the camera is. */
+JIB_INLINE jib_vec2 whole_origin(const jib_view *view) {
+    return vec(floor(view->origin.x), floor(view->origin.y));
+}
+
+JIB_INLINE jib_vec2 pixel_in_world(const jib_view *view, jib_vec2 world, jib_vec2 whole) {
+    return vec_add(vec(world.x * view->x_axis.x, world.y * view->y_axis.y),
+                   vec_sub(view->origin, whole));
+}
+
 /* A step in the world as a step on the screen, and back. */
 JIB_INLINE jib_vec2 step_to_screen(const jib_view *view, jib_vec2 step) {
     return vec_add(vec_scale(view->x_axis, step.x), vec_scale(view->y_axis, step.y));

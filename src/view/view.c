@@ -32,9 +32,10 @@ void jib_view_snap(jib_view *view, jib_vec2 origin) {
 }
 
 jib_vec2 jib_world_to_screen(const jib_view *view, jib_vec2 world) {
-    if (view->snapped)
-        return vec(round_up_half(world.x * view->x_axis.x) + view->origin.x,
-                   round_up_half(world.y * view->y_axis.y) + view->origin.y);
+    if (view->snapped) {
+        jib_vec2 whole = whole_origin(view), pixel = pixel_in_world(view, world, whole);
+        return vec(round_up_half(pixel.x) + whole.x, round_up_half(pixel.y) + whole.y);
+    }
     jib_vec2 step = step_to_screen(view, vec_sub(world, view->position));
     return vec_add(rect_centre(view->pane.area), step);
 }

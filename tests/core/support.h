@@ -21,6 +21,13 @@ static inline double gap_between(jib_vec2 a, jib_vec2 b) {
     return hypot(a.x - b.x, a.y - b.y);
 }
 
+/* In screen px: at the centre, or at the view's edge for a difference in zoom or rotation. */
+static inline double pose_gap(jib_pose a, jib_pose b) {
+    double moved = fmax(fabs(a.position.x - b.position.x), fabs(a.position.y - b.position.y));
+    double turned = fabs(remainder(a.rotation - b.rotation, 360)) * acos(-1) / 180;
+    return fmax(moved * a.zoom, 320 * fmax(fabs(a.zoom / b.zoom - 1), turned));
+}
+
 static inline long count_from_environment(const char *name, long usual) {
     const char *text = getenv(name);
     return text ? strtol(text, NULL, 10) : usual;

@@ -36,7 +36,7 @@ TEST(a_switch_leaves_nothing_of_the_old_rig) {
         jib_camera camera = started(jib_preset(jib_preset_name(from)));
         step(&camera, (jib_target){.position = {900, 300}, .input = {1, 0}}, 1);
         jib_rig next = jib_preset("smooth-deadzone");
-        next.zoom.max = 3; /* so that it differs from every preset */
+        next.blend.max_speed = JIB_OFF; /* so that it differs from every preset, and ends on time */
         jib_camera_set_rig(&camera, next);
         assert_at(move(&camera, 900, 300, 0.5), 900, 300, 0);
     }
@@ -69,7 +69,10 @@ TEST(random_switches_keep_position_and_velocity) {
             poses[2] =
                 frame_group(&camera, xy(200 * dt * frame, 0), xy(-300, 90 * dt * frame), weight, dt)
                     .exact;
-            if (frame < 3)
+            bool pushed = fabs(200 * dt * frame - poses[2].position.x) * poses[2].zoom > 315 ||
+                          (weight > 0 && fabs(-300 - poses[2].position.x) * poses[2].zoom > 315);
+            assert_near(gap_between(poses[2].position, poses[1].position), 0, frame > 0 ? 2 : 999);
+            if (frame < 3 || pushed) /* a target at the edge is kept on screen, at once */
                 continue;
             assert_near(poses[2].position.x - 2 * poses[1].position.x + poses[0].position.x, 0,
                         40 * dt);
@@ -85,10 +88,12 @@ TEST(rooms_flip_once_past_the_doorway) {
     jib_camera camera = camera_with(jib_rig_default());
     assert_at(visit(&camera, &level, 600, 100, 0), 320, 240, 0);
     for (int frame = 0; frame < 100; frame++)
-        assert_at(visit(&camera, &level, frame % 2 ? 648 - EPSILON : 632, 100, 0.02), 320, 240, 0);
-    visit(&camera, &level, 648 + EPSILON, 100, 1e-6);
+        assert_at(visit(&camera, &level, frame % 2 ? 640 : 632, 100, 0.02), 320, 240, 0);
+    assert_at(visit(&camera, &level, 648 - EPSILON, 100, 1), 329, 240, 0.02); /* it is seen */
+    assert_int_equal(jib_camera_live(&camera).room, 0);
+    visit(&camera, &level, 648 + EPSILON, 100, 1);
     assert_int_equal(jib_camera_live(&camera).room, 1);
-    assert_near(visit(&camera, &level, 640, 100, 0.25).x, 640, 0.01);
+    assert_near(visit(&camera, &level, 640, 100, 0.5).x, 960, 0);
     assert_at(visit(&camera, &level, 5000, 5000, 1), 960, 240, 0); /* in no room */
 }
 
@@ -96,7 +101,11 @@ TEST(a_room_is_entered_at_its_moment_within_a_frame) {
     jib_level level = {.rooms = two_rooms, .room_count = 2};
     jib_camera camera = camera_with(jib_rig_default());
     visit(&camera, &level, 348, 100, 0);
-    assert_near(visit(&camera, &level, 748, 100, 1).x, 640, 1e-6);
+    jib_camera in_two = camera;
+    visit(&in_two, &level, 648, 100, 0.75); /* the far side of the doorway */
+    double halfway = visit(&in_two, &level, 748, 100, 0.25).x;
+    assert_near(visit(&camera, &level, 748, 100, 1).x, halfway, 1e-6);
+    assert_true(halfway > 640 && halfway < 700);
 }
 
 TEST(a_teleport_into_another_room_does_not_fling_the_view) {
@@ -172,7 +181,7 @@ TEST(fitting_zooms_out_at_once_and_in_after_the_delay) {
     assert_near(frame_group(&camera, both(0), xy(10, 0), 9, 0.5).zoom, 0.25, 1e-12);
     assert_near(frame_group(&camera, both(0), xy(10, 0), 9, 1).zoom, 0.5, 1e-9);
     jib_camera_set_bounds(&camera, (jib_rect){0, 0, 1600, 9000});
-    assert_near(frame_group(&camera, both(0), xy(9000, 0), 9, 1).zoom, 0.4, 1e-12);
+    assert_near(frame_group(&camera, both(0), xy(1580, 0), 9, 1).zoom, 0.4, 1e-12);
 }
 
 TEST(no_member_of_a_fitted_group_leaves_the_screen) {

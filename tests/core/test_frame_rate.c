@@ -48,14 +48,10 @@ static void travel(const journey *j, int fps, jib_pose samples[SAMPLES]) {
     }
 }
 
-/* In screen px: at the centre, or at the view's edge for a difference in zoom. */
 static double widest_gap(const jib_pose *a, const jib_pose *b, int count) {
     double widest = 0;
-    for (int i = 0; i < count; i++) {
-        double x = fabs(a[i].position.x - b[i].position.x),
-               y = fabs(a[i].position.y - b[i].position.y);
-        widest = fmax(widest, fmax(fmax(x, y) * a[i].zoom, fabs(a[i].zoom / b[i].zoom - 1) * 320));
-    }
+    for (int i = 0; i < count; i++)
+        widest = fmax(widest, pose_gap(a[i], b[i]));
     return widest;
 }
 
@@ -126,12 +122,11 @@ TEST(every_preset_with_bounds_zoom_and_rotation) {
 }
 
 TEST(random_rigs) {
-    tally t = {.usual = 0.05, .limit = 2, .spare_share = 0.04};
+    tally t = {.usual = 0.05, .limit = 0.25, .spare_share = 0.04};
     for (long i = 0; i < count_from_environment("JIB_RIGS", 100); i++) {
         uint64_t seed = (uint64_t)i;
         jib_rig rig = random_rig(&seed);
-        if (rig.ease.sharpness.x == 0) /* a round wall is at odds with a snap on one axis */
-            rig.ease.sharpness.y = 0;
+
         journey j = random_journey(&seed, rig);
         judge(&t, spread(&j), "a rig", i);
     }
@@ -139,7 +134,7 @@ TEST(random_rigs) {
 }
 
 TEST(groups) {
-    tally t = {.usual = 0.05, .limit = 2, .spare_share = 0.04};
+    tally t = {.usual = 0.05, .limit = 0.25, .spare_share = 0.04};
     for (long i = 0; i < count_from_environment("JIB_RIGS", 100) / 4; i++) {
         uint64_t seed = (uint64_t)i;
         journey j = random_journey(&seed, jib_preset(i % 2 ? "brawler" : "platformer"));
@@ -149,9 +144,8 @@ TEST(groups) {
     conclude(&t);
 }
 
-/* The rare wide gap is a blend that starts where the view fits a polygon for under a frame. */
 TEST(rooms_zones_cues_rails_and_polygons) {
-    tally t = {.usual = 0.05, .limit = 100, .spare_share = 0.02};
+    tally t = {.usual = 0.05, .limit = 1, .spare_share = 0.02};
     jib_zone zones[3];
     jib_rig zone_rig = jib_preset("focus-point");
     jib_level level = busy_level(zones, &zone_rig);
@@ -159,8 +153,7 @@ TEST(rooms_zones_cues_rails_and_polygons) {
         uint64_t seed = (uint64_t)i;
         journey j = random_journey(&seed, jib_preset(jib_preset_name((int32_t)(i % 8))));
         j.level = &level;
-        memset(j.rotations, 0,
-               sizeof j.rotations); /* a turned view can fit for less than a frame */
+
         judge(&t, spread(&j), "a level", i);
     }
     conclude(&t);

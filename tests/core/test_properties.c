@@ -15,7 +15,8 @@ typedef struct game {
     jib_vec2 velocities[PLAYERS];
     double weights[PLAYERS];
     jib_rect bounds;
-    bool bounded, has_level, y_up;
+
+    bool bounded, has_level, y_up, leaving_old_bounds, turned;
 } game;
 
 #define expect(g, condition)                                                                       \
@@ -47,6 +48,7 @@ static void change_settings(game *g) {
         jib_vec2 corner = random_pair(seed, -1500, 0), size = random_pair(seed, 200, 4000);
         g->bounds = (jib_rect){corner.x, corner.y, size.x, size.y};
         g->bounded = chance(seed, 0.8);
+        g->leaving_old_bounds = true;
         assert_ok(jib_camera_set_bounds(camera, g->bounds));
         if (!g->bounded)
             jib_camera_clear_bounds(camera);
@@ -155,6 +157,19 @@ static void check_limits(const game *g, const jib_view *exact, const jib_target 
                   rig->safe_zone.ratio.y * area.height / 2 + 1e-4);
 }
 
+/* Or one that was lost, or has left the bounds, where it is watched. */
+static bool has_target_at_edge(const game *g, const jib_view *view) {
+    bool found = g->weights[0] + g->weights[1] + g->weights[2] == 0;
+    jib_rect b = g->bounds;
+    for (int i = 0; i < PLAYERS; i++) {
+        jib_vec2 at = g->players[i].position;
+        at = xy(fmin(fmax(at.x, b.x), b.x + b.width), fmin(fmax(at.y, b.y), b.y + b.height));
+        double inset = fmin(view->pane.area.width, view->pane.area.height) / 8 + 1;
+        found |= g->weights[i] > 0 && jib_edge_marker(view, at, inset).on_edge;
+    }
+    return found;
+}
+
 static void check_frame(game *g) {
     jib_view view = jib_camera_view(&g->camera), exact;
     expect(g, jib_view_make(&exact, view.exact, view.pane, g->y_up) == JIB_OK);
@@ -165,17 +180,25 @@ static void check_frame(game *g) {
                   1e-9 + 1e-14 * gap_between(view.position, both(0)) * view.zoom * view.pane.scale);
     jib_rect seen = jib_view_visible(&exact), b = g->bounds;
     double slack = 1e-6 * (1 + 1 / view.zoom);
-    expect(g, !g->bounded || fits(seen.x, seen.width, b.x, b.width, slack));
-    expect(g, !g->bounded || fits(seen.y, seen.height, b.y, b.height, slack));
     jib_live live = jib_camera_live(&g->camera);
+    /* The bounds give way only to a blend into new ones, and to show a target in a turned view. */
+    g->leaving_old_bounds &= live.blending;
+    g->turned = view.exact.rotation != 0 || (g->turned && live.blending);
+    bool held = g->bounded && !g->leaving_old_bounds &&
+                !(g->turned && (live.blending || has_target_at_edge(g, &exact)));
+    expect(g, !held || fits(seen.x, seen.width, b.x, b.width, slack));
+    expect(g, !held || fits(seen.y, seen.height, b.y, b.height, slack));
     bool alone = g->weights[0] > 0 && g->weights[1] == 0 && g->weights[2] == 0;
     bool overridden = live.blending || live.shot >= 0 || live.room >= 0 || live.polygon >= 0 ||
                       live.zone >= 0 || (g->bounded && touches(seen, b));
-    /* A turned safe zone gives way sooner: as the target itself goes where the view cannot centre.
-     */
+    /* A round or turned limit gives way sooner, as the target nears the bounds. */
     jib_vec2 at = g->players[0].position;
     jib_rect centred = {at.x - seen.width / 2, at.y - seen.height / 2, seen.width, seen.height};
-    overridden |= view.exact.rotation != 0 && g->bounded && touches(centred, b);
+    if (view.exact.rotation != 0)
+        centred = (jib_rect){at.x - 2 * seen.width, at.y - 2 * seen.height, 4 * seen.width,
+                             4 * seen.height};
+    overridden |= (view.exact.rotation != 0 || g->rig.leash.radius != JIB_OFF) && g->bounded &&
+                  touches(centred, b);
     if (alone && !overridden)
         check_limits(g, &exact, &g->players[0]);
 }

@@ -50,7 +50,7 @@ TEST(keys_are_checked_against_each_other) {
     rig.speedup.outer_max.x = rig.speedup.inner_max.x;
     assert_blames(rig, "speedup.inner_max", "below");
     rig = jib_preset("locked");
-    rig.zoom.min = 3;
+    rig.zoom.min = 100;
     assert_blames(rig, "zoom.min", "zoom.max");
     assert_blames((jib_rig){0}, "version", "jib_preset");
 }

@@ -24,7 +24,7 @@ TEST(a_pause_eases_nothing_but_keeps_the_limits) {
     for (int i = 0; i < 10; i++)
         move(&camera, 300, 0, 0);
     assert_at(jib_camera_view(&camera).position, before.position.x, before.position.y, 0);
-    assert_at(where(&camera), before.exact.position.x, 0, 0);
+    assert_at(where(&camera), before.exact.position.x, before.exact.position.y, 0);
     camera = running("leash");
     assert_at(move(&camera, 1000, 0, 0), 880, 0, 1e-9);
 }

@@ -50,7 +50,9 @@ TEST(the_matrices_agree_with_the_conversion) {
 }
 
 TEST(zoom_is_held_to_its_range_and_keeps_the_centre) {
-    jib_camera camera = started(jib_preset("locked"));
+    jib_rig rig = jib_rig_default();
+    rig.zoom.max = 2;
+    jib_camera camera = started(rig);
     assert_ok(jib_camera_set_zoom(&camera, 9));
     assert_near(jib_camera_zoom_goal(&camera), 2, 0);
     assert_at(move(&camera, 0, 0, 0), 0, 0, 0);

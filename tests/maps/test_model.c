@@ -101,7 +101,7 @@ TEST(zones_follow_the_games_rig_unless_it_clashes) {
     assert_false(jib_map_set_rig(map, &rig, &error));
     assert_string_equal(error.text,
                         "map.tmx: zoom.min: must be at most zoom.max, in the zone 'map'");
-    assert_near(zone->zoom.max, 2, 0);
+    assert_near(zone->zoom.max, jib_rig_default().zoom.max, 0);
     jib_map_free(map);
 }
 

@@ -1,0 +1,103 @@
+/* From the followed path to the pose that is shown. */
+#include "layers.h"
+#include "../effects/shots.h"
+
+#define FASTEST_PATH 6.0 /* view widths a second */
+
+static jib_pose followed_pose(const jib_camera *camera, double time_left) {
+    jib_pose pose = path_pose(&camera->follow);
+    jib_vec2 hold = wall_hold(&camera->follow, &camera->in, time_left);
+    if (!vec_is_zero(hold))
+        pose.position =
+            jib_undo_wall_hold(&camera->in, viewpoint_of(&camera->in, pose), hold, time_left);
+    return pose;
+}
+
+static jib_pose wanted_pose(const jib_camera *camera, double time_left) {
+    const struct jib_blend *inner = &camera->blends.inner;
+    jib_pose path = followed_pose(camera, time_left);
+    return blend_runs(inner, time_left) ? jib_blended(inner, &camera->in, path, time_left, false)
+                                        : path;
+}
+
+static void confine(update *u, double time_left, double seconds) {
+    jib_camera *camera = u->camera;
+    jib_advance_confine(&camera->follow.confine, &camera->in, &u->outline,
+                        wanted_pose(camera, time_left), time_left, seconds);
+}
+
+void jib_step(update *u, double time_left, double until) {
+    jib_solve(&u->solver, time_left, until);
+    confine(u, until, time_left - until);
+}
+
+static jib_pose before_outer_blend(const jib_camera *camera, jib_pose wanted, double time_left) {
+    wanted.position = camera->follow.confine.position;
+    return camera->shots.count > 0 ? jib_shot_pose(&camera->shots, &camera->in, wanted, time_left)
+                                   : wanted;
+}
+
+static jib_pose after_outer_blend(const jib_camera *camera, jib_pose pose, double time_left) {
+    const struct jib_blend *outer = &camera->blends.outer;
+    return blend_runs(outer, time_left) ? jib_blended(outer, &camera->in, pose, time_left, true)
+                                        : pose;
+}
+
+jib_pose jib_shown_pose(const jib_camera *camera, double time_left) {
+    return after_outer_blend(
+        camera, before_outer_blend(camera, wanted_pose(camera, time_left), time_left), time_left);
+}
+
+void jib_tighten_blends(jib_camera *camera, double time_left) {
+    struct jib_blends *blends = &camera->blends;
+    if (blend_awaits_a_target(&blends->inner, time_left))
+        jib_tighten_blend(&blends->inner, &camera->in, wanted_pose(camera, time_left), time_left);
+    if (blend_awaits_a_target(&blends->outer, time_left))
+        jib_tighten_blend(&blends->outer, &camera->in, jib_shown_pose(camera, time_left),
+                          time_left);
+}
+
+double jib_lasting_share(const jib_camera *camera, jib_vec2 velocity) {
+    double fastest = FASTEST_PATH * 2 * camera->in.settings.half_view.x / camera->follow.zoom.zoom;
+    return 1 / most(vec_dot(velocity, velocity) / (fastest * fastest), 1);
+}
+
+static void take_poses(const jib_camera *camera, double time_left, jib_pose poses[LAYER_COUNT]) {
+    poses[LAYER_PATH] = followed_pose(camera, time_left);
+    poses[LAYER_WANTED] = wanted_pose(camera, time_left);
+    poses[LAYER_CONFINED] = before_outer_blend(camera, poses[LAYER_WANTED], time_left);
+    poses[LAYER_SHOWN] = after_outer_blend(camera, poses[LAYER_CONFINED], time_left);
+}
+
+struct jib_motion jib_probe(update *u, double time_left) {
+    jib_camera *camera = u->camera;
+    const struct jib_follow follow = camera->follow;
+    const solver budgets = u->solver;
+    jib_pose now[LAYER_COUNT], soon[3][LAYER_COUNT];
+    confine(u, time_left, 0);
+    take_poses(camera, time_left, now);
+    u->solver.substeps = 4;
+    u->solver.effort = 8;
+    for (int i = 0; i < 3; i++) {
+        double until = time_left - i * PROBE_STEP;
+        jib_step(u, least(until + PROBE_STEP, time_left), until);
+        take_poses(camera, until, soon[i]);
+    }
+    camera->follow = follow;
+    u->solver = budgets;
+    struct jib_motion motion;
+    for (int i = 0; i < LAYER_COUNT; i++)
+        motion.layers[i] = (moving_pose){now[i], rate_through(soon[0][i], soon[1][i], soon[2][i])};
+    double share = least(jib_lasting_share(camera, motion.layers[LAYER_PATH].rate.position),
+                         jib_lasting_share(camera, camera->in.targets.subject.path.rate));
+    for (int i = 0; i < LAYER_COUNT; i++)
+        motion.layers[i].rate.position = vec_scale(motion.layers[i].rate.position, share);
+    return motion;
+}
+
+void jib_warp_state(jib_camera *camera, jib_vec2 shift) {
+    jib_warp_targets(&camera->in.targets, shift);
+    jib_warp_places(&camera->in.places, shift);
+    jib_warp_follow(&camera->follow, shift);
+    jib_warp_shots(&camera->shots, shift);
+}

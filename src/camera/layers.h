@@ -1,0 +1,60 @@
+/* The order of the stages after following: inner blend, confine, shots, outer blend. */
+#ifndef JIB_LAYERS_H
+#define JIB_LAYERS_H
+
+#include "../effects/blend.h"
+#include "../follow/solver.h"
+#include "../level/places.h"
+
+/* The pose after following, the inner blend, confinement and shots, and the outer blend. */
+enum { LAYER_PATH, LAYER_WANTED, LAYER_CONFINED, LAYER_SHOWN, LAYER_COUNT };
+
+/* One update in progress. */
+typedef struct update {
+    jib_camera *camera;
+    solver solver;
+    outline outline; /* of the live polygon */
+} update;
+
+JIB_INLINE void begin_update(update *u, jib_camera *camera, const jib_level *level, double dt) {
+    u->camera = camera;
+    u->solver = solver_for(&camera->follow, &camera->in, level, &u->outline, dt);
+    u->outline.polygon = NULL;
+    if (camera->in.places.polygon >= 0)
+        jib_make_outline(&u->outline, live_polygon(&camera->in.places, u->solver.level));
+}
+
+JIB_INLINE void advance_clocks(jib_camera *camera, double dt) {
+    camera->clock += dt;
+    camera->since_cut += dt;
+}
+
+/* Follows and confines. With `time_left` equal to `until`, only the rules that act at once apply.
+ */
+void jib_step(update *u, double time_left, double until);
+
+/* After a whole tick. */
+void jib_tighten_blends(jib_camera *camera, double time_left);
+
+/* After a step to `time_left`. */
+jib_pose jib_shown_pose(const jib_camera *camera, double time_left);
+
+/* Finds the velocities by running on a little and coming back.  */
+struct jib_motion jib_probe(update *u, double time_left);
+
+/* A speed beyond any play is a teleport that will be over in a frame. A blend that carried on with
+ * it would fling the view away, so the faster it is, the smaller this share of it that counts. */
+double jib_lasting_share(const jib_camera *camera, jib_vec2 velocity);
+
+/* Moves all that a camera remembers of the world. */
+void jib_warp_state(jib_camera *camera, jib_vec2 shift);
+
+/* scroll.c: from the view's centre, and endless if the rig has none. */
+box jib_scroll_frame(const jib_camera *camera);
+
+/* Where the view is, but for shots. */
+JIB_INLINE jib_vec2 playing_centre(const jib_camera *camera) {
+    return camera->away ? camera->follow.confine.position : camera->shown.position;
+}
+
+#endif

@@ -1,0 +1,163 @@
+/* The nearest view that is inside and shows the targets, and the way to it. */
+#include "confine.h"
+#include "../level/fit.h"
+#include "targets.h"
+
+#define ACCELERATION 8.0 /* view sizes/s^2, round a corner: half a view takes half a second */
+
+/* The rig keeps to the room, so it answers for each target's nearest point in the room. */
+static void watch_in_room(watch_list *list, const inputs *in, viewpoint view, double time_left) {
+    jib_watch(list, in, time_left);
+    for (watched *body = list->bodies; body < list->bodies + list->count; body++) {
+        body->point = box_clamp(room_in_bounds(in), body->point);
+        body->allowed = most(jib_off_screen(in, view, body->point), 0);
+    }
+}
+
+jib_vec2 jib_undo_wall_hold(const inputs *in, viewpoint view, jib_vec2 hold, double time_left) {
+    watch_list list;
+    watch_in_room(&list, in, view, time_left);
+    viewpoint unheld = {vec_add(view.position, hold), view.turn, view.zoom};
+    for (watched *body = list.bodies; body < list.bodies + list.count; body++)
+        body->allowed = clamp(jib_off_screen(in, unheld, body->point), 0, body->allowed);
+    return jib_keep_seen(&list, in, view);
+}
+
+/* Each target may stay as far off screen as the rig alone has it. One that has left the whole
+ * level, as down a pit, is watched only to the level's edge. Returns the first one's point in the
+ * room. */
+static jib_vec2 watch_from_room(watch_list *list, const inputs *in, viewpoint view,
+                                double time_left) {
+    box level = box_within(in->places.level_box, in->settings.bounds);
+    watch_in_room(list, in, view, time_left);
+    jib_vec2 first = list->count > 0 ? list->bodies[0].point : view.position;
+    for (watched *body = list->bodies; body < list->bodies + list->count; body++) {
+        jib_vec2 point = ramp_at(member_at(&in->targets, body->slot).path, time_left);
+        body->point = on_axes(ruled_axes(&in->rig), body->point, box_clamp(level, point));
+    }
+    return first;
+}
+
+static jib_vec2 nearest_fit(const inputs *in, const outline *o, viewpoint view,
+                            const watch_list *list, jib_vec2 target) {
+    jib_vec2 half = vec_scale(in->settings.half_view, 1 / view.zoom);
+    box centres = centres_in_place(in, turned_extent(half, view.turn));
+    jib_vec2 centre = box_clamp(centres, view.position);
+    if (!o->polygon && (view.turn.y == 0 || list->count == 0))
+        return centre;
+    uint32_t scrolling =
+        travelling_axes(&in->rig); /* a scroll keeps its pace, as it pushes the player */
+    centres =
+        (box){on_axes(scrolling, centre, centres.min), on_axes(scrolling, centre, centres.max)};
+    jib_vec2 shown =
+        box_clamp(box_round(vec(0, 0), half), vec_turn(vec_sub(target, view.position), view.turn));
+    view_fit fit = {o,
+                    centres,
+                    half,
+                    view.turn,
+                    view.position,
+                    vec_add(view.position, vec_unturn(shown, view.turn)),
+                    jib_sight(list, in, view)};
+    if (list->count > 1 && jib_fit_view(&fit, &centre))
+        return box_clamp(centres, centre);
+    fit.sight = EVERYWHERE;
+    if (!jib_fit_view(&fit, &centre) && o->polygon)
+        centre = jib_centre_in_passage(&fit);
+    return box_clamp(centres, centre);
+}
+
+/* A view that must move to show a target's centre goes on, smoothly, to show its body. That
+ * takes it past the bounds only if it was past them anyway. */
+static jib_vec2 pushed_to_see(const watch_list *list, const inputs *in, viewpoint view) {
+    jib_vec2 seen = jib_keep_seen(list, in, view);
+    if (vec_equal(seen, view.position))
+        return seen;
+    double margin = body_margin(list->bodies, in, view.zoom) / view.zoom;
+    jib_vec2 push = vec_turn(vec_sub(seen, view.position), view.turn);
+    jib_vec2 more =
+        vec_scale(push, margin * vec_length(push) / (vec_dot(push, push) + margin * margin));
+    box bounds = centres_in_bounds(
+        in, turned_extent(vec_scale(in->settings.half_view, 1 / view.zoom), view.turn));
+    bounds = box_with(bounds, vec_sub(vec_scale(seen, 2), box_clamp(bounds, seen)));
+    view.position = box_clamp(bounds, vec_add(seen, vec_unturn(more, view.turn)));
+    return jib_keep_seen(list, in, view);
+}
+
+jib_vec2 jib_confined(const inputs *in, const outline *o, viewpoint view, double time_left) {
+    watch_list list;
+    jib_vec2 target = watch_from_room(&list, in, view, time_left);
+    view.position = nearest_fit(in, o, view, &list, target);
+    return pushed_to_see(&list, in, view);
+}
+
+/* While it catches up, the view leaves its place's rectangles no further, and hides no target. */
+static jib_vec2 held_on_the_way(const struct jib_confine *confine, const inputs *in, viewpoint view,
+                                box centres, jib_vec2 position, double time_left) {
+    watch_list list;
+    watch_from_room(&list, in, view, time_left);
+
+    centres = (box){vec_add(centres.min, vec_least(confine->outside, vec(0, 0))),
+                    vec_add(centres.max, vec_most(confine->outside, vec(0, 0)))};
+    view.position = box_clamp(box_with(centres, confine->catch_up.goal), position);
+    return jib_keep_seen(&list, in, view);
+}
+
+void jib_advance_confine(struct jib_confine *confine, const inputs *in, const outline *o,
+                         jib_pose wanted, double time_left, double seconds) {
+    viewpoint view = viewpoint_of(in, wanted);
+    jib_vec2 goal = jib_confined(in, o, view, time_left);
+    if (!o->polygon && view.turn.y == 0 && vec_is_zero(confine->catch_up.offset)) {
+        place_confine(confine, goal);
+        return;
+    }
+    jib_vec2 target =
+        ramp_at(member_at(&in->targets, first_slot(in->targets.framed)).path, time_left);
+    jib_vec2 corner = vec_unturn(vec_scale(in->settings.half_view, 1 / view.zoom), view.turn);
+    double travel = expected_travel(vec_sub(wanted.position, confine->wanted),
+                                    vec_sub(target, confine->target)) +
+                    1.5 * vec_distance(corner, confine->corner);
+    jib_vec2 position = jib_catch_up(&confine->catch_up, goal, travel, seconds,
+                                     ACCELERATION * view_size(in), 1 / view.zoom);
+    box centres = centres_in_place(in, extent_of(in, wanted));
+    if (!vec_is_zero(confine->catch_up.offset)) {
+
+        position = held_on_the_way(confine, in, view, centres, position, time_left);
+        hold_catch_up(&confine->catch_up, position);
+    }
+    *confine = (struct jib_confine){position,
+                                    wanted.position,
+                                    target,
+                                    corner,
+                                    vec_sub(position, box_clamp(centres, position)),
+                                    confine->catch_up};
+}
+
+void jib_warp_confine(struct jib_confine *confine, jib_vec2 shift) {
+    confine->position = vec_add(confine->position, shift);
+    confine->wanted = vec_add(confine->wanted, shift);
+    confine->target = vec_add(confine->target, shift);
+    warp_catch_up(&confine->catch_up, shift);
+}
+
+slack_query jib_slack_query(const inputs *in, jib_pose pose, double reach) {
+    return (slack_query){pose.position,
+                         vec_scale(in->settings.half_view, 1 / pose.zoom),
+                         turn_of(in, pose.rotation),
+                         {0, 0},
+                         0,
+                         reach};
+}
+
+box jib_slack_in_bounds(const inputs *in, const slack_query *q) {
+    box slack = EVERYWHERE;
+    jib_slack_in_box(&slack, q, in->settings.bounds);
+    return slack;
+}
+
+box jib_slack_in_place(const inputs *in, const outline *o, const slack_query *q) {
+    box slack = EVERYWHERE;
+    jib_slack_in_box(&slack, q, room_in_bounds(in));
+    if (o->polygon)
+        jib_slack_in_outline(&slack, q, o);
+    return slack;
+}

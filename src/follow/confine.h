@@ -1,0 +1,44 @@
+/* The confine stage: holds the view in its place, be that the bounds, a room or a polygon.
+ * It lets the view out only as far as it must to show the targets, and to move without a jump. */
+#ifndef JIB_CONFINE_H
+#define JIB_CONFINE_H
+
+#include "../level/slack.h"
+#include "../math/catch_up.h"
+#include "sight.h"
+
+/* The walls have held the camera back by `hold` from where its rig would have it. Moves it to show
+ * any target that the rig would have shown. */
+jib_vec2 jib_undo_wall_hold(const inputs *in, viewpoint view, jib_vec2 hold, double time_left);
+
+/* Where a view that wants to be at `view` belongs. In a polygon, or turned, this can jump.
+ */
+jib_vec2 jib_confined(const inputs *in, const outline *o, viewpoint view, double time_left);
+
+/* Follows that over a step of `seconds`. */
+void jib_advance_confine(struct jib_confine *confine, const inputs *in, const outline *o,
+                         jib_pose wanted, double time_left, double seconds);
+
+/* How far a view may move along its own axes and show no more of the outside: of the bounds, and
+ * of the whole place. */
+slack_query jib_slack_query(const inputs *in, jib_pose pose, double reach);
+box jib_slack_in_bounds(const inputs *in, const slack_query *q);
+box jib_slack_in_place(const inputs *in, const outline *o, const slack_query *q);
+
+JIB_INLINE double view_size(const inputs *in) {
+    return 2 * most(in->settings.half_view.x, in->settings.half_view.y);
+}
+
+/* How far a goal that follows `wanted` and `target` should move in one step, at most. */
+JIB_INLINE double expected_travel(jib_vec2 wanted_step, jib_vec2 target_step) {
+    return 1.2 * sqrt(most(vec_dot(wanted_step, wanted_step), vec_dot(target_step, target_step)));
+}
+
+JIB_INLINE void place_confine(struct jib_confine *confine, jib_vec2 position) {
+    confine->position = confine->wanted = position;
+    restart_catch_up(&confine->catch_up, true);
+}
+
+void jib_warp_confine(struct jib_confine *confine, jib_vec2 shift);
+
+#endif

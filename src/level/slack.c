@@ -1,0 +1,50 @@
+/* Each wall limits the axis of the view that it faces most. */
+#include "slack.h"
+
+static void limit_by_wall(box *slack, const slack_query *q, half_plane wall) {
+    jib_vec2 n = wall.normal;
+    bool upright = fabs(n.x) >= fabs(n.y);
+    double facing = upright ? n.x : n.y, slant = fabs(upright ? n.y : n.x);
+    double gap = most(wall.limit, 0) - turned_extent(q->growth, n).x - slant * q->spread;
+    jib_vec2 limit = vec(gap / facing, gap / facing);
+    if (facing > 0)
+        slack->max = on_axes(upright ? 1 : 2, vec_least(slack->max, limit), slack->max);
+    else
+        slack->min = on_axes(upright ? 1 : 2, vec_most(slack->min, limit), slack->min);
+}
+
+void jib_slack_in_box(box *slack, const slack_query *q, box place) {
+    jib_vec2 extent = turned_extent(q->half, q->turn);
+    box moves = {vec_sub(vec_add(place.min, extent), q->centre),
+                 vec_sub(vec_sub(place.max, extent), q->centre)};
+    if (q->turn.x == 1) { /* the same, sooner */
+        slack->min = vec_most(slack->min, vec_add(vec_least(moves.min, vec(0, 0)), q->growth));
+        slack->max = vec_least(slack->max, vec_sub(vec_most(moves.max, vec(0, 0)), q->growth));
+        return;
+    }
+    half_plane walls[4];
+    box_sides(walls, moves.min, moves.max, vec(q->turn.x, -q->turn.y));
+    for (int i = 0; i < 4; i++)
+        limit_by_wall(slack, q, walls[i]);
+}
+
+/* An edge counts along the axis that parts it furthest from the view. */
+static void limit_by_edge(box *slack, const slack_query *q, jib_vec2 a, jib_vec2 b, double reach) {
+    half_plane ways[3];
+    jib_ways_to_clear(vec_turn(vec_sub(a, q->centre), q->turn),
+                      vec_turn(vec_sub(b, q->centre), q->turn), q->half, ways);
+    half_plane widest = ways[0];
+    for (int way = 1; way < 3; way++)
+        widest = ways[way].limit > widest.limit + rounding_slack_at(a) ? ways[way] : widest;
+    if (widest.limit < reach)
+        limit_by_wall(slack, q, widest);
+}
+
+void jib_slack_in_outline(box *slack, const slack_query *q, const outline *o) {
+    double reach = q->reach + q->spread + q->growth.x + q->growth.y;
+    box near = box_round(q->centre, turned_extent(vec_add(q->half, vec(reach, reach)), q->turn));
+    for (int32_t chunk = 0; o->polygon && chunk < o->chunk_count; chunk++)
+        if (boxes_meet(o->chunks[chunk], near))
+            for (int32_t i = chunk * o->chunk_size; i < chunk_end(o, chunk); i++)
+                limit_by_edge(slack, q, o->polygon->points[i], edge_end(o, i), reach);
+}

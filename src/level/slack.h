@@ -1,0 +1,19 @@
+/* How far a view may move before it shows what is outside its place. */
+#ifndef JIB_SLACK_H
+#define JIB_SLACK_H
+
+#include "fit.h"
+
+typedef struct slack_query {
+    jib_vec2 centre, half, turn;
+    jib_vec2 growth; /* of the half size, by a roll */
+    double spread;   /* the most that it moves along the other axis meanwhile */
+    double reach;    /* walls that are further off than this may be left out */
+} slack_query;
+
+/* Each narrows `slack`, which is along the view's axes. A wall that the view is past already only
+ * stops it from going further. */
+void jib_slack_in_box(box *slack, const slack_query *q, box place);
+void jib_slack_in_outline(box *slack, const slack_query *q, const outline *o);
+
+#endif

@@ -1,0 +1,216 @@
+/* A seeded bot that plays a course, and the camera that watches it at any frame rate.
+ * Its physics ticks at 30 Hz, so that its corners and events fall on frames that all rates share.
+ */
+#ifndef JIB_TESTS_BOT_H
+#define JIB_TESTS_BOT_H
+
+#include "course.h"
+
+enum { TICK_RATE = 30, TICKS = 40 * TICK_RATE, BOTS = 3 };
+enum { NO_COMMAND, CUT, RETARGET, ZOOM, TURN, SHAKE, KICK };
+
+/* Pixels and seconds. */
+#define RUN 280.0
+#define DASH 1200.0
+#define JUMP 560.0
+#define GRAVITY 980.0
+#define FASTEST_FALL 900.0
+#define LIFT 260.0
+
+typedef struct bot {
+    jib_target body;
+    double way, dash_left, dead_left;
+    int age; /* ticks since it appeared */
+    bool present;
+} bot;
+
+typedef struct tick {
+    bot bots[BOTS];
+    int command;
+    double amount;
+} tick;
+
+typedef struct game {
+    course course;
+    tick ticks[TICKS + 1];
+    jib_rig rig;
+    int bot_count;
+    bool turns, flies, gives_velocity;
+} game;
+
+static inline jib_rect hall_at(const course *c, double x) {
+    int i = 0;
+    while (i + 1 < HALLS && x >= c->halls[i + 1].x)
+        i++;
+    return c->halls[i];
+}
+
+/* The room for a body's centre between the floors and ceilings that it overlaps at `x`. */
+static inline jib_vec2 headroom(const course *c, double x) {
+    jib_rect a = hall_at(c, x - 12), b = hall_at(c, x + 12);
+    return (jib_vec2){fmax(a.y, b.y) + 16, fmin(floor_of(a), floor_of(b)) - 16};
+}
+
+/* It appears on the run. */
+static inline void choose_moves(const game *g, bot *b, uint64_t *seed) {
+    if (++b->age <= 2)
+        return;
+    if (chance(seed, b->way > 0 ? 0.012 : 0.04))
+        b->way = chance(seed, 0.6) ? 1 : chance(seed, 0.5) ? -1 : 0;
+    if (b->way != 0 && chance(seed, 0.008))
+        b->dash_left = 0.25;
+    if (g->flies && chance(seed, 0.04))
+        b->body.input.y = floor(uniform(seed, -1, 2));
+    if (!g->flies && b->body.grounded && chance(seed, 0.03))
+        b->body.velocity.y = -JUMP;
+}
+
+/* A wall that is too high to jump has a lift beside it. */
+static inline void move_bot(const game *g, bot *b) {
+    const double dt = 1.0 / TICK_RATE;
+    jib_vec2 from = b->body.position, to = from;
+    double rising =
+        g->flies ? RUN * b->body.input.y : fmin(b->body.velocity.y + GRAVITY * dt, FASTEST_FALL);
+    to.x = fmin(fmax(from.x + b->way * (b->dash_left > 0 ? DASH : RUN) * dt, 12),
+                g->course.bounds.width - 12);
+    jib_vec2 room = headroom(&g->course, to.x);
+    bool lifted = from.y > room.y;
+    if (lifted || from.y < room.x) {
+        to.x = from.x;
+        room = headroom(&g->course, to.x);
+    }
+    to.y = fmin(fmax(from.y + (lifted ? -LIFT : rising) * dt, room.x), room.y);
+    b->dash_left -= dt;
+    b->body = (jib_target){to,
+                           {24, 32},
+                           {(to.x - from.x) / dt, (to.y - from.y) / dt},
+                           {b->way, b->body.input.y},
+                           (int32_t)b->way,
+                           true,
+                           lifted || to.y == room.y};
+}
+
+static inline void spawn(const game *g, bot *b, double x) {
+    jib_rect hall = hall_at(&g->course, x);
+    x = fmin(fmax(x, hall.x + 40), hall.x + hall.width - 40);
+    *b = (bot){.body = {{x, headroom(&g->course, x).y}, {24, 32}}, .way = 1, .present = true};
+}
+
+/* The first bot dies, and comes back in one of three ways; the others come and go beside it. */
+static inline void live_or_die(const game *g, tick *now, int who, uint64_t *seed) {
+    bot *b = &now->bots[who];
+    bool can_retarget = g->bot_count == 1 || g->gives_velocity; /* it forgets how the others move */
+    if (b->present && chance(seed, who ? 0.004 : 0.002)) {
+        b->present = false;
+        b->dead_left = who == 0 && chance(seed, 0.5) ? 0 : uniform(seed, 0.3, 2);
+        now->command = b->dead_left > 0                     ? NO_COMMAND
+                       : chance(seed, 0.5) || !can_retarget ? CUT
+                                                            : RETARGET;
+    }
+    if (!b->present && (b->dead_left -= 1.0 / TICK_RATE) <= 0)
+        spawn(g, b, now->bots[0].body.position.x - uniform(seed, -200, who ? 200 : 1500));
+}
+
+static inline void choose_command(const game *g, tick *now, uint64_t *seed) {
+    now->command = chance(seed, 0.015) ? (int)uniform(seed, ZOOM, KICK + 1) : NO_COMMAND;
+    now->amount = uniform(seed, 0, 1);
+    if (now->command == TURN && !g->turns)
+        now->command = SHAKE;
+}
+
+static inline void play_game(game *g, uint64_t *seed) {
+    g->ticks[0] = (tick){0};
+    for (int who = 0; who < g->bot_count; who++)
+        spawn(g, &g->ticks[0].bots[who], 100 + 60 * who);
+    for (tick *now = g->ticks + 1; now <= g->ticks + TICKS; now++) {
+        *now = now[-1];
+        choose_command(g, now, seed);
+        for (int who = 0; who < g->bot_count; who++) {
+            live_or_die(g, now, who, seed);
+            choose_moves(g, &now->bots[who], seed);
+            if (now->bots[who].present)
+                move_bot(g, &now->bots[who]);
+        }
+    }
+}
+
+/* Zoom and rotation ease, as a snap of either would be a cut that the game asked for. */
+static inline void make_game(game *g, uint64_t seed, jib_rig rig, int markup, int points) {
+    bool directed = chance(&seed, 0.6);
+    build_course(&g->course, &seed, markup, points, directed);
+    g->rig = rig;
+    g->rig.zoom.sharpness = rig.zoom.sharpness > 0 ? rig.zoom.sharpness : 4;
+    g->course.zone_rig.group = rig.group;
+    g->rig.rotation.sharpness = g->course.zone_rig.zoom.sharpness =
+        g->course.zone_rig.rotation.sharpness = 3;
+    g->rig.shake.roll = chance(&seed, 0.3) ? 2 : 0;
+    g->bot_count = rig.group.fit ? 2 + chance(&seed, 0.5) : 1;
+    g->turns = chance(&seed, 0.3);
+    g->flies = chance(&seed, 0.25);
+    g->gives_velocity = chance(&seed, 0.5);
+    play_game(g, &seed);
+}
+
+typedef struct watcher {
+    jib_camera camera;
+    jib_target targets[BOTS];
+    double weights[BOTS];
+    const jib_level *level;
+    bool cut, arrived; /* on this frame: a cut; a first body that was not there before */
+} watcher;
+
+static inline void give_command(jib_camera *camera, const tick *now) {
+    if (now->command == RETARGET)
+        jib_camera_retarget(camera);
+    if (now->command == ZOOM)
+        jib_camera_set_zoom(camera, 0.75 + 0.75 * now->amount);
+    if (now->command == TURN)
+        jib_camera_set_rotation(camera, now->amount < 0.3 ? 0 : 90 * (now->amount - 0.65));
+    if (now->command == SHAKE)
+        jib_camera_add_trauma(camera, 1);
+    if (now->command == KICK)
+        jib_camera_kick(camera, jib_camera_view(camera).exact.position,
+                        (jib_vec2){-9, 14 * now->amount});
+}
+
+static inline int first_present(const tick *now) {
+    int who = 0;
+    while (who < BOTS && !now->bots[who].present)
+        who++;
+    return who;
+}
+
+/* Sets the frame up: frame 0 is the start. A cut falls on the end of its tick, where it acts. */
+static inline jib_scene frame_scene(watcher *w, const game *g, int fps, int frame) {
+    int each = fps / TICK_RATE, index = (frame + each - 1) / each,
+        part = frame - (index - 1) * each;
+    const tick *now = &g->ticks[index], *last = index ? now - 1 : now;
+    w->cut = frame == 0 || (now->command == CUT && part == each);
+    w->arrived = frame > 0 && part == 1 &&
+                 (now->command == RETARGET || first_present(now) != first_present(last));
+    if (frame > 0 && part == 1)
+        give_command(&w->camera, now);
+    if (w->cut)
+        jib_camera_cut(&w->camera);
+    for (int who = 0; who < BOTS; who++) {
+        const bot *b = now->command == CUT && !w->cut ? &last->bots[who] : &now->bots[who];
+        double early = now->command == CUT ? 0 : (double)(each - part) / fps;
+        w->weights[who] = b->present;
+        w->targets[who] = b->body;
+        w->targets[who].position.x -= b->body.velocity.x * early;
+        w->targets[who].position.y -= b->body.velocity.y * early;
+        if (!g->gives_velocity) {
+            w->targets[who].has_velocity = false;
+            w->targets[who].velocity = (jib_vec2){0, 0};
+        }
+    }
+    return (jib_scene){w->targets, w->weights, w->level, g->bot_count};
+}
+
+static inline jib_status start_watching(watcher *w, const game *g) {
+    *w = (watcher){.level = &g->course.level};
+    jib_status status = jib_camera_init(&w->camera, g->rig, (jib_vec2){640, 480});
+    return status == JIB_OK ? jib_camera_set_bounds(&w->camera, g->course.bounds) : status;
+}
+
+#endif

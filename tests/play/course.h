@@ -1,0 +1,114 @@
+/* A generated level: a row of halls of unequal size, marked up as rooms or as hand-drawn outlines.
+ */
+#ifndef JIB_TESTS_COURSE_H
+#define JIB_TESTS_COURSE_H
+
+#include "../random.h"
+
+#include <jib/jib.h>
+#include <math.h>
+
+enum { HALLS = 8, MOST_OUTLINE_POINTS = 4096 };
+enum { MARKED_BY_BOUNDS, MARKED_BY_ROOMS, MARKED_BY_OUTLINES, MARKED_BY_ONE_OUTLINE, MARKUPS };
+
+/* It points into itself, so it is built in place. */
+typedef struct course {
+    jib_rect halls[HALLS], bounds;
+    jib_vec2 points[MOST_OUTLINE_POINTS], track[6];
+    jib_polygon polygons[HALLS];
+    jib_zone zones[3];
+    jib_rig zone_rig;
+    jib_cue cue;
+    jib_rail rail;
+    jib_level level;
+} course;
+
+static inline double floor_of(jib_rect hall) {
+    return hall.y + hall.height;
+}
+
+static inline void lay_halls(course *c, uint64_t *seed) {
+    double floors[HALLS], x = 0, top = INFINITY, bottom = -INFINITY;
+    for (int i = 0; i < HALLS; i++) {
+        double drop = chance(seed, 0.25) ? uniform(seed, 600, 2200) : uniform(seed, -420, 300);
+        floors[i] = i ? floors[i - 1] + floor(drop) : 0;
+    }
+    for (int i = 0; i < HALLS; i++) {
+        double highest =
+            fmin(floors[i], fmin(floors[i ? i - 1 : i], floors[i + 1 < HALLS ? i + 1 : i]));
+        double ceiling = highest - floor(chance(seed, 0.2) ? 240 : uniform(seed, 480, 900));
+        double width = chance(seed, 0.2) ? 640 : floor(uniform(seed, 400, 1700));
+        c->halls[i] = (jib_rect){x, ceiling, width, floors[i] - ceiling};
+        x += width;
+        top = fmin(top, ceiling);
+        bottom = fmax(bottom, floors[i]);
+    }
+    c->bounds = (jib_rect){0, top, x, bottom - top};
+}
+
+/* One floor or ceiling, drawn a little outside it: tilted, wavy and unsteady. */
+static inline jib_vec2 *draw_side(jib_vec2 *to, uint64_t *seed, jib_vec2 from, double width,
+                                  double outward, int count) {
+    double start = uniform(seed, 0, 24), tilt = uniform(seed, 0, 24) - start,
+           wave = uniform(seed, 0, 12);
+    for (int i = 0; i < count; i++) {
+        double share = (double)i / (count - 1), x = from.x + width * share;
+        double unsteady = uniform(seed, 0, fmin(fabs(width) / count / 4, 20));
+        *to++ = (jib_vec2){
+            x, from.y + outward * (start + tilt * share + wave * (1 + sin(x / 70)) + unsteady)};
+    }
+    return to;
+}
+
+static inline void draw_outlines(course *c, uint64_t *seed, int halls_in_each, int points) {
+    jib_vec2 *next = c->points;
+    for (int first = 0; first < HALLS; first += halls_in_each) {
+        jib_vec2 *start = next;
+        int count = points / HALLS / 2;
+        for (const jib_rect *hall = &c->halls[first]; hall < &c->halls[first + halls_in_each];
+             hall++)
+            next = draw_side(next, seed, (jib_vec2){hall->x, hall->y}, hall->width, -1, count);
+        for (int i = first + halls_in_each - 1; i >= first; i--) {
+            jib_rect hall = c->halls[i];
+            next = draw_side(next, seed, (jib_vec2){hall.x + hall.width, floor_of(hall)},
+                             -hall.width, 1, count);
+        }
+        c->polygons[c->level.polygon_count++] = (jib_polygon){start, (int32_t)(next - start)};
+    }
+}
+
+static inline jib_rect part_of(jib_rect hall, uint64_t *seed) {
+    double from = uniform(seed, 0, 0.6);
+    return (jib_rect){hall.x + from * hall.width, hall.y, uniform(seed, 0.3, 0.7) * hall.width,
+                      hall.height};
+}
+
+static inline void direct_course(course *c, uint64_t *seed) {
+    jib_rect railed = c->halls[5], anchored = part_of(c->halls[3], seed);
+    c->zone_rig = jib_preset(chance(seed, 0.5) ? "focus-point" : "platform-snap");
+    c->zones[0].region = part_of(c->halls[0], seed);
+    c->zones[0].zoom = uniform(seed, 0.7, 1.6);
+    c->zones[1] = (jib_zone){.region = part_of(c->halls[2], seed), .rig = &c->zone_rig};
+    c->zones[2] = (jib_zone){anchored, .anchor = {anchored.x + anchored.width / 2, 0},
+                             .anchor_weight = {0.4, 0}};
+    c->cue = (jib_cue){{c->halls[1].x + 200, floor_of(c->halls[1]) - 150}, 60, 320, 0.5};
+    for (int i = 0; i < 6; i++)
+        c->track[i] =
+            (jib_vec2){railed.x + railed.width * i / 5, floor_of(railed) - uniform(seed, 0, 220)};
+    c->rail = (jib_rail){c->track, 6, {railed.x, floor_of(railed) - 300, railed.width, 300}};
+    c->level.zone_count = 3;
+    c->level.cue_count = c->level.rail_count = 1;
+}
+
+/* `points` is how many all the outlines have together. */
+static inline void build_course(course *c, uint64_t *seed, int markup, int points, bool directed) {
+    *c = (course){.level = {c->halls, c->zones, &c->cue, &c->rail, c->polygons, .room_count = 0}};
+    lay_halls(c, seed);
+    c->level.room_count = markup == MARKED_BY_ROOMS ? HALLS : 0;
+    if (markup >= MARKED_BY_OUTLINES)
+        draw_outlines(c, seed, markup == MARKED_BY_OUTLINES ? 2 : HALLS, points);
+    if (directed)
+        direct_course(c, seed);
+}
+
+#endif

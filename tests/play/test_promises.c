@@ -1,0 +1,251 @@
+/* The four promises, on every frame of the bot's play. JIB_GAMES sets how many games each preset
+ * plays, and JIB_FIRST_GAME the first seed. */
+#include "../core/random_rig.h"
+#include "bot.h"
+#include "void.h"
+
+#include <stdio.h>
+
+enum { FPS = 60, FRAMES = TICKS * FPS / TICK_RATE, OUTLINE_POINTS = 64 };
+
+#define POP 60.0           /* screen px in a frame, beyond the target's own move */
+#define CORNER_SECONDS 1.5 /* of void, to get round two or three corners in a row */
+
+static game g;
+static char name[80];
+
+typedef struct verdict {
+    int frames, unseen, pops, void_frames, corner_frames;
+    double widest_step, longest_corner;
+} verdict;
+
+/* What the judge remembers of one game. */
+typedef struct judge {
+    watcher played, alone; /* the second has no place to keep to */
+    jib_level open_level;
+    jib_view last_view;
+    jib_target last_targets[BOTS];
+    jib_live last_live;
+    bool awaited, between_places;
+    double void_seconds;
+} judge;
+
+static void blame(int *count, const char *fault, int frame, double amount) {
+    if ((*count)++ < count_from_environment("JIB_FAULTS", 5))
+        print_message("%s, frame %d: %s (%.2f)\n", name, frame, fault, amount);
+}
+
+static int first_of(const watcher *w) {
+    int who = 0;
+    while (who < BOTS && w->weights[who] == 0)
+        who++;
+    return who;
+}
+
+/* Screen px from the nearest edge; negative if the point is off screen. */
+static double clearance(const watcher *w, jib_vec2 point) {
+    jib_view view = jib_camera_view(&w->camera);
+    jib_view_make(&view, view.exact, view.pane, false);
+    jib_vec2 at = jib_world_to_screen(&view, point);
+    return fmin(320 - fabs(at.x - 320), 240 - fabs(at.y - 240));
+}
+
+static bool rules_an_axis(const jib_rig *rig) {
+    return rig->scroll.speed.x != JIB_OFF || rig->axis.lock_x || rig->axis.lock_y ||
+           rig->axis.one_way;
+}
+
+/* A plain rig may lose its target by its own lag, as it would with no place to keep to. */
+static void judge_seen(judge *j, verdict *v, int frame) {
+    const watcher *w = &j->played;
+    if (first_of(w) == BOTS || rules_an_axis(&g.rig))
+        return;
+    jib_vec2 target = w->targets[first_of(w)].position;
+    double clear = clearance(w, target);
+    bool guarded =
+        g.rig.group.fit || (g.rig.safe_zone.ratio.x != JIB_OFF && g.rig.safe_zone.boost == JIB_OFF);
+    j->awaited = (j->awaited || w->arrived || (!guarded && clearance(&j->alone, target) < 40)) &&
+                 jib_camera_live(&w->camera).blending && clear < 0;
+    if (clear < -1e-6 && !j->awaited && (guarded || clearance(&j->alone, target) > 40))
+        blame(&v->unseen, "the target is off screen", frame, clear);
+}
+
+static void judge_pop(judge *j, verdict *v, int frame) {
+    const watcher *w = &j->played;
+    jib_pose now = jib_camera_view(&w->camera).exact;
+    double moved = 0;
+    for (int who = 0; who < g.bot_count && !w->arrived; who++)
+        if (w->weights[who] > 0)
+            moved = fmax(moved,
+                         fmin(gap_between(w->targets[who].position, j->last_targets[who].position),
+                              2 * DASH / FPS));
+    double step = (gap_between(now.position, j->last_view.exact.position) - moved) * now.zoom;
+    v->widest_step = w->cut ? v->widest_step : fmax(v->widest_step, step);
+    if (!w->cut && step > POP)
+        blame(&v->pops, "the view pops", frame, step);
+}
+
+static bool is_in_place(jib_live live, jib_pose pose, double inset) {
+    const jib_level *level = &g.course.level;
+    return view_is_in_rect(g.course.bounds, pose, inset) &&
+           (live.room < 0 || view_is_in_rect(level->rooms[live.room], pose, inset)) &&
+           (live.polygon < 0 || view_is_inside(&level->polygons[live.polygon], pose, inset));
+}
+
+/* Whether some view, with room for its shake, is inside and shows every target. */
+static bool could_be_inside(const watcher *w, jib_live live, const jib_view *view) {
+    enum { STEPS = 12 };
+    jib_view centred;
+    jib_view_make(&centred,
+                  (jib_pose){w->targets[first_of(w)].position, view->zoom, view->exact.rotation},
+                  view->pane, false);
+    bool shaken = gap_between(view->position, view->exact.position) * view->zoom >
+                      (g.rig.pixel_snap ? 1.5 : 0) ||
+                  view->rotation != view->exact.rotation;
+    for (int i = 0; i < (STEPS + 1) * (STEPS + 1); i++) {
+        int column = i % (STEPS + 1), row = i / (STEPS + 1);
+        jib_pose pose = centred.exact;
+        pose.position =
+            jib_screen_to_world(&centred, xy(640.0 * column / STEPS, 480.0 * row / STEPS));
+        bool shows = true;
+        for (int who = 0; who < g.bot_count; who++) {
+            jib_vec2 at = jib_world_to_screen(&centred, w->targets[who].position);
+            shows &= w->weights[who] == 0 || (fabs(at.x - 640.0 * column / STEPS) <= 320 &&
+                                              fabs(at.y - 480.0 * row / STEPS) <= 240);
+        }
+        if (shows && is_in_place(live, pose, shaken ? -20 : 0))
+            return true;
+    }
+    return false;
+}
+
+/* An upright view of a rectangle never needs to leave it; any other may, briefly. */
+static void judge_void(judge *j, verdict *v, int frame) {
+    const watcher *w = &j->played;
+    jib_view view = jib_camera_view(&w->camera);
+    jib_live live = jib_camera_live(&w->camera);
+    bool moved = live.room != j->last_live.room || live.polygon != j->last_live.polygon;
+    j->between_places = live.blending && (j->between_places || moved);
+    bool needless = first_of(w) < BOTS && !j->between_places && !rules_an_axis(&g.rig) &&
+                    !is_in_place(live, (jib_pose){view.position, view.zoom, view.rotation}, 0.51) &&
+                    could_be_inside(w, live, &view);
+    j->void_seconds = needless ? j->void_seconds + 1.0 / FPS : 0;
+    v->corner_frames += needless;
+    v->longest_corner = fmax(v->longest_corner, j->void_seconds);
+    if (j->void_seconds > (live.polygon >= 0 || g.turns || g.bot_count > 1 ? CORNER_SECONDS : 0))
+        blame(&v->void_frames, "void shows", frame, j->void_seconds);
+}
+
+static void watch(watcher *w, int fps, int frame) {
+    jib_scene scene = frame_scene(w, &g, fps, frame);
+    assert_ok(jib_camera_update_scene(&w->camera, &scene, frame ? 1.0 / fps : 0));
+}
+
+static void judge_game(verdict *v) {
+    static judge j;
+    j = (judge){.open_level = g.course.level};
+    j.open_level.room_count = j.open_level.polygon_count = 0;
+    assert_ok(start_watching(&j.played, &g) | start_watching(&j.alone, &g));
+    j.alone.level = &j.open_level;
+    jib_camera_clear_bounds(&j.alone.camera);
+    for (int frame = 0; frame <= FRAMES; frame++, v->frames++) {
+        watch(&j.played, FPS, frame);
+        watch(&j.alone, FPS, frame);
+        judge_seen(&j, v, frame);
+        judge_pop(&j, v, frame);
+        judge_void(&j, v, frame);
+        j.last_view = jib_camera_view(&j.played.camera);
+        j.last_live = jib_camera_live(&j.played.camera);
+        memcpy(j.last_targets, j.played.targets, sizeof j.last_targets);
+    }
+}
+
+static void each_game(void (*play)(void *), void *result, bool random_rigs) {
+    long first = count_from_environment("JIB_FIRST_GAME", 0);
+    for (int32_t preset = 0; preset < jib_preset_count(); preset++)
+        for (long n = first; n < first + count_from_environment("JIB_GAMES", MARKUPS); n++) {
+            uint64_t seed = (uint64_t)(n * 1000 + preset);
+            snprintf(name, sizeof name, "%s %d, game %ld",
+                     random_rigs ? "rig" : jib_preset_name(preset), preset, n);
+            jib_rig rig = random_rigs ? random_rig(&seed) : jib_preset(jib_preset_name(preset));
+            make_game(&g, seed, rig, (int)(n % MARKUPS), OUTLINE_POINTS);
+            play(result);
+        }
+}
+
+static void play_for_verdict(void *v) {
+    judge_game(v);
+}
+
+TEST(seen_smooth_and_inside_under_every_preset) {
+    verdict v = {0};
+    each_game(play_for_verdict, &v, false);
+    print_message("%d frames: %d unseen, %d pops (widest %.1f px), %d void (%d round corners, for "
+                  "%.2f s at most)\n",
+                  v.frames, v.unseen, v.pops, v.widest_step, v.void_frames, v.corner_frames,
+                  v.longest_corner);
+    assert_int_equal(v.unseen + v.pops + v.void_frames, 0);
+}
+
+typedef struct spreads {
+    int games, wide;
+    double widest[2]; /* without polygons, and with */
+} spreads;
+
+/* At 30 FPS, one position of a new body tells nothing of its velocity. */
+static bool is_guesswork(const tick *now) {
+    bool appeared = false;
+    for (int who = 0; who < BOTS; who++)
+        appeared |= now->bots[who].present && now->bots[who].age == 1;
+    return appeared && !g.gives_velocity;
+}
+
+/* 90 and 150 FPS share few frames with the camera's own ticks. */
+static void play_for_spread(void *result) {
+    static const int rates[] = {30, 60, 90, 150, 240};
+    static watcher w;
+    static jib_pose poses[TICKS + 1];
+    spreads *s = result;
+    bool polygons = g.course.level.polygon_count > 0, told = false;
+    for (int i = 0; i < COUNT(rates); i++) {
+        assert_ok(start_watching(&w, &g));
+        for (int frame = 0, each = rates[i] / TICK_RATE; frame <= TICKS * each; frame++) {
+            watch(&w, rates[i], frame);
+            if (frame % each != 0)
+                continue;
+            jib_pose pose = jib_camera_view(&w.camera).exact, *first = &poses[frame / each];
+            *first = i == 0 ? pose : *first;
+            double gap = is_guesswork(&g.ticks[frame / each]) ? 0 : pose_gap(*first, pose);
+            s->widest[polygons] = fmax(s->widest[polygons], gap);
+            if (gap > (polygons ? 1 : 0.25) && !told)
+                blame(&s->wide, "the path differs", frame / each * FPS / TICK_RATE, gap);
+            told |= gap > (polygons ? 1 : 0.25);
+        }
+    }
+    s->games++;
+}
+
+static void assert_same_paths(bool random_rigs) {
+    spreads s = {0};
+    each_game(play_for_spread, &s, random_rigs);
+    print_message("%d of %d games differ; the widest gaps are %.4f px, and %.4f with polygons\n",
+                  s.wide, s.games, s.widest[0], s.widest[1]);
+    assert_int_equal(s.wide, 0);
+}
+
+TEST(the_same_path_under_every_preset) {
+    assert_same_paths(false);
+}
+
+TEST(the_same_path_under_random_rigs) {
+    assert_same_paths(true);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(seen_smooth_and_inside_under_every_preset),
+        cmocka_unit_test(the_same_path_under_every_preset),
+        cmocka_unit_test(the_same_path_under_random_rigs),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
