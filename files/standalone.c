@@ -8,6 +8,7 @@
 #include "level/level_read.c"
 #include "level/level_write.c"
 #include "level/rig_members.c"
+#include "record/recorder.c"
 #include "replay/columns.c"
 #include "write/error.c"
 #include "write/number.c"

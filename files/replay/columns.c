@@ -80,6 +80,7 @@ static const field event_fields[] = {
     EVENT_PAIR(drag, drag, DRAG),
     {EVENT(lead_time_scale, lead_time_scale, LEAD_TIME_SCALE), AMOUNT},
     {EVENT(skip_shots, events, SKIP_SHOTS), FLAG(TRIGGER)},
+    {EVENT(clear_zoom, events, CLEAR_ZOOM), FLAG(TRIGGER)},
     {EVENT(shot_return, shot_return, SHOTS), AMOUNT},
 };
 

@@ -53,6 +53,7 @@ static jib_status apply_event(jib_camera *camera, const jib_trace_row *row, jib_
     case JIB_EVENT_PAN: return jib_camera_pan(camera, row->pan);
     case JIB_EVENT_DRAG: return jib_camera_drag(camera, row->drag);
     case JIB_EVENT_LEAD_TIME_SCALE: return jib_camera_set_lead_time_scale(camera, row->lead_time_scale);
+    case JIB_EVENT_CLEAR_ZOOM: jib_camera_clear_zoom(camera); return JIB_OK;
     default: return JIB_OK;
     }
 }

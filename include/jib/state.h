@@ -221,6 +221,24 @@ struct jib_arrival { /* camera/director */
     struct jib_blends blends;
 };
 
+#define JIB_JOURNAL_BYTES 4096
+#define JIB_LONGEST_COMMAND 1280
+
+/* Its value follows it, and goes to `offset` in a jib_trace_row. */
+struct jib_note {
+    uint16_t offset, size;
+    uint8_t event; /* the number of its bit */
+    bool begins;   /* a command */
+};
+
+struct jib_journal { /* camera/journal; a recorder empties it */
+    uint32_t pauses; /* updates that the clock does not show */
+    uint32_t takes;  /* by a recorder */
+    int32_t size;
+    bool overflowed;
+    unsigned char notes[JIB_JOURNAL_BYTES];
+};
+
 typedef struct jib_camera {
     uint32_t magic;   /* marks a camera that was initialised */
     uint32_t pending; /* commands for the next update */
@@ -247,6 +265,7 @@ typedef struct jib_camera {
 
     struct jib_checkpoint checkpoint;
     struct jib_arrival arrival;
+    struct jib_journal journal; /* last: an update that is taken back leaves it out */
 } jib_camera;
 
 #endif

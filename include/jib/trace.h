@@ -41,7 +41,8 @@ typedef uint64_t jib_events;
 #define JIB_EVENT_PAN JIB_EVENT_BIT(23)
 #define JIB_EVENT_DRAG JIB_EVENT_BIT(24)
 #define JIB_EVENT_LEAD_TIME_SCALE JIB_EVENT_BIT(25)
-#define JIB_EVENT_COMMANDS (JIB_EVENT_BIT(26) - 1) /* all of those above */
+#define JIB_EVENT_CLEAR_ZOOM JIB_EVENT_BIT(26)
+#define JIB_EVENT_COMMANDS (JIB_EVENT_BIT(27) - 1) /* all of those above */
 
 /* These are about the update. */
 #define JIB_EVENT_LEVEL JIB_EVENT_BIT(61)     /* the level, from this row on */

@@ -8,6 +8,7 @@
 
 #include "../rig/rig.h"
 #include "../view/projection.h"
+#include "journal.h"
 #include "layers.h"
 #include "live_rig.h"
 #include "pending.h"
@@ -30,6 +31,12 @@ static void begin_with_rig(jib_camera *camera) {
     camera->shown.zoom = camera->follow.zoom.zoom;
 }
 
+static void note_beginning(jib_camera *camera) {
+    jib_rig usual = jib_rig_default();
+    NOTE_BARE(camera, JIB_EVENT_RESET);
+    jib_note_rig(&camera->journal, JIB_EVENT_SET_RIG, &usual, &camera->rig);
+}
+
 jib_status jib_camera_init(jib_camera *camera, jib_rig rig, jib_vec2 viewport) {
     jib_status status = jib_rig_validate(&rig, NULL);
     if (status != JIB_OK)
@@ -40,6 +47,7 @@ jib_status jib_camera_init(jib_camera *camera, jib_rig rig, jib_vec2 viewport) {
     camera->magic = CAMERA_MAGIC;
     camera->pending = PENDING_FIRST | PENDING_CUT;
     camera->rig = rig;
+    note_beginning(camera);
     camera->in.settings.lead_time_scale = 1;
     camera->in.places = NO_PLACES;
     camera->in.settings.bounds = camera->next_bounds = EVERYWHERE;
@@ -52,6 +60,8 @@ static jib_status replace_rig(jib_camera *camera, const jib_rig *rig, uint32_t c
     jib_status status = jib_rig_validate(rig, NULL);
     if (status != JIB_OK || jib_rigs_equal(rig, &camera->rig))
         return status;
+    jib_note_rig(&camera->journal, command == PENDING_RIG ? JIB_EVENT_SET_RIG : JIB_EVENT_TUNE,
+                 &camera->rig, rig);
     camera->rig = *rig;
     camera->pending |= command;
     if (camera->pending & PENDING_FIRST)
@@ -67,6 +77,11 @@ jib_status jib_camera_tune(jib_camera *camera, jib_rig rig) {
     return replace_rig(camera, &rig, PENDING_TUNE);
 }
 
+static void note_pane(jib_camera *camera, jib_pane pane) {
+    NOTE_BARE(camera, JIB_EVENT_VIEW);
+    NOTE_TOO(camera, JIB_EVENT_PANE, pane, pane);
+}
+
 jib_status jib_camera_set_viewport(jib_camera *camera, jib_vec2 viewport) {
     return jib_camera_set_pane(camera, pane_of_viewport(viewport));
 }
@@ -80,26 +95,32 @@ jib_status jib_camera_set_pane(jib_camera *camera, jib_pane pane) {
         cut_snap(&camera->snap);
         camera->pending |= PENDING_SETTLE;
     }
+    if (!rect_equal(pane.area, camera->pane.area) || pane.scale != camera->pane.scale ||
+        pane.density != camera->pane.density)
+        note_pane(camera, pane);
     camera->pane = pane;
     return JIB_OK;
 }
 
-static void replace_bounds(jib_camera *camera, box bounds) {
-    if (!vec_equal(bounds.min, camera->next_bounds.min) ||
-        !vec_equal(bounds.max, camera->next_bounds.max))
-        camera->pending |= PENDING_BOUNDS;
+/* `given` is as a trace has it: all zeros for none. */
+static void replace_bounds(jib_camera *camera, box bounds, jib_rect given) {
+    if (vec_equal(bounds.min, camera->next_bounds.min) &&
+        vec_equal(bounds.max, camera->next_bounds.max))
+        return;
+    camera->pending |= PENDING_BOUNDS;
     camera->next_bounds = bounds;
+    NOTE(camera, JIB_EVENT_BOUNDS, bounds, given);
 }
 
 jib_status jib_camera_set_bounds(jib_camera *camera, jib_rect bounds) {
     if (!rect_sane(bounds) || !rect_has_area(bounds))
         return JIB_BAD_BOUNDS;
-    replace_bounds(camera, box_of_rect(bounds));
+    replace_bounds(camera, box_of_rect(bounds), bounds);
     return JIB_OK;
 }
 
 void jib_camera_clear_bounds(jib_camera *camera) {
-    replace_bounds(camera, EVERYWHERE);
+    replace_bounds(camera, EVERYWHERE, (jib_rect){0, 0, 0, 0});
 }
 
 void jib_camera_set_y_up(jib_camera *camera, bool y_up) {
@@ -108,6 +129,7 @@ void jib_camera_set_y_up(jib_camera *camera, bool y_up) {
     camera->in.settings.y_up = y_up;
     cut_snap(&camera->snap);
     camera->pending |= PENDING_TUNE;
+    NOTE(camera, JIB_EVENT_Y_UP, y_up, y_up);
 }
 
 jib_status jib_camera_set_lead_time_scale(jib_camera *camera, double scale) {
@@ -115,6 +137,7 @@ jib_status jib_camera_set_lead_time_scale(jib_camera *camera, double scale) {
         return JIB_BAD_VALUE;
     note_change(camera, scale != camera->in.settings.lead_time_scale);
     camera->in.settings.lead_time_scale = scale;
+    NOTE(camera, JIB_EVENT_LEAD_TIME_SCALE, lead_time_scale, scale);
     return JIB_OK;
 }
 
@@ -127,6 +150,7 @@ jib_status jib_camera_set_start(jib_camera *camera, jib_vec2 position) {
     camera->placed = true;
     cut_snap(&camera->snap);
     camera->pending = (camera->pending & ~(uint32_t)PENDING_CUT) | PENDING_START;
+    NOTE(camera, JIB_EVENT_START, start, position);
     return JIB_OK;
 }
 
@@ -135,10 +159,12 @@ void jib_camera_cut(jib_camera *camera) {
     camera->placed = false;
     cut_snap(&camera->snap);
     camera->pending = (camera->pending & ~(uint32_t)PENDING_START) | PENDING_CUT;
+    NOTE_BARE(camera, JIB_EVENT_CUT);
 }
 
 void jib_camera_retarget(jib_camera *camera) {
     camera->pending |= PENDING_TARGET;
+    NOTE_BARE(camera, JIB_EVENT_RETARGET);
 }
 
 jib_status jib_camera_warp(jib_camera *camera, jib_vec2 shift) {
@@ -152,6 +178,7 @@ jib_status jib_camera_warp(jib_camera *camera, jib_vec2 shift) {
     camera->warped = vec_add(camera->warped, shift);
     camera->next_warp = vec_add(camera->next_warp, shift);
     camera->pending |= PENDING_WARP;
+    NOTE(camera, JIB_EVENT_WARP, warp, shift);
     return JIB_OK;
 }
 
@@ -168,6 +195,9 @@ jib_status jib_camera_set_zoom_at(jib_camera *camera, double zoom, jib_vec2 scre
     note_change(camera, zoom != set->zoom_request || !vec_equal(pivot, set->zoom_pivot));
     set->zoom_request = zoom;
     set->zoom_pivot = pivot;
+    NOTE(camera, JIB_EVENT_ZOOM, zoom, zoom);
+    if (!vec_equal(screen, rect_centre(camera->pane.area)))
+        NOTE_TOO(camera, JIB_EVENT_ZOOM_AT, zoom_at, screen);
     return JIB_OK;
 }
 
@@ -175,6 +205,7 @@ void jib_camera_clear_zoom(jib_camera *camera) {
     note_change(camera, camera->in.settings.zoom_request != 0);
     camera->in.settings.zoom_request = 0;
     camera->in.settings.zoom_pivot = vec(0, 0);
+    NOTE_BARE(camera, JIB_EVENT_CLEAR_ZOOM);
 }
 
 jib_status jib_camera_set_rotation(jib_camera *camera, double degrees) {
@@ -182,6 +213,7 @@ jib_status jib_camera_set_rotation(jib_camera *camera, double degrees) {
         return JIB_BAD_VALUE;
     note_change(camera, degrees != camera->in.settings.rotation_goal);
     camera->in.settings.rotation_goal = degrees;
+    NOTE(camera, JIB_EVENT_ROTATION, rotation, degrees);
     return JIB_OK;
 }
 
@@ -190,6 +222,7 @@ jib_status jib_camera_add_trauma(jib_camera *camera, double trauma) {
         return JIB_BAD_VALUE;
     jib_add_trauma(&camera->shake, trauma);
     jib_note_shake(camera);
+    NOTE(camera, JIB_EVENT_TRAUMA, trauma, trauma);
     return JIB_OK;
 }
 
@@ -199,6 +232,8 @@ jib_status jib_camera_kick(jib_camera *camera, jib_vec2 source, jib_vec2 impulse
     jib_add_kick(&camera->shake, &camera->in, vec_distance(source, camera->shown.position),
                  impulse);
     jib_note_shake(camera);
+    NOTE(camera, JIB_EVENT_KICK, kick, impulse);
+    NOTE_TOO(camera, JIB_EVENT_KICK_FROM, kick_from, source);
     return JIB_OK;
 }
 
@@ -206,15 +241,21 @@ jib_status jib_camera_switch_zone(jib_camera *camera, int32_t zone, bool on) {
     int32_t count = camera->switched.count;
     jib_status status = zone < 0 ? JIB_BAD_VALUE : jib_switch_zone(&camera->switched, zone, on);
     note_change(camera, count != camera->switched.count);
+    if (count != camera->switched.count && on)
+        NOTE(camera, JIB_EVENT_ZONE_ON, zone_on, zone);
+    else if (count != camera->switched.count)
+        NOTE(camera, JIB_EVENT_ZONE_OFF, zone_off, zone);
     return status;
 }
 
 jib_status jib_camera_play_shots(jib_camera *camera, const jib_shot *shots, int32_t count,
                                  double return_time) {
     jib_status status = jib_queue_shots(&camera->next_shots, shots, count, return_time);
-    if (status == JIB_OK)
-        camera->pending |= PENDING_SHOTS;
-    return status;
+    if (status != JIB_OK)
+        return status;
+    camera->pending |= PENDING_SHOTS;
+    jib_note_shots(&camera->journal, shots, count, return_time);
+    return JIB_OK;
 }
 
 void jib_camera_skip_shots(jib_camera *camera) {
@@ -228,6 +269,7 @@ jib_status jib_camera_peek(jib_camera *camera, jib_vec2 direction) {
         restart_peek_delay(&camera->follow.peek);
     note_change(camera, !vec_equal(vec_cap(direction, 1), camera->in.settings.peek));
     camera->in.settings.peek = vec_cap(direction, 1);
+    NOTE(camera, JIB_EVENT_PEEK, peek, direction);
     return JIB_OK;
 }
 
@@ -236,6 +278,7 @@ jib_status jib_camera_pan(jib_camera *camera, jib_vec2 direction) {
         return JIB_BAD_VALUE;
     note_change(camera, !vec_equal(vec_cap(direction, 1), camera->in.settings.pan));
     camera->in.settings.pan = vec_cap(direction, 1);
+    NOTE(camera, JIB_EVENT_PAN, pan, direction);
     return JIB_OK;
 }
 
@@ -245,5 +288,6 @@ jib_status jib_camera_drag(jib_camera *camera, jib_vec2 screen_delta) {
     jib_view view = jib_view_of(camera->shown, camera->pane, camera->in.settings.y_up);
     camera->next_drag = vec_sub(camera->next_drag, step_to_world(&view, screen_delta));
     note_change(camera, !vec_is_zero(screen_delta));
+    NOTE(camera, JIB_EVENT_DRAG, drag, screen_delta);
     return JIB_OK;
 }

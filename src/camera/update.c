@@ -10,6 +10,8 @@
 #include "live_rig.h"
 #include "pending.h"
 
+#include <string.h>
+
 #define PASSING_STAGES (STAGE_ZOOMING | STAGE_PEEK | STAGE_SHAKE)
 #define BASIC_STAGES (STAGE_WINDOW | STAGE_EASE)
 #define DIRECTED_STAGES                                                                            \
@@ -49,6 +51,7 @@ static jib_status direct(jib_camera *camera, const jib_scene *scene, double dt) 
     jib_status status = jib_direct(&u, camera, scene, dt);
     if (status != JIB_OK)
         return status;
+    camera->journal.pauses += dt == 0;
     drop_finished_shots(&camera->shots);
     camera->shown = jib_shown_pose(camera, 0);
     camera->away =
@@ -62,14 +65,15 @@ static jib_status direct(jib_camera *camera, const jib_scene *scene, double dt) 
 JIB_OUTLINE jib_status direct_in_level(jib_camera *camera, const jib_scene *scene, double dt) {
     if (jib_broken_array(scene->level))
         return JIB_BAD_LEVEL;
-    const jib_camera before = *camera;
+    unsigned char before[offsetof(jib_camera, journal.notes)];
+    memcpy(before, camera, sizeof before);
     jib_status status = direct(camera, scene, dt);
     const struct jib_follow *m = &camera->follow;
     jib_vec2 sum = vec_add(vec_add(m->frame.aim, m->frame.focus), camera->shown.position);
     if (status == JIB_OK && !(fabs(sum.x) + fabs(sum.y) < FAR))
         status = JIB_BAD_LEVEL;
     if (status != JIB_OK)
-        *camera = before;
+        memcpy(camera, before, sizeof before);
     return status;
 }
 

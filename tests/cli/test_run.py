@@ -49,6 +49,23 @@ class Run(ToolTest):
         self.near(self.replay(moved, "--map", "a.tmx")[0], x=960, y=720)
         self.refused(":2: played_in: cannot load", "run", "-", stdin=trace(moved))
 
+    def test_a_trace_holds_its_level_until_it_changes(self):
+        pieces = '{"rooms": [[0, 0, 640, 480]', ", [640, 0, 640, 480]]}"
+        rows = [at(0, "", "", no_update=1, camera_level=piece) for piece in pieces]
+        rows += [at(0, 700, 9, set_rig="locked", played_in="gone.tmx"), at(1, 700, 9, cut=1)]
+        rows += [at(2, 700, 9, cut=1, camera_level="null")]
+        self.assertEqual([row["x"] for row in self.replay(rows)], [960, 960, 700])
+        self.near(self.replay(rows, "--room", "600,0,640,480")[2], x=920)
+        broken = trace([at(0, camera_level='{"rooms": [[0, 0, 0, 0]]}')])
+        self.refused(":2: camera_level: rooms[0]: must be", "run", "-", stdin=broken)
+
+    def test_rows_with_no_update_let_commands_repeat(self):
+        warp = at(1, "", "", no_update=1, warp_x=100)
+        rows = [at(0), warp, warp, at(1, 200), at(2, 200)]
+        self.assertEqual([row["x"] for row in self.replay(rows)], [0, 200, 200])
+        self.jib("compare", "-", "--max-gap", "1e-9", stdin=trace(rows))
+        self.refused("has no target", "run", "-", stdin=trace([at(0, no_update=1)]))
+
     def test_a_recording_brings_its_own_settings_which_flags_override(self):
         own = {"set_rig": '{"offset": [7, 0], "zoom": {"start": 2}}', "view_width": 200}
         rows = [at(0, **own, view_height=100, bounds_x=-900, bounds_width=2000, bounds_height=900)]

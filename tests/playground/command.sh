@@ -25,6 +25,8 @@ grep -q jib-play.png <<<"$message"
 "$jib" play --demo --players 2 --size 320x180 --seconds 2 --fps 30 --record run.csv --screenshot two.png
 [ "$("$jib" run run.csv | wc -l)" = 62 ]
 grep -q platformer run.csv
+[ "$("$jib" run run-2.csv | wc -l)" = 62 ]
+[ "$("$jib" run run-2.csv)" != "$("$jib" run run.csv)" ]
 
 printf 't,x,y\n0,0,0\n1,200,0\n' >line.csv
 "$jib" play --replay line.csv --rig leash --rig smooth --size 320x120 --no-hud --gif line.gif

@@ -1,0 +1,194 @@
+/* A recording replays to the same bits, whatever the game did. */
+#include <jib/record.h>
+
+#include "core/random_rig.h"
+#include "streams.h"
+
+#define PATH "recorded.csv"
+enum { FRAMES = 150 };
+
+static jib_camera camera;
+static jib_view views[FRAMES];
+static jib_file_error error;
+
+static jib_recording *begin(void) {
+    assert_ok(jib_camera_init(&camera, jib_preset("platformer"), xy(640, 480)));
+    jib_recording *recording = jib_recording_open(&camera, PATH, &error);
+    assert_non_null(recording);
+    return recording;
+}
+
+static void play_shots(uint64_t *seed) {
+    jib_shot shots[JIB_MAX_SHOTS];
+    for (int i = 0; i < JIB_MAX_SHOTS; i++)
+        shots[i] =
+            (jib_shot){.position = random_pair(seed, -500, 500), .travel = 0.1, .curve = i % 4};
+    jib_camera_play_shots(&camera, shots, (int32_t)uniform(seed, 0, 9), uniform(seed, 0, 1));
+}
+
+// clang-format off
+static void command(uint64_t *seed) {
+    jib_vec2 v = random_pair(seed, -300, 300), unit = random_pair(seed, -1, 1);
+    double amount = uniform(seed, 0.5, 2);
+    switch ((int)uniform(seed, 0, 24)) {
+    case 0: jib_camera_set_rig(&camera, random_rig(seed)); break;
+    case 1: jib_camera_tune(&camera, random_rig(seed)); break;
+    case 2: jib_camera_set_viewport(&camera, xy(600 * amount, 400)); break;
+    case 3: jib_camera_set_pane(&camera, (jib_pane){{v.x, v.y, 700, 500}, amount, 2}); break;
+    case 4: jib_camera_set_bounds(&camera, (jib_rect){v.x - 900, v.y - 900, 2000, 1900}); break;
+    case 5: jib_camera_clear_bounds(&camera); break;
+    case 6: jib_camera_set_y_up(&camera, v.x > 0); break;
+    case 7: jib_camera_set_lead_time_scale(&camera, amount); break;
+    case 8: jib_camera_set_start(&camera, v); break;
+    case 9: jib_camera_cut(&camera); break;
+    case 10: jib_camera_warp(&camera, v); break;
+    case 11: jib_camera_set_zoom(&camera, amount); break;
+    case 12: jib_camera_set_zoom_at(&camera, amount, v); break;
+    case 13: jib_camera_set_rotation(&camera, v.x); break;
+    case 14: jib_camera_add_trauma(&camera, amount / 9); break;
+    case 15: jib_camera_kick(&camera, v, unit); break;
+    case 16: jib_camera_retarget(&camera); break;
+    case 17: jib_camera_switch_zone(&camera, (int32_t)amount, v.x > 0); break;
+    case 18: play_shots(seed); break;
+    case 19: jib_camera_skip_shots(&camera); break;
+    case 20: jib_camera_peek(&camera, unit); break;
+    case 21: jib_camera_pan(&camera, unit); break;
+    case 22: jib_camera_clear_zoom(&camera); break;
+    default: jib_camera_drag(&camera, v); break;
+    }
+}
+// clang-format on
+
+/* Returns how many updates the file holds. */
+static int check_replay(void) {
+    jib_rig other = jib_preset("smooth");
+    jib_replay replay = {.setup = {&other, 1, .viewport = {123, 456}}};
+    FILE *stream = fopen(PATH, "rb");
+    jib_trace_reader *reader = jib_trace_reader_open(stream, PATH, &error);
+    int count = 0;
+    for (const jib_trace_row *row; (row = jib_trace_read(reader, &error));) {
+        assert_ok(jib_replay_step(&replay, row));
+        if (!jib_trace_row_updates(row))
+            continue;
+        jib_view got = jib_camera_view(&replay.camera), wanted = views[count++];
+        assert_at(got.position, wanted.position.x, wanted.position.y, 0);
+        assert_at(got.x_axis, wanted.x_axis.x, wanted.x_axis.y, 0);
+        assert_at(got.origin, wanted.origin.x, wanted.origin.y, 0);
+        assert_near(got.pane.density, wanted.pane.density, 0);
+    }
+    assert_string_equal(error.text, "");
+    jib_trace_reader_close(reader);
+    fclose(stream);
+    return count;
+}
+
+static void give_commands(jib_recording *recording, uint64_t *seed) {
+    if (chance(seed, 0.01))
+        assert_ok(jib_camera_init(&camera, random_rig(seed), xy(800, 450)));
+    while (chance(seed, 0.6)) {
+        command(seed);
+        if (jib_recorder_is_due(&camera))
+            jib_recording_flush(recording);
+    }
+}
+
+static void play_at_random(uint64_t seed) {
+    jib_zone zones[3];
+    jib_rig zone_rig = random_rig(&seed);
+    jib_level level = busy_level(zones, &zone_rig);
+    jib_target targets[3] = {{.size = {20, 30}}, {.position = {90, 0}}, {.has_velocity = true}};
+    jib_recording *recording = begin();
+    for (int frame = 0; frame < FRAMES; frame++) {
+        give_commands(recording, &seed);
+        targets[0].position = xy(900 * sin(frame / 17.0), 600 * sin(frame / 11.0));
+        targets[0].grounded = chance(&seed, 0.5);
+        targets[0].input = random_pair(&seed, -1, 1);
+        zones[0].zoom = frame % 40 < 20 ? 1.25 : 0.75;
+        double weights[] = {1, frame % 30 < 15 ? 0.3 : 0, 2};
+        jib_scene scene = {targets, weights, frame % 50 < 40 ? &level : NULL, (frame / 20 + 1) % 4};
+        assert_ok(jib_recording_update_scene(recording, &scene, maybe(&seed, 0.9, 0, 0.05, 0)));
+        views[frame] = jib_camera_view(&camera);
+    }
+    assert_int_equal(check_replay(), FRAMES); /* as after a crash: it is still open */
+    assert_true(jib_recording_close(recording, &error));
+}
+
+TEST(any_commands_in_any_order_replay_to_the_same_bits) {
+    for (long seed = 1; seed <= count_from_environment("JIB_RECORDINGS", 25); seed++)
+        play_at_random((uint64_t)seed);
+}
+
+TEST(a_level_longer_than_a_row_may_be_is_kept) {
+    static jib_rect rooms[4000];
+    for (int i = 0; i < COUNT(rooms); i++)
+        rooms[i] = (jib_rect){i * 1000.1, 0.1, 1000.1, 700.1};
+    jib_level level = {.rooms = rooms, .room_count = COUNT(rooms)};
+    jib_recording *recording = begin();
+    jib_target hero = {.position = {3999 * 1000.1 + 5, 5}};
+    assert_ok(jib_recording_update_scene(recording, &(jib_scene){&hero, NULL, &level, 1}, 0.1));
+    views[0] = jib_camera_view(&camera);
+    assert_near(views[0].exact.position.x, rooms[3999].x + 320, 1e-6);
+    assert_true(jib_recording_close(recording, &error));
+    assert_int_equal(check_replay(), 1);
+}
+
+TEST(a_camera_that_has_been_updated_is_refused) {
+    for (int paused = 0; paused < 2; paused++) {
+        assert_ok(jib_camera_init(&camera, jib_preset("smooth"), xy(640, 480)));
+        assert_ok(jib_camera_update(&camera, NULL, paused ? 0 : 0.1));
+        assert_null(jib_recording_open(&camera, PATH, &error));
+        assert_says(error, "must start before the camera's first update");
+    }
+}
+
+enum { UNSEEN_UPDATE, UNSEEN_PAUSE, SAVED_STATE, FLOOD, MISHAPS };
+
+TEST(what_cannot_replay_stops_the_recording_and_not_the_camera) {
+    for (int mishap = 0; mishap < MISHAPS; mishap++) {
+        jib_recording *recording = begin();
+        jib_target hero = {.position = {5, 5}};
+        jib_camera saved = camera;
+        for (int frame = 0; frame < 2; frame++) {
+            saved = camera;
+            assert_ok(jib_recording_update(recording, &hero, 0.1));
+            views[frame] = jib_camera_view(&camera);
+        }
+        if (mishap == SAVED_STATE)
+            camera = saved;
+        if (mishap <= UNSEEN_PAUSE)
+            jib_camera_update(&camera, &hero, mishap == UNSEEN_PAUSE ? 0 : 0.1);
+        for (int i = 0; mishap == FLOOD && i < 1000; i++)
+            jib_camera_drag(&camera, xy(1, 1));
+        assert_null(jib_recording_error(recording));
+        assert_ok(jib_recording_update(recording, &hero, 0.1));
+        assert_non_null(jib_recording_error(recording));
+        assert_false(jib_recording_close(recording, &error));
+        assert_says(error, mishap == FLOOD ? "more commands" : "updated without it");
+        assert_int_equal(check_replay(), 2);
+    }
+}
+
+TEST(text_that_does_not_fit_changes_nothing) {
+    static char text[8192];
+    jib_recorder recorder;
+    jib_scene scene = {.target_count = 0};
+    assert_ok(jib_camera_init(&camera, jib_preset("smooth"), xy(640, 480)));
+    assert_true(jib_recorder_start(&recorder, &camera, &error));
+    assert_ok(jib_camera_update_scene(&camera, &scene, 0.5));
+    int32_t size = jib_recorder_write(&recorder, &camera, &scene, 0.5, text, 10, &error);
+    assert_in_range(size, 11, sizeof text - 1);
+    assert_int_equal(jib_recorder_write(&recorder, &camera, &scene, 0.5, text, size, &error), size);
+    assert_int_equal(read_text(text)->count, 1);
+    assert_int_equal(jib_recorder_write(&recorder, &camera, NULL, 0, text, size, &error), 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_commands_in_any_order_replay_to_the_same_bits),
+        cmocka_unit_test(a_level_longer_than_a_row_may_be_is_kept),
+        cmocka_unit_test(a_camera_that_has_been_updated_is_refused),
+        cmocka_unit_test(what_cannot_replay_stops_the_recording_and_not_the_camera),
+        cmocka_unit_test(text_that_does_not_fit_changes_nothing),
+    };
+    return cmocka_run_group_tests(tests, use_named_locale, NULL);
+}
