@@ -17,14 +17,17 @@ subprocess.check_call([sys.executable, "tools/drop_in.py", BUILD])
 if Path("bindings/generate").exists():
     subprocess.check_call([sys.executable, "-m", "generate", "python", "python"], cwd="bindings")
 
+# Recording and the level's JSON, which need no other library.
+FILES = ["files/standalone.c", "files/record/recording.c", "files/write/path.c"]
+
 GCC_FLAGS = ["-std=c11", "-O3", "-fno-fast-math", "-ffp-contract=off", "-fno-math-errno"]
 MSVC_FLAGS = ["/std:c11", "/fp:precise"]
 WINDOWS = sys.platform == "win32"
 
 core = Extension(
     "jib2d._core",
-    sources=[f"{BUILD}/jib.c", *sorted(glob("bindings/python/src/*.c"))],
-    depends=[f"{BUILD}/jib.h", *glob("bindings/python/src/*.h")],
+    sources=[f"{BUILD}/jib.c", *FILES, *sorted(glob("bindings/python/src/*.c"))],
+    depends=[f"{BUILD}/jib.h", *glob("bindings/python/src/*.h"), *glob("files/*/*")],
     include_dirs=["include"],
     libraries=[] if WINDOWS else ["m"],
     extra_compile_args=MSVC_FLAGS if WINDOWS else [*GCC_FLAGS, "-fvisibility=hidden"],

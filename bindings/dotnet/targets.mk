@@ -1,6 +1,6 @@
 DOTNET = bindings/dotnet/dotnet
 DOTNET_LIBRARY = build/dotnet/Generated.cs $(wildcard bindings/dotnet/*.props bindings/dotnet/Jib2D/*)
-NATIVE_SOURCES = $(wildcard common/* src/*/* include/jib/*.h cmake/* bindings/dotnet/native/*) CMakeLists.txt
+NATIVE_SOURCES = $(wildcard common/* src/*/* files/*.c files/*/* include/jib/*.h cmake/* bindings/dotnet/native/*) CMakeLists.txt
 
 # The package carries a library for this machine, and these.
 CROSS_RUNTIMES ?= win-x64 linux-arm64 osx-x64 osx-arm64
@@ -23,7 +23,7 @@ TOOLCHAIN.osx-x64 = -DCMAKE_OSX_ARCHITECTURES=x86_64
 TOOLCHAIN.osx-arm64 = -DCMAKE_OSX_ARCHITECTURES=arm64
 endif
 
-.PHONY: zig nuget dotnet-example lint-dotnet format-dotnet test-dotnet bench-dotnet
+.PHONY: zig nuget nuget-maps dotnet-example lint-dotnet format-dotnet test-dotnet bench-dotnet
 
 zig:
 	@tools/need --conda zig zig
@@ -48,6 +48,11 @@ build/dotnet/%.built: $(DOTNET_LIBRARY) $(HOST_NATIVE) $(wildcard bindings/dotne
 nuget: $(DOTNET_LIBRARY) $(HOST_NATIVE) $(CROSS_RUNTIMES:%=build/dotnet/%.native)
 	$(DOTNET) pack -v q bindings/dotnet/Jib2D
 
+# The optional map loader, for this machine, beside it.
+nuget-maps: $(DOTNET_LIBRARY) $(HOST_NATIVE) map-loader
+	@cmake --install build/map-loader --prefix build/dotnet/map-runtimes/$(HOST_RUNTIME)/native
+	$(DOTNET) pack -v q bindings/dotnet/Jib2D.Maps
+
 dotnet-example: build/dotnet/Example.built
 	@$(DOTNET) build/dotnet/bin/Example/release/Example.dll
 
@@ -61,7 +66,7 @@ format-dotnet:
 
 test-slow:: test-dotnet
 
-test-dotnet: build/dotnet/Tests.built build/dotnet/StandardTests.built nuget
+test-dotnet: build/dotnet/Tests.built build/dotnet/StandardTests.built nuget nuget-maps build
 	$(DOTNET) build/dotnet/bin/Tests/release/Tests.dll
 	$(DOTNET) build/dotnet/bin/StandardTests/release/StandardTests.dll
 	/usr/bin/python3 tests/bindings/test_nuget.py

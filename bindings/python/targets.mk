@@ -7,7 +7,7 @@ PYTHON_BUILD = /usr/bin/python3 -W ignore setup.py -q build -j $(JOBS)
 HEADLESS_PYGAME = SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy PYGAME_HIDE_SUPPORT_PROMPT=1
 PYTEST = -B -m pytest -q bindings/python/tests
 
-.PHONY: python-tools python-packages python-module python-generate lint-python format-python
+.PHONY: python-tools python-packages python-module python-maps python-generate lint-python format-python
 .PHONY: python-test-packages test-python bench-python lint-python-extension
 
 python-packages:
@@ -16,6 +16,11 @@ python-packages:
 # Leaves jib2d in build/python, for PYTHONPATH.
 python-module: python-packages
 	@CFLAGS='$(PYTHON_WARNINGS)' $(PYTHON_BUILD) --build-lib build/python
+
+# Leaves jib2d_maps in build/python-maps.
+python-maps: map-loader
+	@cmake --install build/map-loader --prefix build/python-maps/jib2d_maps
+	@cp bindings/python/maps/jib2d_maps/*.py build/python-maps/jib2d_maps
 
 python-generate:
 	@$(call generate,python,bindings/python)
@@ -53,13 +58,14 @@ test-slow:: test-python
 
 # One binary serves both Pythons. Python's own allocations outlive it, so ASan cannot count leaks.
 # That run takes the newer pygame: 2.1 reads freed memory as it opens a file.
-test-python: python-module python-test-packages
-	$(HEADLESS_PYGAME) PYTHONPATH=build/python /usr/bin/python3 $(PYTEST)
-	$(HEADLESS_PYGAME) PYTHONPATH=build/python $(PYTHON_TOOLS)/python $(PYTEST)
+test-python: build python-module python-maps python-test-packages
+	$(HEADLESS_PYGAME) PYTHONPATH=build/python:build/python-maps /usr/bin/python3 $(PYTEST)
+	$(HEADLESS_PYGAME) PYTHONPATH=build/python:build/python-maps $(PYTHON_TOOLS)/python $(PYTEST)
 	@CFLAGS='-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all' \
 	    $(PYTHON_BUILD) --build-lib build/python-asan --build-temp build/python-asan/objects
-	$(HEADLESS_PYGAME) PYTHONPATH=build/python-asan PYTHONMALLOC=malloc ASAN_OPTIONS=detect_leaks=0 \
-	    LD_PRELOAD=$$(gcc -print-file-name=libasan.so) $(PYTHON_TOOLS)/python $(PYTEST) --capture=sys
+	$(HEADLESS_PYGAME) PYTHONPATH=build/python-asan:build/python-maps PYTHONMALLOC=malloc \
+	    ASAN_OPTIONS=detect_leaks=0 LD_PRELOAD=$$(gcc -print-file-name=libasan.so) \
+	    $(PYTHON_TOOLS)/python $(PYTEST) --capture=sys
 
 bench-rows:: bench-python
 

@@ -71,7 +71,7 @@ static int run(int argc, char **argv) {
     cli_use_floor(map, floor);
     for (int32_t i = 0; i < map->warning_count; i++)
         cli_warn("%s", map->warnings[i]);
-    char *json = jib_map_to_json(map, &rig);
+    char *json = jib_map_to_json(map);
     json_t *description = json_loads(json, 0, NULL);
     jib_map_free_json(json);
     if (!description)

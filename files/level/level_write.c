@@ -21,8 +21,7 @@ static void put_points(jib_sink *sink, const jib_vec2 *points, size_t count) {
     jib_put(sink, "]");
 }
 
-static void put_value(jib_sink *sink, jib_field_type type, const void *value, size_t size,
-                      const jib_rig *game_rig) {
+static void put_value(jib_sink *sink, jib_field_type type, const void *value, size_t size) {
     jib_rig usual;
     switch (type) {
     case JIB_FIELD_NUMBER:
@@ -40,16 +39,15 @@ static void put_value(jib_sink *sink, jib_field_type type, const void *value, si
         break;
     case JIB_FIELD_RIG:
     case JIB_FIELD_KEYS:
-        usual = game_rig ? *game_rig : jib_rig_default();
+        usual = jib_rig_default();
         jib_put_keys(sink, value, &usual);
         break;
     }
 }
 
-static bool is_written(const jib_field *field, const char *value, size_t size,
-                       const jib_rig *game_rig) {
+static bool is_written(const jib_field *field, const char *value, size_t size) {
     if (field->type == JIB_FIELD_RIG || field->type == JIB_FIELD_KEYS)
-        return value && (field->type == JIB_FIELD_KEYS) == (game_rig != NULL);
+        return value && field->type == JIB_FIELD_RIG;
     bool written = field->flags & (JIB_REQUIRED | JIB_SHOWN);
     for (size_t i = 0; !written && i < size; i++)
         written = value[i] != 0;
@@ -62,22 +60,21 @@ static void put_name(jib_sink *sink, const char *name, bool first) {
     jib_put(sink, "\":");
 }
 
-static void put_item(jib_sink *sink, const char *item, const jib_field *field,
-                     const jib_rig *game_rig) {
+static void put_item(jib_sink *sink, const char *item, const jib_field *field) {
     jib_put(sink, "{");
     for (bool first = true; field->name; field++) {
         size_t size;
         const void *value = jib_field_bytes(item, field, &size);
-        if (!is_written(field, value, size, game_rig))
+        if (!is_written(field, value, size))
             continue;
         put_name(sink, field->name, first);
-        put_value(sink, field->type, value, size, game_rig);
+        put_value(sink, field->type, value, size);
         first = false;
     }
     jib_put(sink, "}");
 }
 
-void jib_put_level(jib_sink *sink, const jib_level *level, const jib_rig *game_rig) {
+void jib_put_level(jib_sink *sink, const jib_level *level) {
     jib_put(sink, "{");
     for (const jib_part *part = jib_parts; part->name; part++) {
         put_name(sink, part->name, part == jib_parts);
@@ -85,7 +82,7 @@ void jib_put_level(jib_sink *sink, const jib_level *level, const jib_rig *game_r
         for (int32_t i = 0; i < jib_part_count(level, part); i++) {
             if (i > 0)
                 jib_put(sink, ",");
-            put_item(sink, jib_part_item(level, part, i), part->fields, game_rig);
+            put_item(sink, jib_part_item(level, part, i), part->fields);
         }
         jib_put(sink, "]");
     }
@@ -94,6 +91,6 @@ void jib_put_level(jib_sink *sink, const jib_level *level, const jib_rig *game_r
 
 size_t jib_level_to_json(const jib_level *level, char *text, size_t capacity) {
     jib_buffer buffer = jib_buffer_of(text, capacity);
-    jib_put_level(&buffer.sink, level, NULL);
+    jib_put_level(&buffer.sink, level);
     return buffer.size;
 }

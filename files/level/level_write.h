@@ -5,7 +5,6 @@
 #include "../write/sink.h"
 #include "jib/level.h"
 
-/* With `game_rig`, a zone's rig is written as the keys that differ from it; with NULL, whole. */
-void jib_put_level(jib_sink *sink, const jib_level *level, const jib_rig *game_rig);
+void jib_put_level(jib_sink *sink, const jib_level *level);
 
 #endif

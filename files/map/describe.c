@@ -4,6 +4,8 @@
 #include <stdlib.h>
 
 #include "level_write.h"
+#include "rig_write.h"
+#include "zone_rigs.h"
 
 static const char *const grid_kinds[] = {"orthogonal", "isometric", "staggered", "hexagonal"};
 
@@ -25,11 +27,6 @@ static json_t *text(const char *bytes) {
     return json ? json : json_string("?");
 }
 
-typedef struct subject {
-    const jib_map *map;
-    const jib_rig *rig;
-} subject;
-
 static json_int_t count_tiles(const jib_map *map, const jib_map_layer *layer) {
     json_int_t count = layer->sprite_count;
     jib_cells all = layer->paged;
@@ -43,26 +40,26 @@ static json_int_t count_tiles(const jib_map *map, const jib_map_layer *layer) {
     return count;
 }
 
-static json_t *layer(subject of, int32_t i) {
-    const jib_map_layer *it = &of.map->layers[i];
-    return json_pack("{so sI so sb sb}", "name", text(it->name), "tiles", count_tiles(of.map, it),
+static json_t *layer(const jib_map *map, int32_t i) {
+    const jib_map_layer *it = &map->layers[i];
+    return json_pack("{so sI so sb sb}", "name", text(it->name), "tiles", count_tiles(map, it),
                      "parallax", pair(it->parallax.factor), "visible", it->visible, "solid",
                      it->solid);
 }
 
-static json_t *image(subject of, int32_t i) {
-    const jib_map_image *it = &of.map->images[i];
+static json_t *image(const jib_map *map, int32_t i) {
+    const jib_map_image *it = &map->images[i];
     return json_pack("{so sb}", "path", text(it->path), "missing", it->missing);
 }
 
-static json_t *passed_over(subject of, int32_t i) {
-    const jib_map_object *it = &of.map->passed_over[i];
+static json_t *passed_over(const jib_map *map, int32_t i) {
+    const jib_map_object *it = &map->passed_over[i];
     return json_pack("{so so so ss}", "name", text(it->name), "class", text(it->class_name), "box",
                      rect(it->box), "reason", it->reason);
 }
 
-static json_t *depth(subject of, int32_t i) {
-    return json_integer(of.map->floors[i]);
+static json_t *depth(const jib_map *map, int32_t i) {
+    return json_integer(map->floors[i]);
 }
 
 static json_t *grid(const jib_map *map) {
@@ -71,15 +68,15 @@ static json_t *grid(const jib_map *map) {
                      "cell", pair(map->grid.cell_size), "skew", oblique ? pair(map->skew) : NULL);
 }
 
-static json_t *list(subject of, json_t *(*item)(subject, int32_t), int32_t count) {
+static json_t *list(const jib_map *map, json_t *(*item)(const jib_map *, int32_t), int32_t count) {
     json_t *array = json_array();
     for (int32_t i = 0; i < count; i++)
-        json_array_append_new(array, item(of, i));
+        json_array_append_new(array, item(map, i));
     return array;
 }
 
-static json_t *warning(subject of, int32_t i) {
-    return text(of.map->warnings[i]);
+static json_t *warning(const jib_map *map, int32_t i) {
+    return text(map->warnings[i]);
 }
 
 static void name_items(json_t *items, const char *const *names) {
@@ -90,45 +87,62 @@ static void name_items(json_t *items, const char *const *names) {
     }
 }
 
+static json_t *given_keys(const jib_patch *patch) {
+    json_t *keys = json_object();
+    for (int32_t i = 0; i < jib_param_count(); i++) {
+        const jib_param *param = jib_param_at(i);
+        jib_vec2 value;
+        if (!patch->given[i] || jib_rig_get(&patch->rig, param->key, &value) != JIB_OK)
+            continue;
+        jib_value_text json = jib_value_to_json(param, value);
+        json_object_set_new(keys, param->key,
+                            value.x == JIB_OFF ? json_null()
+                                               : json_loads(json.text, JSON_DECODE_ANY, NULL));
+    }
+    return keys;
+}
+
 /* The level's own writer says what its parts hold. */
-static json_t *level_parts(subject of) {
+static json_t *level_parts(const jib_map *map) {
     jib_buffer buffer = jib_buffer_of(NULL, 0);
-    jib_put_level(&buffer.sink, &of.map->level, of.rig);
+    jib_put_level(&buffer.sink, &map->level);
     buffer = jib_buffer_of(malloc(buffer.size), buffer.size);
     if (!buffer.bytes)
         return NULL;
-    jib_put_level(&buffer.sink, &of.map->level, of.rig);
+    jib_put_level(&buffer.sink, &map->level);
     json_t *parts = json_loadb(buffer.bytes, buffer.size, 0, NULL);
     free(buffer.bytes);
-    name_items(json_object_get(parts, "rooms"), of.map->room_names);
-    name_items(json_object_get(parts, "zones"), of.map->zone_names);
+    name_items(json_object_get(parts, "rooms"), map->room_names);
+    name_items(json_object_get(parts, "zones"), map->zone_names);
     size_t i;
     json_t *zone;
     json_array_foreach(json_object_get(parts, "zones"), i, zone) {
         if (!json_object_get(zone, "anchor_weight"))
             json_object_del(zone, "anchor");
+        const jib_patch *patch = jib_zone_patch(&map->level.zones[i]);
+        if (patch && json_object_del(zone, "rig") == 0)
+            json_object_set_new(zone, "keys", given_keys(patch));
     }
     return parts;
 }
 
-json_t *jib_describe_map(const jib_map *map, const jib_rig *rig) {
-    subject of = {map, rig};
+json_t *jib_describe_map(const jib_map *map) {
     bool stacked = map->floor_count > 1;
     // clang-format off
     json_t *all = json_pack("{ss so so so* so* so*}",
         "format", map->format,
         "bounds", rect(map->bounds),
         "grid", grid(map),
-        "floors", stacked ? list(of, depth, map->floor_count) : NULL,
+        "floors", stacked ? list(map, depth, map->floor_count) : NULL,
         "floor", stacked ? json_integer(map->floor) : NULL,
         "start", map->has_start ? pair(map->start) : NULL);
     json_t *rest = json_pack("{so* so so so*}",
-        "passed_over", map->passed_over_count ? list(of, passed_over, map->passed_over_count) : NULL,
-        "layers", list(of, layer, map->layer_count),
-        "images", list(of, image, map->image_count),
-        "warnings", map->warning_count ? list(of, warning, map->warning_count) : NULL);
+        "passed_over", map->passed_over_count ? list(map, passed_over, map->passed_over_count) : NULL,
+        "layers", list(map, layer, map->layer_count),
+        "images", list(map, image, map->image_count),
+        "warnings", map->warning_count ? list(map, warning, map->warning_count) : NULL);
     // clang-format on
-    if ((json_object_update_new(all, level_parts(of)) | json_object_update_new(all, rest)) == 0)
+    if ((json_object_update_new(all, level_parts(map)) | json_object_update_new(all, rest)) == 0)
         return all;
     json_decref(all);
     return NULL;

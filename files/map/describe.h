@@ -7,6 +7,6 @@
 #include "jib/map.h"
 
 /* NULL if memory runs out. */
-json_t *jib_describe_map(const jib_map *map, const jib_rig *rig);
+json_t *jib_describe_map(const jib_map *map);
 
 #endif

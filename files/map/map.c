@@ -93,9 +93,8 @@ void jib_map_free(jib_map *map) {
     jib_store_free((jib_map_store *)map);
 }
 
-char *jib_map_to_json(const jib_map *map, const jib_rig *rig) {
-    jib_rig usual = jib_rig_default();
-    json_t *description = jib_describe_map(map, rig ? rig : &usual);
+char *jib_map_to_json(const jib_map *map) {
+    json_t *description = jib_describe_map(map);
     char *json = json_dumps(description, 0);
     json_decref(description);
     return json;
@@ -105,7 +104,7 @@ char *jib_map_convert(const char *path, const jib_rig *rig, const int32_t *floor
                       jib_file_error *error) {
     jib_map *map = jib_map_load(path, rig, error);
     bool loaded = map && (!floor || jib_map_set_floor(map, *floor, error));
-    char *json = loaded ? jib_map_to_json(map, rig) : NULL;
+    char *json = loaded ? jib_map_to_json(map) : NULL;
     if (loaded && !json)
         jib_file_fail(error, path, 0, NULL, "out of memory");
     jib_map_free(map);

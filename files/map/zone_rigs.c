@@ -11,6 +11,12 @@ typedef struct zone_rig {
     const char *name;
 } zone_rig;
 
+/* Every rig that a zone points to is one of these. */
+typedef struct made_rig {
+    jib_rig rig;
+    const jib_patch *patch; /* what was laid over the game's rig to make it; or NULL */
+} made_rig;
+
 static const jib_param *param_named(const char *name) {
     for (int32_t i = 0; i < jib_param_count(); i++)
         if (jib_same_name(name, jib_param_at(i)->key))
@@ -45,7 +51,7 @@ static const jib_rig *read_named_rig(const jib_property *property) {
     jib_node node = property->node;
     jib_loader *loader = node.document->loader;
     const char *name = json_is_string(property->value) ? json_string_value(property->value) : "";
-    jib_rig *rig = jib_allocate(loader, 1, sizeof *rig);
+    jib_rig *rig = jib_allocate(loader, 1, sizeof(made_rig));
     for (int32_t i = 0; i < jib_preset_count(); i++)
         if (jib_same_name(name, jib_preset_name(i))) {
             *rig = jib_preset(jib_preset_name(i));
@@ -116,14 +122,19 @@ const jib_rig *jib_add_zone_rig(jib_node node, const char *zone_name, jib_keys k
     jib_loader *loader = node.document->loader;
     if (!keys.patched)
         return keys.rig;
-    jib_rig *rig = jib_allocate(loader, 1, sizeof *rig);
+    jib_rig *rig = jib_allocate(loader, 1, sizeof(made_rig));
     jib_problem problem;
     *rig = rig_with_keys(loader->rig, &keys);
     if (jib_rig_validate(rig, &problem) != JIB_OK)
         jib_node_fail(node, problem.key, "%s", problem.rule);
     const jib_keys *kept = memcpy(jib_allocate(loader, 1, sizeof keys), &keys, sizeof keys);
+    ((made_rig *)rig)->patch = keys.rig ? NULL : &kept->patch;
     APPEND(loader, &loader->store->zone_rigs, zone_rig) = (zone_rig){rig, kept, zone_name};
     return rig;
+}
+
+const jib_patch *jib_zone_patch(const jib_zone *zone) {
+    return zone->rig ? ((const made_rig *)zone->rig)->patch : NULL;
 }
 
 bool jib_map_set_rig(jib_map *map, const jib_rig *rig, jib_file_error *error) {

@@ -19,4 +19,7 @@ bool jib_keys_read(jib_loader *loader, jib_keys *keys, jib_list properties, bool
 /* A rig that jib_map_set_rig() keeps up to date; NULL if the keys change no rig. */
 const jib_rig *jib_add_zone_rig(jib_node node, const char *zone_name, jib_keys keys);
 
+/* The keys that a zone lays over the game's rig; NULL if it has none, or a rig of its own. */
+const jib_patch *jib_zone_patch(const jib_zone *zone);
+
 #endif

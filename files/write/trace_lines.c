@@ -170,7 +170,7 @@ static void put_level_lines(jib_sink *sink, const jib_layout *layout, const jib_
     jib_trace_row bare = {.t = row->t, .events = JIB_EVENT_NO_UPDATE};
     csv_line line = {{put_level_text}, sink, layout, &bare, 0, 0};
     if (row->level)
-        jib_put_level(&line.sink, row->level, NULL);
+        jib_put_level(&line.sink, row->level);
     else
         jib_put(&line.sink, "null");
     jib_put(sink, "\"\n");

@@ -116,8 +116,8 @@ JIB_API bool jib_map_set_floor(jib_map *map, int32_t depth, jib_file_error *erro
 JIB_API void jib_map_free(jib_map *map);
 
 /* The live floor as `jib map --json` prints it, with any warnings too: jib_level_parse() reads it.
- * `rig` is the one that the map has. NULL if memory runs out. */
-JIB_API char *jib_map_to_json(const jib_map *map, const jib_rig *rig);
+ * It does not depend on the game's rig. NULL if memory runs out. */
+JIB_API char *jib_map_to_json(const jib_map *map);
 
 /* The same for a file, in one call, for a host that needs only the level. `floor` may be NULL. */
 JIB_API char *jib_map_convert(const char *path, const jib_rig *rig, const int32_t *floor,

@@ -11,7 +11,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 FEED = ROOT / "build/dotnet/package/release"
-SNIPPETS = re.findall(r"^```csharp\n(.*?)^```", (ROOT / "docs/csharp.md").read_text(), re.M | re.S)
+MANUAL = "".join((ROOT / "docs" / page).read_text() for page in ("csharp.md", "your-game.md"))
+SNIPPETS = re.findall(r"^```csharp\n(.*?)^```", MANUAL, re.M | re.S)
 PROGRAMS = [code for code in SNIPPETS if " class " not in code]
 PROJECT = """<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>
 <OutputType>Exe</OutputType><TargetFramework>net8.0</TargetFramework><Nullable>enable</Nullable>
@@ -42,7 +43,7 @@ class Package(unittest.TestCase):
         return done.stdout
 
     def test_it_serves_each_framework_and_both_kinds_of_mac(self):
-        [path] = FEED.glob("*.nupkg")
+        [path] = FEED.glob("Jib2D.[0-9]*.nupkg")
         package = self.enterContext(zipfile.ZipFile(path))
         self.assertIn("lib/netstandard2.1/Jib2D.dll", package.namelist())
         for runtime, processor in ("osx-x64", "07000001"), ("osx-arm64", "0c000001"):
@@ -61,7 +62,14 @@ class Package(unittest.TestCase):
         )
         self.dotnet("nuget", "add", "source", FEED, "--name", "jib", "--configfile", "nuget.config")
         self.dotnet("add", "package", "Jib2D")
+        self.dotnet("add", "package", "Jib2D.Maps")
+        shutil.copytree(ROOT / "levels", self.game, dirs_exist_ok=True)
+        (self.game / "quarry.tmx").rename(self.game / "cave.tmx")
+        (self.game / "hero.json").write_text('{"offset": [7, 0]}')
         lines = self.dotnet("run").splitlines()
+
+        path = subprocess.check_output([ROOT / "build/jib", "run", self.game / "run.csv"])
+        self.assertEqual(path.splitlines()[1].split(b",")[1:4], [b"907", b"400", b"0.75"])
 
         promised = re.findall(r"WriteLine\(.*\); // (.*)", "".join(PROGRAMS))
         self.assertEqual(lines[: len(promised)], promised)

@@ -129,9 +129,11 @@ class Properties(MapTest):
 
     def test_a_zone_starts_from_a_preset_or_a_file(self):
         self.save({"leash": {"radius": 7}}, "tiled/boss.json")
-        keys = self.keys({"lead.time": 2, "rig": "boss.json"}, "--rig", self.rig({}))
-        self.assertEqual(keys, {"lead.time": 2, "leash.radius": 7})
-        self.assertEqual(self.keys({"rig": "deadzone"})["window.max"], [80, 60])
+        zones = shape("zone", {"lead.time": 2, "rig": "boss.json"})
+        boss, preset = self.read(tmx(zones + shape("zone", {"rig": "deadzone"})))["zones"]
+        self.assertEqual(boss["rig"], {"lead.time": 2, "leash.radius": 7})
+        self.assertEqual(preset["rig"]["window.max"], [80, 60])
+        self.assertEqual(self.keys({"ease.sharpness": 6}), {"ease.sharpness": 6}, "as in smooth")
 
     def test_zones_build_on_the_maps_own_keys(self):
         own = properties({"lead.time": 2, "zoom": 3, "music.track": "calm"})

@@ -1,5 +1,6 @@
 """jib2d installs with no index and no isolation, from git, an sdist and a wheel."""
 
+import shutil
 import tarfile
 
 import pytest
@@ -50,3 +51,23 @@ def test_from_an_sdist(dist, tmp_path):
 def test_one_wheel_serves_each_python(dist, python, tmp_path):
     [wheel] = dist.glob("jib2d-*-cp311-abi3-*.whl")
     install(python, wheel, tmp_path)
+
+
+def test_the_manuals_game_loads_a_map_records_and_is_tuned(dist, repository, tmp_path):
+    install(DEBIAN, next(dist.glob("*.whl")), tmp_path)
+    python, maps = (
+        tmp_path / "bin/python",
+        f"git+file://{repository}#subdirectory=bindings/python/maps",
+    )
+    run(python, "-m", "pip", "install", "--no-index", "--no-build-isolation", maps, cwd=tmp_path)
+    shutil.copytree(ROOT / "levels", tmp_path, dirs_exist_ok=True)
+    (tmp_path / "quarry.tmx").rename(tmp_path / "cave.tmx")
+    (tmp_path / "hero.json").write_text("{}")
+    game = (ROOT / "docs/your-game.md").read_text().split("```python")[1].split("```")[0]
+    save = "import time; open('hero.json', 'w').write('{\"offset\": [50, 0]}'); time.sleep(0.1)"
+    run(python, "-c", game + save + game.partition("# each frame")[2], cwd=tmp_path)
+    (tmp_path / "cave.tmx").unlink()
+    rows = [
+        line.split(",") for line in run(ROOT / "build/jib", "run", tmp_path / "run.csv").split()
+    ]
+    assert [(row[1], row[3]) for row in rows[1:]] == [("900", "0.75"), ("950", "0.75")]

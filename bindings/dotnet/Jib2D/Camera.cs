@@ -27,7 +27,7 @@ public sealed unsafe partial class Camera
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void Update(in Target target, double dt)
     {
-        if (Level is not null)
+        if (Level is not null || trace is not null)
         {
             fixed (Target* one = &target)
                 Update(new ReadOnlySpan<Target>(one, 1), dt);
@@ -55,6 +55,8 @@ public sealed unsafe partial class Camera
             NativeScene scene = new() { Targets = members, TargetCount = targets.Length, Weights = shares, Level = level };
             Native.ClearUpperHalves();
             JibException.Check(Native.jib_camera_update_scene(camera, &scene, dt));
+            if (trace is not null)
+                WriteRows(trace, &scene, dt);
         }
     }
 

@@ -37,11 +37,16 @@ internal sealed unsafe class Pins
 
     ~Pins() => blocks.ForEach(Marshal.FreeHGlobal);
 
+    public void* Allocate(int size)
+    {
+        blocks.Add(Marshal.AllocHGlobal(size));
+        return (void*)blocks[^1];
+    }
+
     public T* Copy<T>(IReadOnlyList<T> items) where T : unmanaged
     {
         int count = items.Count;
-        blocks.Add(Marshal.AllocHGlobal(checked(count * sizeof(T))));
-        var first = (T*)blocks[^1];
+        var first = (T*)Allocate(checked(count * sizeof(T)));
         for (int i = 0; i < count; i++)
             first[i] = items[i];
         return count > 0 ? first : null;

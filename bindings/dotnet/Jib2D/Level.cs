@@ -24,6 +24,9 @@ public sealed unsafe class Level
             JibException.Check(Native.jib_level_validate(level, &problem), problem);
     }
 
+    /// <summary>One that the library has built in <paramref name="memory"/>.</summary>
+    internal Level(NativeLevel built, Pins memory) => (native, pins) = (built, memory);
+
     /// <summary>For <c>fixed</c>, which thereby keeps the level and all its arrays alive.</summary>
     internal ref readonly NativeLevel GetPinnableReference() => ref native;
 

@@ -1,10 +1,11 @@
-# The library that the NuGet package carries: Jib's own shared build, plus the sizes of its states.
+# The library that the NuGet package carries: Jib's own shared build, plus the sizes of its states,
+# the recorder and the level's reader.
 cmake_minimum_required(VERSION 3.21)
 project(jib_dotnet C)
 
 set(BUILD_SHARED_LIBS ON)
 add_subdirectory(../../.. jib)
-target_sources(jib PRIVATE ../../../build/bindings/sizes.c)
+target_sources(jib PRIVATE ../../../build/bindings/sizes.c ../../../files/standalone.c)
 set_property(TARGET jib PROPERTY VERSION)
 set_property(TARGET jib PROPERTY SOVERSION)
 if(WIN32)

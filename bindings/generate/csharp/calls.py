@@ -96,7 +96,7 @@ class _Body:
         self.call = call
         self.result_type = public_type(call.result) if call.result else "void"
         self.result_type = "int" if call.with_role("list") else self.result_type
-        self.before: list[str] = []
+        self.before = ["KeepRecording();"] * (call.owner == "jib_camera" and call.mutates)
         self.pinned: list[str] = []
 
     def lines(self) -> list[str]:

@@ -18,7 +18,7 @@ CLASSES = {
     ),
 }
 SLOTS = {
-    "jib_camera": {"init": "init_camera"},
+    "jib_camera": {"init": "init_camera", "dealloc": "free_camera"},
     "jib_view": {"new": "new_view", "repr": "view_repr"},
     "jib_level": {"new": "new_level", "dealloc": "free_level"},
 }
@@ -64,8 +64,8 @@ BY_HAND = {
     "Camera": [
         (
             "update(target: TargetLike, dt: float, OPTIONS) -> None",
-            "Call once a frame, after physics, with dt in seconds. A rectangle gives the target's "
-            "centre and size. None holds the last aim.",
+            "Call once a frame, after physics, with dt in seconds. A rectangle or a sprite gives "
+            "the centre and size. None holds the last aim.",
             "camera_update",
         ),
         (
@@ -75,6 +75,16 @@ BY_HAND = {
             "camera_update_scene",
         ),
         ("restore(saved: Camera) -> None", "Goes back to the state of a copy.", "camera_restore"),
+        (
+            "record(path: str | PathLike[str]) -> None",
+            "Writes every update and command to a trace. Call it before the first update.",
+            "camera_record",
+        ),
+        (
+            "stop_recording() -> None",
+            "Closes the trace. It is whole after each update, so this is seldom needed.",
+            "camera_stop_recording",
+        ),
     ],
     "View": [
         (f"points_to_screen{_CONVERT}", _INTO, "view_points_to_screen"),
@@ -94,6 +104,8 @@ BY_HAND = {
             "core_make_rig",
         ),
         ("_meet_pygame(rect: object) -> None", "", "core_meet_pygame"),
+        ("_parse_map(text: str, name: str, rig: RigLike) -> tuple[Any, ...]", "", "core_parse_map"),
+        ("_is_editor_map(text: str) -> bool", "", "core_is_editor_map"),
         ("_presets() -> tuple[tuple[str, str], ...]", "", "core_presets"),
         ("_params() -> tuple[tuple[Any, ...], ...]", "", "core_params"),
         ("_thaw(cls: type, version: str, state: bytes) -> Any", "", "core_thaw"),

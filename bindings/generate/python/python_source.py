@@ -28,6 +28,13 @@ class Numbers(Protocol):
     def __getitem__(self, index: int, /) -> float: ...
 
 
+class Sprite(Protocol):
+    """Anything with a rect."""
+
+    @property
+    def rect(self) -> Numbers | None: ...
+
+
 PointLike: TypeAlias = Numbers
 RectLike: TypeAlias = Numbers
 Point: TypeAlias = tuple[float, float]
@@ -37,6 +44,7 @@ ALIASES = ["PointLike", "RectLike", "Point", "Cell", "RigLike", "TargetLike", "R
 
 STUB = f"""# {NOTICE}
 from collections.abc import Iterable
+from os import PathLike
 from typing import Any, TypeVar, final
 
 from ._values import {{names}}
@@ -125,7 +133,7 @@ def values() -> Iterator[str]:
     yield from (f"{name} = {value!r}" for name, value in _constants().items())
     yield from _rig()
     yield from (line for record in kinds.records() for line in ("\n", *_record(record)))
-    yield "\n\nTargetLike: TypeAlias = PointLike | RectLike | Target | None"
+    yield "\n\nTargetLike: TypeAlias = PointLike | RectLike | Sprite | Target | None"
     yield f"__all__ = {sorted([*_value_names(), *_constants()])}"
 
 

@@ -20,6 +20,8 @@ def lines(call: api.Call) -> Iterator[str]:
         yield from _parse(call, inputs)
     steps, made = _invoke(call)
     yield from (*steps, f"PyObject *made = {made};")
+    if call.owner == "jib_camera" and call.mutates:
+        yield "keep_recording(self);"
     if any(slot.kind.allocates for slot in inputs):
         yield "release_fields(fields, &in);"
     yield "return made; }"

@@ -6,5 +6,7 @@ at = camera.view.world_to_screen(coin_position)
 """
 
 from ._core import *  # noqa: F403
+from ._maps import *  # noqa: F403
 from ._rigs import *  # noqa: F403
 from ._values import *  # noqa: F403
+from ._watch import *  # noqa: F403

@@ -40,8 +40,12 @@ def presets() -> dict[str, str]:
 
 def load_rig(path: str | os.PathLike[str]) -> Rig:
     """Reads and checks a rig file. An error names the file, and the line or the key."""
+    return parse_rig_file(Path(path).read_bytes(), path)
+
+
+def parse_rig_file(content: bytes, path: str | os.PathLike[str]) -> Rig:
     try:
-        rig: Any = json.loads(Path(path).read_bytes(), object_pairs_hook=_without_repeats)
+        rig: Any = json.loads(content, object_pairs_hook=_without_repeats)
         if not isinstance(rig, dict):
             raise ValueError("not a rig file: a rig is one JSON object")
         return _core.make_rig(rig)  # type: ignore[arg-type]

@@ -6,6 +6,7 @@
 #define Py_LIMITED_API 0x030B0000
 #define PY_SSIZE_T_CLEAN
 #include <Python.h>
+#include <jib/files.h>
 #include <jib/jib.h>
 #include <stddef.h>
 #include <string.h>
@@ -164,6 +165,25 @@ PyObject *get_field(PyObject *self, void *closure);
     }
 #define BORROWED_KIND(of, words)                                                                   \
     { .wanted = (words), .read = read_borrowed, .item = (of) }
+
+/* ---- recording.c ---- */
+
+/* A Camera's memory. Only `state` is copied, pickled or restored. */
+typedef struct camera_box {
+    jib_camera state;
+    jib_recording *recording; /* or NULL */
+} camera_box;
+
+static inline jib_recording *recording_of(PyObject *camera) {
+    return ((camera_box *)unbox(camera))->recording;
+}
+
+/* An update while there is a recording. */
+PyObject *update_recorded(PyObject *camera, const jib_scene *scene, double dt);
+
+/* Call after a command, so that a recording can take any number of them. */
+void keep_recording(PyObject *camera);
+void free_camera(PyObject *self);
 
 /* ---- The rest ---- */
 

@@ -21,14 +21,25 @@ typedef struct member {
     bool present;
 } member;
 
+/* Anything with a `rect`, such as a pygame sprite. */
+static bool read_sprite(PyObject *value, jib_target *target) {
+    PyObject *rect = PyObject_GetAttrString(value, "rect");
+    if (!rect && PyErr_ExceptionMatches(PyExc_AttributeError))
+        PyErr_Clear();
+    bool read = rect && read_body(NULL, rect, target);
+    Py_XDECREF(rect);
+    return read;
+}
+
 static bool read_member(kind *unused, PyObject *value, void *out) {
     member *slot = out;
     slot->present = value != Py_None;
     return !slot->present || read_body(NULL, value, &slot->target) ||
-           (!PyErr_Occurred() && read_struct(&target_kind, value, &slot->target));
+           (!PyErr_Occurred() && read_struct(&target_kind, value, &slot->target)) ||
+           (!PyErr_Occurred() && read_sprite(value, &slot->target));
 }
 
-static kind member_kind = {.wanted = "a point, a rectangle, a Target or None",
+static kind member_kind = {.wanted = "a point, a rectangle, a sprite, a Target or None",
                            .size = sizeof(member),
                            .read = read_member};
 static kind members_kind = ARRAY_KIND(&member_kind);
@@ -55,6 +66,11 @@ int init_camera(PyObject *self, PyObject *given, PyObject *keywords) {
     return initialised(checked(status));
 }
 
+static PyObject *follow_scene(PyObject *camera, const jib_scene *scene, double dt) {
+    return recording_of(camera) ? update_recorded(camera, scene, dt)
+                                : checked(jib_camera_update_scene(unbox(camera), scene, dt));
+}
+
 PyObject *camera_update(CALL) {
     struct inputs {
         member target;
@@ -66,13 +82,13 @@ PyObject *camera_update(CALL) {
     if (!PARSE("update", fields, &in))
         return NULL;
     const jib_target *target = in.target.present ? &in.target.target : NULL;
-    if (!in.level)
+    if (!in.level && !recording_of(self))
         return checked(jib_camera_update(unbox(self), target, in.dt));
     jib_scene scene = {.targets = target, .level = in.level, .target_count = target != NULL};
-    return checked(jib_camera_update_scene(unbox(self), &scene, in.dt));
+    return follow_scene(self, &scene, in.dt);
 }
 
-static PyObject *follow_group(jib_camera *camera, array members, array given_weights,
+static PyObject *follow_group(PyObject *camera, array members, array given_weights,
                               const jib_level *level, double dt) {
     jib_target targets[JIB_MAX_TARGETS];
     double weights[JIB_MAX_TARGETS];
@@ -89,7 +105,7 @@ static PyObject *follow_group(jib_camera *camera, array members, array given_wei
                                            : 1;
     }
     jib_scene scene = {targets, weights, level, members.count};
-    return checked(jib_camera_update_scene(camera, &scene, dt));
+    return follow_scene(camera, &scene, dt);
 }
 
 PyObject *camera_update_scene(CALL) {
@@ -105,7 +121,7 @@ PyObject *camera_update_scene(CALL) {
                                    {0}};
     if (!PARSE("update_scene", fields, &in))
         return NULL;
-    PyObject *result = follow_group(unbox(self), in.targets, in.weights, in.level, in.dt);
+    PyObject *result = follow_group(self, in.targets, in.weights, in.level, in.dt);
     release_fields(fields, &in);
     return result;
 }

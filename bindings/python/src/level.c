@@ -62,9 +62,70 @@ void free_level(PyObject *self) {
     Py_DECREF(type);
 }
 
+static PyObject *make_parts(const struct inputs *in) {
+    PyObject *all = PyTuple_New(sizeof parts / sizeof parts[0] - 1);
+    for (int i = 0; all && parts[i].name; i++)
+        put_item(&all, i, make_field(&parts[i], in));
+    return all;
+}
+
 PyObject *level_reduce(CALL) {
-    PyObject *arguments = PyTuple_New(sizeof parts / sizeof parts[0] - 1);
-    for (int i = 0; arguments && parts[i].name; i++)
-        put_item(&arguments, i, get_field(self, &parts[i]));
-    return Py_BuildValue("ON", Py_TYPE(self), arguments);
+    return Py_BuildValue("ON", Py_TYPE(self), make_parts(unbox(self)));
+}
+
+static PyObject *make_names(const char *const *names, int32_t count) {
+    PyObject *all = PyTuple_New(count);
+    for (int32_t i = 0; all && i < count; i++)
+        put_item(&all, i, PyUnicode_DecodeUTF8(names[i], (Py_ssize_t)strlen(names[i]), "replace"));
+    return all;
+}
+
+#define ITEMS(part)                                                                                \
+    { (void *)level->part##s, level->part##_count }
+
+/* The fields of a jib2d.Map. */
+static PyObject *make_map(const jib_level_file *file) {
+    const jib_level *level = &file->level;
+    struct inputs in = {ITEMS(room), ITEMS(zone), ITEMS(cue), ITEMS(rail), ITEMS(polygon), *level};
+    PyObject *arguments = make_parts(&in);
+    PyObject *made = arguments ? PyObject_CallObject(level_kind.type, arguments) : NULL;
+    Py_XDECREF(arguments);
+    if (!made)
+        return NULL;
+    return Py_BuildValue("NNNNN",
+                         file->bounds.width > 0 ? MAKE(rect, &file->bounds) : Py_NewRef(Py_None),
+                         made, file->has_start ? MAKE(vec2, &file->start) : Py_NewRef(Py_None),
+                         make_names(file->room_names, level->room_count),
+                         make_names(file->zone_names, level->zone_count));
+}
+
+PyObject *core_parse_map(CALL) {
+    struct inputs {
+        const char *text, *name;
+        jib_rig rig;
+    } in;
+    static const field fields[] = {
+        REQUIRED(text, text), REQUIRED(name, text), REQUIRED(rig, rig), {0}};
+    if (!PARSE("parse_map", fields, &in))
+        return NULL;
+    size_t size = strlen(in.text), capacity = jib_level_memory(in.text, size);
+    void *memory = PyMem_Malloc(capacity);
+    if (!memory)
+        return PyErr_NoMemory();
+    jib_file_error error;
+    const jib_level_file *file =
+        jib_level_parse(memory, capacity, in.text, size, in.name, &in.rig, &error);
+    PyObject *map = file ? make_map(file) : fail(JIB_BAD_LEVEL, "%s", error.text);
+    PyMem_Free(memory);
+    return map;
+}
+
+PyObject *core_is_editor_map(CALL) {
+    struct inputs {
+        const char *text;
+    } in;
+    static const field fields[] = {REQUIRED(text, text), {0}};
+    return PARSE("load_map", fields, &in)
+               ? PyBool_FromLong(jib_level_is_map(in.text, strlen(in.text)))
+               : NULL;
 }

@@ -4,7 +4,8 @@
 static bool add_class(PyObject *module, const box_class *box) {
     kind *boxed = box->kind;
     unsigned flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_IMMUTABLETYPE;
-    PyType_Spec spec = {boxed->name, (int)(sizeof(box_object) + boxed->size), 0,
+    size_t size = boxed == &camera_kind ? sizeof(camera_box) : boxed->size;
+    PyType_Spec spec = {boxed->name, (int)(sizeof(box_object) + size), 0,
                         box->may_inherit ? flags | Py_TPFLAGS_BASETYPE : flags, box->slots};
     boxed->type = PyType_FromSpec(&spec);
     return boxed->type && PyModule_AddType(module, (PyTypeObject *)boxed->type) == 0;

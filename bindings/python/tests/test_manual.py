@@ -1,6 +1,7 @@
 import collections
 import re
 import runpy
+import shutil
 from pathlib import Path
 
 import pygame
@@ -9,8 +10,12 @@ ROOT = Path(__file__).resolve().parents[3]
 BLOCK = re.compile(r"^```python\n(.*?)^```", re.MULTILINE | re.DOTALL)
 
 
-def test_each_python_block_runs():
+def test_each_python_block_runs(tmp_path, monkeypatch):
     """A page's blocks run in order, and share their names."""
+    shutil.copytree(ROOT / "levels", tmp_path, dirs_exist_ok=True)
+    (tmp_path / "quarry.tmx").rename(tmp_path / "cave.tmx")
+    (tmp_path / "hero.json").write_text("{}")
+    monkeypatch.chdir(tmp_path)
     count = 0
     for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
         text, names = page.read_text(), {}

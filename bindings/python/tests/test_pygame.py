@@ -170,9 +170,32 @@ def test_a_layer_leaves_no_gap(screen, zoom):
 
 
 def test_a_layer_moves_by_its_factor(screen):
-    layer = Layer(sprite((0, 0, 1, 1)).image, (0.25, 0), position=(0, 5), repeat_x=False)
+    layer = Layer(
+        sprite((0, 0, 1, 1)).image, (0.25, 0), position=(0, 5), repeat_x=False, origin=(0, 0)
+    )
     layer.draw(screen, View(Pose((200, 999)), Pane(AREA)))
     assert numpy.argwhere((pixels(screen) == RED).all(2)).tolist() == [[50, 80]]
+
+
+@pytest.mark.parametrize(("zoom", "damping"), [(1, 0), (2, 0), (0.5, 1)])
+def test_a_layer_starts_at_the_screens_corner_as_the_world_does(screen, zoom, damping):
+    sky = Layer(sprite((0, 0, 10, 10)).image, 0.1, repeat_x=False, zoom_damping=damping)
+    sky.draw(screen, View(Pose((100 / zoom, 75 / zoom), zoom), Pane(AREA)))
+    painted, side = numpy.argwhere((pixels(screen) == RED).all(2)), 10 if damping else 10 * zoom
+    assert (painted.min(0).tolist(), len(painted)) == ([0, 0], side**2)
+
+
+def test_the_camera_has_what_tutorials_use():
+    camera, player = Camera(SIZE, "locked"), sprite(pygame.Rect(500, 300, 20, 10))
+    camera.zoom = 2
+    camera.update(player, 0)
+    assert (camera.position, camera.zoom) == (pygame.Vector2(510, 305), 2)
+    assert camera.apply(player) == camera.apply(player.rect) == pygame.Rect(80, 65, 40, 20)
+    assert camera.apply(pygame.Vector2(511.3, 305)) == (103, 75)
+    assert camera.screen_to_world(camera.world_to_screen((1, 2))) == (1, 2)
+    camera.update_scene(Group(player, sprite(pygame.Rect(520, 300, 20, 10))), 1)
+    assert camera.position.x == 520
+    assert camera.get_rig()["lead"]["distance"] is None
 
 
 def test_split_screen_keeps_each_in_its_pane(screen):

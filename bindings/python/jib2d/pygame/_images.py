@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from math import ceil, floor
+from typing import Any
 
 import pygame
 from pygame import Surface
 
 from jib2d import PointLike, RectLike, View
+from jib2d._values import Sprite
 
 Box = tuple[float, float, float, float]
 Scaler = Callable[[Surface, tuple[int, int]], Surface]
@@ -19,9 +21,17 @@ def whole_pixels(box: Box) -> pygame.Rect:
     return pygame.Rect(left, top, floor(x + width + 0.5) - left, floor(y + height + 0.5) - top)
 
 
-def apply(view: View, rect: RectLike) -> pygame.Rect:
-    """Where a world rectangle is on the screen."""
+def on_screen(view: View, rect: RectLike) -> pygame.Rect:
     return whole_pixels(view.rect_to_screen(rect))
+
+
+def apply(view: View, thing: RectLike | PointLike | Sprite) -> Any:
+    """Where something is on the screen: a Rect for a rectangle or a sprite, (x, y) for a point."""
+    numbers: Any = getattr(thing, "rect", thing)
+    if len(numbers) == 2 and not hasattr(numbers[0], "__len__"):
+        x, y = view.world_to_screen(numbers)
+        return floor(x + 0.5), floor(y + 0.5)
+    return on_screen(view, numbers)
 
 
 def is_flat(view: View) -> bool:
@@ -55,7 +65,7 @@ def place(surface: Surface, view: View, image: Surface, position: PointLike | Re
     if not is_flat(view):
         stretch(surface, view, image, box, pygame.transform.scale)
     elif _overlaps(box, view.visible):
-        surface.blit(image, apply(view, box))
+        surface.blit(image, on_screen(view, box))
 
 
 def _overlaps(a: Box, b: Box) -> bool:
@@ -68,7 +78,7 @@ def stretch(surface: Surface, view: View, image: Surface, box: Box, scale: Scale
         return
     image, box = _part_in_view(view, image, box)
     if view.x_axis[1] == 0 and view.x_axis[0] > 0:
-        at = apply(view, box)
+        at = on_screen(view, box)
         if at.width and at.height:
             surface.blit(scale(image, at.size), at)
         return

@@ -1,0 +1,85 @@
+namespace Jib2D;
+
+/// <summary>What a map holds for the camera.</summary>
+public sealed unsafe class Map
+{
+    private Map(NativeLevelFile* file, Pins memory)
+    {
+        Level = new Level(file->Level, memory);
+        Bounds = file->Bounds.Width > 0 ? file->Bounds : (Rect?)null;
+        Start = file->HasStart != 0 ? file->Start : (Vec2?)null;
+        RoomNames = Names(file->RoomNames, file->Level.RoomCount);
+        ZoneNames = Names(file->ZoneNames, file->Level.ZoneCount);
+    }
+
+    public Level Level { get; }
+
+    public Rect? Bounds { get; }
+
+    public Vec2? Start { get; }
+
+    /// <summary>In the order of their indices.</summary>
+    public IReadOnlyList<string> RoomNames { get; }
+
+    /// <inheritdoc cref="RoomNames"/>
+    public IReadOnlyList<string> ZoneNames { get; }
+
+    /// <summary>What <c>jib map --json</c> prints. Errors call it <paramref name="name"/>.</summary>
+    public static Map Parse(string json, Rig? rig = null, string name = "the level")
+    {
+        Rig under = rig ?? Rig.Preset("smooth");
+        under.Validate();
+        byte[] bytes = Text.Encode(json);
+        nuint size = (nuint)bytes.Length - 1;
+        Pins memory = new();
+        NativeFileError error;
+        fixed (byte* text = bytes, called = Text.Encode(name))
+        {
+            nuint capacity = Native.jib_level_memory(text, size);
+            NativeLevelFile* file = Native.jib_level_parse(memory.Allocate((int)capacity), capacity, text, size, called, &under, &error);
+            return file is null ? throw new JibException(Status.BadLevel, Text.Read(error.Text)) : new Map(file, memory);
+        }
+    }
+
+    /// <summary>
+    /// Reads a .json file that <c>jib map --json</c> printed; or, with the package Jib2D.Maps, a Tiled
+    /// or LDtk file. A zone that sets only some keys takes the others from <paramref name="rig"/>, which
+    /// should be the game's. <paramref name="floor"/> is one of an LDtk world's depths.
+    /// </summary>
+    public static Map Load(string path, Rig? rig = null, int? floor = null)
+    {
+        string? json = floor is null && path.EndsWith(".json", StringComparison.OrdinalIgnoreCase) ? File.ReadAllText(path) : null;
+        return Parse(json is null || IsEditorMap(json) ? Convert(path, floor) : json, rig, path);
+    }
+
+    private static bool IsEditorMap(string json)
+    {
+        byte[] bytes = Text.Encode(json);
+        fixed (byte* text = bytes)
+            return Native.jib_level_is_map(text, (nuint)bytes.Length - 1) != 0;
+    }
+
+    private static string Convert(string path, int? floor)
+    {
+        const int MessageBytes = 2048;
+        byte* message = stackalloc byte[MessageBytes], json;
+        int depth = floor.GetValueOrDefault();
+        try
+        {
+            fixed (byte* name = Text.Encode(path))
+                json = Native.jib_loader_convert(name, floor is null ? null : &depth, message, MessageBytes);
+        }
+        catch (DllNotFoundException cause)
+        {
+            throw new NotSupportedException($"{path}: Tiled and LDtk files need the package Jib2D.Maps. Without it, load what 'jib map --json' prints.", cause);
+        }
+        if (json is null)
+            throw new JibException(Status.BadLevel, Text.Read(message));
+        string text = Text.Read(json);
+        Native.jib_loader_free(json);
+        return text;
+    }
+
+    private static string[] Names(byte** names, int count) =>
+        [.. Enumerable.Range(0, count).Select(index => Text.Read(names[index]))];
+}

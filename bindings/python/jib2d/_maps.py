@@ -1,0 +1,71 @@
+"""What a map holds for the camera."""
+
+import importlib
+import json
+import os
+import warnings
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from . import _core
+from ._values import Point, Rect, RigLike
+
+__all__ = ["Map", "load_map", "parse_map"]
+
+NO_LOADER = (
+    "{}: Tiled and LDtk files need the package jib2d-maps, from bindings/python/maps in Jib's "
+    "repository. Without it, load what 'jib map --json' prints."
+)
+
+
+class Map(NamedTuple):
+    """Give `bounds` to the camera, and `level` to each update. The names are in index order."""
+
+    bounds: Rect | None
+    level: _core.Level
+    start: Point | None
+    room_names: tuple[str, ...]
+    zone_names: tuple[str, ...]
+
+
+def parse_map(
+    source: str | Mapping[str, object], rig: RigLike = "smooth", name: str = "the level"
+) -> Map:
+    """What `jib map --json` prints, as text or as a dict. Errors call it `name`."""
+    text = source if isinstance(source, str) else json.dumps(source)
+    return Map(*_core._parse_map(text, name, rig))
+
+
+def load_map(
+    path: str | os.PathLike[str], rig: RigLike = "smooth", floor: int | None = None
+) -> Map:
+    """Reads a Tiled or LDtk file, or a .json file that `jib map --json` printed.
+
+    A zone that sets only some keys takes the others from `rig`, which should be the game's.
+    `floor` is one of an LDtk world's depths.
+    """
+    name = os.fsencode(path).decode(errors="replace")
+    if Path(path).suffix.lower() == ".json":
+        content = Path(path).read_bytes()
+        text = content.decode(json.detect_encoding(content), "replace").replace("\0", "\ufffd")
+        if floor is None and not _core._is_editor_map(text):
+            return parse_map(text, rig, name)
+    return parse_map(_convert(Path(path), floor), rig, name)
+
+
+def _convert(path: Path, floor: int | None) -> str:
+    path.stat()
+    try:
+        loader = importlib.import_module("jib2d_maps")
+    except ModuleNotFoundError:
+        raise ModuleNotFoundError(NO_LOADER.format(path), name="jib2d_maps") from None
+    try:
+        text: str = loader.convert(path, floor)
+    except ValueError as cause:
+        error = _core.Error(str(cause))
+        error.status = "JIB_BAD_LEVEL"
+        raise error from None
+    for warning in json.loads(text).get("warnings", ()):
+        warnings.warn(warning, stacklevel=3)
+    return text
