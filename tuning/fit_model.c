@@ -40,9 +40,9 @@ void jib_model_measure(fitter *search, model *guess) {
     }
     guess->gap = playback.failed ? (jib_gap){1e6 * search->pixel, NAN, NAN}
                                  : (jib_gap){sqrt(sum / count), sqrt(worst), worst_at};
-    search->work += work_of(&guess->rig);
+    search->work += work_of(&guess->rig) * jib_run_weight(search->request->run);
     if (progress->show)
-        progress->show(progress->context, least((double)search->work / FIT_WORK, 0.99));
+        progress->show(progress->context, least(search->work / FIT_WORK, 0.99));
 }
 
 /* A box keeps its centre, as the offset moves that, until its near corner is freed too. */

@@ -34,7 +34,7 @@ typedef struct fitter {
     double pixel;   /* in world units */
     double outlier; /* a wider gap counts by its size, not its square: it is a shake, or a cut */
     uint64_t random;
-    int32_t work; /* in replays of a plain rig */
+    double work; /* in replays of a plain rig */
 } fitter;
 
 enum { FIT_WORK = 11000 }; /* a count and not a time, so that a search can be repeated */

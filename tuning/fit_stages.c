@@ -66,6 +66,7 @@ static const stage stages[] = {
     {.settings = {FIT(window.platform_snap, 250), FIT_PAIR(window.min, KEEP, -100, XY)},
      .needs = "window.max", .clue = CLUE_GROUNDED},
     {.settings = {FIT_PAIR(window.drift, 40, 40, XY), BOX(window.min, window.max, 50, 50)}},
+    {.settings = {FIT(lead.fall_distance, 80), FIT(lead.fall_speed, 300)}},
     {.settings = {SET(axis.one_way, 1)}},
     {.settings = {SET(confine.soft, 1)}},
     

@@ -23,6 +23,7 @@ bool jib_run_add(jib_run *run, const jib_trace_row *row, jib_trace_reader *reade
         !row_pack(&run->rows, row))
         return false;
     run->count += jib_trace_row_updates(row);
+    run->has_group |= row->target_count > 1;
     return true;
 }
 
@@ -104,6 +105,17 @@ jib_scale jib_run_scale(const jib_run *run, const jib_rig *rig) {
     jib_view view = jib_camera_view(&playback.replay.camera);
     double screen = view.pane.area.height / view.pane.scale / 480;
     return (jib_scale){screen / view.exact.zoom, screen};
+}
+
+static double weight_of(const jib_level *level) {
+    return is_bare(level) ? 1 : level->polygon_count > 0 ? 2.2 : 1.6;
+}
+
+double jib_run_weight(const jib_run *run) {
+    double weight = weight_of(run->setup.level);
+    for (int32_t i = 0; i < run->level_count; i++)
+        weight = most(weight, weight_of(run->levels[i] ? &run->levels[i]->level : NULL));
+    return run->has_group ? 1.4 * weight : weight;
 }
 
 double jib_run_first_teleport(const jib_run *run, const jib_rig *rig) {

@@ -19,6 +19,7 @@ typedef struct jib_run {
     int32_t count;           /* of the rows that have an update */
     jib_level_file **levels; /* those that rows point to */
     int32_t level_count;
+    bool has_group;
 } jib_run;
 
 /* Adds the row that `reader` has just given, and takes any level that it has. False if memory is
@@ -51,6 +52,10 @@ typedef struct jib_scale {
 } jib_scale;
 
 jib_scale jib_run_scale(const jib_run *run, const jib_rig *rig);
+
+/* Roughly how much longer a row takes than with one target and no level. A search makes that many
+ * fewer trials: a count and not a time, so that it can be repeated. */
+double jib_run_weight(const jib_run *run);
 
 /* Half the view's height in one row is more than any body travels. */
 static inline double jib_teleport_distance(jib_scale scale) {

@@ -8,7 +8,7 @@
 
 #define SECONDS_AHEAD 0.3 /* about a player's time to react */
 
-enum { FIRST_TRIALS = 2400, SECOND_TRIALS = 1000 };
+enum { FIRST_TRIALS = 2200, SECOND_TRIALS = 900 };
 
 static double figure(const jib_report *report, int32_t index) {
     return jib_report_figure(report, index).value;
@@ -129,7 +129,10 @@ static bool search_on(tuner *search, stretch part, jib_tune_result *result) {
     if (!jib_scorer_open(&search->judge, request, &result->limits, part))
         return false;
     search->trials = 0;
-    search->most_trials = part == SEEN ? FIRST_TRIALS : SECOND_TRIALS;
+    double weight = 1;
+    for (int32_t i = 0; i < request->run_count; i++)
+        weight = most(weight, jib_run_weight(&request->runs[i]));
+    search->most_trials = (int32_t)((part == SEEN ? FIRST_TRIALS : SECOND_TRIALS) / weight);
     search->progress_from = search->progress_to;
     search->progress_to = part == SEEN ? 0.7 : 0.99;
     jib_tune_search(search, part == SEEN);

@@ -7,9 +7,9 @@
 #define KNOB_PRICE 0.05 /* for changing a number at all */
 #define TURN_PRICE 0.06 /* for each turn, squared */
 #define SAVING_SHARE 0.5
-#define HARSH 0.55 /* the gain at which RMS acceleration is up by a quarter */
+#define HARSH 0.3 /* the gain at which RMS acceleration is up by a seventh */
 #define HARSH_PRICE 5.0
-#define DRIFT_PRICE 3.0
+#define DRIFT_PRICE 2.0
 #define LOSS_PRICE 3.0
 #define ROUNDING_PRICE 0.02 /* that may be paid for a number with fewer digits */
 
