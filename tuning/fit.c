@@ -108,7 +108,7 @@ static const char *survey_run(fitter *search) {
 }
 
 static bool is_done(const fitter *search, const model *best) {
-    return best->gap.rms < EXACT * search->pixel || search->work > FIT_WORK * 3 / 4;
+    return best->gap.rms < EXACT * search->pixel || search->work > 0.75 * FIT_WORK;
 }
 
 /* More numbers always fit a little better, so a stage must earn its place. */
