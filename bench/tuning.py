@@ -42,7 +42,7 @@ def record() -> list[str]:
     picture = PLAY.with_suffix(".png")
     jib("play", "--demo", "--seconds", 60, "--record", PLAY, "--screenshot", picture)
     with PLAY.open() as file:
-        out = list(csv.DictReader(file))[:1800]
+        out = [row for row in csv.DictReader(file) if row["x"]][:1800]
     rows = [f"{i / 60},{row['x']},{row['y']}" for i, row in enumerate(out + out[::-1])]
     TRACE.write_text("\n".join(["t,x,y", *rows, ""]))
     return rows
