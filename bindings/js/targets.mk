@@ -1,7 +1,7 @@
 JS = bindings/js
 JS_TOOLS = $(JS)/node_modules/.package-lock.json
 JS_DIST = $(JS)/dist/index.js
-JS_BINARIES = $(patsubst %,$(JS)/src/%.binary.ts,unpacker core)
+JS_BINARIES = $(patsubst %,$(JS)/src/%.binary.ts,unpacker core files maps)
 
 .PHONY: js npm-package npm-from-git lint-js format-js test-js bench-js
 
@@ -18,10 +18,21 @@ wasm-packages:
 build/js/core.wasm: $(wildcard common/* src/*/* include/jib/*.h) $(SIZES) $(JS)/wasm/build-core | wasm-packages
 	$(JS)/wasm/build-core $@ $(SIZES)
 
+MAPS_LICENCES = $(addprefix .deps/,jansson/LICENSE expat1/COPYING zlib1g/LICENSE zstd/LICENSE b64/LICENSE)
+FILE_SOURCES = $(wildcard common/* src/*/* include/jib/*.h files/*.c files/*/*)
+
+build/js/files.wasm: $(FILE_SOURCES) bindings/api/files.c $(JS)/wasm/build-files | wasm-packages
+	@mkdir -p $(@D)
+	$(JS)/wasm/build-files $@
+
+build/js/maps.wasm: $(FILE_SOURCES) $(JS)/wasm/build-maps $(wildcard $(JS)/wasm/maps/*) \
+    build/web/jansson_config.h | $(addprefix .deps/,expat1 zlib1g zstd b64)
+	$(JS)/wasm/build-maps $@
+
 build/js/unpacker.wasm: $(JS)/wasm/unpack.c | wasm-packages
 	@mkdir -p $(@D)
 	@clang --target=wasm32-wasi -Oz -flto -mbulk-memory -nostartfiles -D_LZMA_SIZE_OPT -isystem /usr/include/lzma \
-	    -Wl,--no-entry,--strip-debug,--compress-relocations $< /usr/include/lzma/LzmaDec.c -o $@
+	    -Wl,--no-entry,--strip-debug,--compress-relocations $< -o $@
 
 $(JS)/src/unpacker.binary.ts: build/js/unpacker.wasm
 	@printf 'export const unpacker: string = "%s";\n' "$$(base64 <$< | tr -d '\n')" >$@
@@ -38,6 +49,7 @@ include $(JS)/panel.mk
 $(JS_DIST): $(JS_TOOLS) $(JS_BINARIES) $(JS)/src/generated.ts $(wildcard $(JS)/src/*.ts)
 	@rm -rf $(JS)/dist
 	cd $(JS) && npx tsc --noEmitOnError
+	@tail -n +1 $(MAPS_LICENCES) | sed 's|^==> .deps/|==> |' >$(JS)/dist/maps-licences.txt
 
 # Leaves build/js/jib2d-VERSION.tgz.
 npm-package: $(JS_DIST)
@@ -61,7 +73,7 @@ format-js: $(JS_TOOLS)
 
 test-slow:: test-js
 
-test-js: npm-package
+test-js: npm-package build
 	@command -v chromium >/dev/null || tools/need chromium
 	cd $(JS) && node --expose-gc --test test/*.test.js
 

@@ -9,18 +9,20 @@ dependencies = { "lua == 5.1" } -- LuaJIT, for its FFI
 build = {
   type = "builtin",
   modules = {
-    jib2d_native = { sources = { "src/jib.c", "src/shims.c" }, defines = { "JIB_EXPORTS" } },
+    jib2d_native = { sources = { "src/jib.c", "src/files.c", "src/shims.c" }, defines = { "JIB_EXPORTS" } },
     ["jib2d.init"] = "jib2d/init.lua",
     ["jib2d.batch"] = "jib2d/batch.lua",
     ["jib2d.camera"] = "jib2d/camera.lua",
     ["jib2d.declarations"] = "jib2d/declarations.lua",
-    ["jib2d.dkjson"] = "jib2d/dkjson.lua",
     ["jib2d.drawing"] = "jib2d/drawing.lua",
+    ["jib2d.files"] = "jib2d/files.lua",
     ["jib2d.generated"] = "jib2d/generated.lua",
-    ["jib2d.json"] = "jib2d/json.lua",
     ["jib2d.library"] = "jib2d/library.lua",
     ["jib2d.loader"] = "jib2d/loader.lua",
+    ["jib2d.maps"] = "jib2d/maps.lua",
+    ["jib2d.recording"] = "jib2d/recording.lua",
     ["jib2d.rigs"] = "jib2d/rigs.lua",
     ["jib2d.values"] = "jib2d/values.lua",
+    ["jib2d.watch"] = "jib2d/watch.lua",
   },
 }

@@ -4,20 +4,25 @@ LUA_SOURCES = build/lua/jib2d/generated.lua
 LUA_PATHS = LUA_PATH='build/lua/?.lua;build/lua/?/init.lua;;' LUA_CPATH='build/lua/jib2d/?.so;;'
 LUA_FLAGS = -O2 -fPIC -shared -fno-math-errno -fvisibility=hidden
 
-.PHONY: lua play-love lint-lua test-lua bench-lua
+.PHONY: lua lua-maps play-love lint-lua test-lua bench-lua
 
 # Leaves build/lua/jib2d, to copy into a game, and beside it the sources for luarocks.
 lua: $(LUA_NATIVE)
-	@tools/need luajit lua-dkjson
-	@cp $(LUA)/jib2d/*.lua /usr/share/lua/5.1/dkjson.lua LICENSE build/lua/jib2d
+	@tools/need luajit
+	@cp $(LUA)/jib2d/*.lua LICENSE build/lua/jib2d
 	@cp $(LUA)/*.rockspec build/lua
 
 $(LUA_SOURCES): $(GENERATOR)
 	@$(call generate,lua,build/lua) && touch $@
 
-$(LUA_NATIVE): $(LUA_SOURCES) $(wildcard common/* src/*/*)
+$(LUA_NATIVE): $(LUA_SOURCES) $(wildcard common/* src/*/* files/*.c files/*/*)
 	@/usr/bin/python3 tools/drop_in.py build/lua/src
+	@PYTHONPATH=tools /usr/bin/python3 $(LUA)/join_files.py build/lua/src/files.c
 	$(CC) $(LUA_FLAGS) -DJIB_EXPORTS build/lua/src/*.c -lm -o $@
+
+# Adds the loader of Tiled and LDtk files to that folder.
+lua-maps: lua map-loader
+	@cp build/map-loader/jib_map_loader.so build/lua/jib2d
 
 play-love: lua
 	@tools/need love
@@ -34,10 +39,11 @@ lint-lua: $(LUA_SOURCES)
 test-slow:: test-lua
 
 # The specs run on the rock as luarocks installs it, and LÖVE on the folder as a game copies it.
-test-lua: lua
+test-lua: lua-maps build
 	@tools/need lua-busted luarocks liblua5.1-0-dev love xvfb xauth libgl1-mesa-dri
 	@rm -rf build/lua/rocks build/lua/played
 	cd build/lua && luarocks --lua-version=5.1 --tree=rocks make >rocks.log
+	@cp build/lua/jib2d/jib_map_loader.so build/lua/rocks/lib/lua/5.1
 	eval "$$(luarocks --lua-version=5.1 --tree=build/lua/rocks path)" && luajit /usr/bin/busted $(LUA)/spec
 	@cp -R $(LUA)/spec/love build/lua/played && cp -R build/lua/jib2d $(LUA)/example/conf.lua build/lua/played
 	@cp $(LUA)/example/main.lua build/lua/played/example.lua

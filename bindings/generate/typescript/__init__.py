@@ -26,7 +26,9 @@ const ZEROS = { x: 0, y: 0, width: 0, height: 0 };"""
 
 CAMERA = """export abstract class CameraBase extends Held {
 /** @internal */\nprotected levelAddress = 0;
-/** @internal */\ncachedView: View | undefined;"""
+/** @internal */\ncachedView: View | undefined;
+/** @internal */
+recorder: { afterCommand(): void; afterUpdate(scene: number, dt: number): void } | undefined;"""
 
 
 def lines() -> Iterator[str]:
@@ -83,7 +85,7 @@ def _layouts() -> Iterator[str]:
     known = [name for name in api.load().structs if not api.load().is_opaque(name)]
     lengths = {camel(name): size_of(Type(name)) for name in known}
     yield f"/** @internal */\nexport const SIZES = {json.dumps(lengths)} as const;"
-    for name in ("scene", "target", "value", "key_error", "rig_reader"):
+    for name in ("scene", "level", "target", "value", "key_error", "rig_reader"):
         offsets = json.dumps(offsets_of(f"jib_{name}"))
         yield f"/** @internal */\nexport const {name.upper()} = {offsets} as const;"
 
@@ -115,6 +117,8 @@ def _key(name: str, param: Param, optional: str) -> str:
 
 
 def _rig_keys() -> Iterator[str]:
+    yield "/** @internal */"
+    yield f"export const KEY_HELP: string[] = {json.dumps([row.help for row in api.params()])};"
     yield "/** `[x, y]`, or one number for both axes. */"
     yield "export type Pair = number | readonly [number, number];"
     yield "/** Each key's value, by its dotted name. null switches an optional key off. */"

@@ -85,7 +85,8 @@ class _Body:
             fill = f"out ? fill{name}({self.result_at}, out) : " * self.fills
             yield f"{invocation}; return {fill}{values.read(self.result, self.result_at)};"
         elif self.result_type == "void":
-            yield f"{invocation};"
+            is_command = self.call.owner == "jib_camera" and self.call.mutates
+            yield f"{invocation};" + " this.recorder?.afterCommand();" * is_command
         else:
             yield f"return {values.lifted(self.result, invocation)};"
 

@@ -102,13 +102,15 @@ export class Camera extends CameraBase {
       return;
     }
     const one = target === null ? 0 : storeOne(target);
-    if (this.levelAddress === 0) check(wasm.jib_camera_update(this.address, one, real(dt)));
+    if (this.levelAddress === 0 && !this.recorder)
+      check(wasm.jib_camera_update(this.address, one, real(dt)));
     else this.#updateScene(one, one === 0 ? 0 : 1, false, dt);
   }
 
   #updateScene(first: number, count: number, weighted: boolean, dt: number): void {
     const stored = storeScene(first, count, weighted, this.levelAddress);
     check(wasm.jib_camera_update_scene(this.address, stored, real(dt)));
+    this.recorder?.afterUpdate(stored, dt);
   }
 
   override clone(): this {

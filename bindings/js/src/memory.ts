@@ -5,7 +5,6 @@ import { compile, PAGE_BYTES } from "./unpack.js";
 
 interface Runtime {
   memory: WebAssembly.Memory;
-  __heap_base: { value: number };
 }
 
 const instance = new WebAssembly.Instance(compile(packed));
@@ -19,7 +18,7 @@ export let f64 = new Float64Array(u8.buffer);
 
 const MOST_BYTES = 2 ** 31; // so that an address is a positive int32
 const freeBlocks: Partial<Record<number, number[]>> = {}; // their addresses, by blockSize()
-let top = blockSize(wasm.__heap_base.value);
+let top = u8.length; // the memory starts with the stacks and data alone
 
 /** Rounds up by an eighth at most, so that a freed block suits many later sizes. */
 function blockSize(size: number): number {

@@ -1,5 +1,5 @@
 // The parameter table, and keys' values as a rig file spells them.
-import { OFF, readParam } from "./generated.js";
+import { KEY_HELP, OFF, readParam } from "./generated.js";
 import type { ParamFields, RigKeys, Vec2 } from "./generated.js";
 import { readString, wasm } from "./memory.js";
 
@@ -21,14 +21,21 @@ export function fromLibrary(row: ParamFields, { x, y }: Vec2): RigValue {
   return row.type === "pair" ? [x, y] : row.type === "bool" ? x !== 0 : x;
 }
 
+/** @internal The rows have no help. */
+export function paramRows(): ParamFields[] {
+  return Array.from({ length: wasm.jib_param_count() }, (_, at) =>
+    readParam(wasm.jib_param_at(at)),
+  );
+}
+
 /** Every rig key, in pipeline order: enough to build sliders from. */
 export function params(): Param[] {
-  return Array.from({ length: wasm.jib_param_count() }, (_, index) => {
-    const row = readParam(wasm.jib_param_at(index));
+  return paramRows().map((row, index) => {
     const { offset: _offset, defaultValue, suggested, ...rest } = row;
     return {
       ...rest,
       key: row.key as RigKey,
+      help: KEY_HELP[index],
       default: fromLibrary(row, defaultValue),
       suggested: fromLibrary(row, suggested),
     };

@@ -3,7 +3,7 @@ import { readParam, readProblem, readVec2, RIG_VERSION, rigScale, SIZES } from "
 import type { ParamFields, RigJson, RigKeys } from "./generated.js";
 import { jsonObject, membersOf, readKeys, setKey } from "./keys.js";
 import { allocate, lendString, u8, wasm } from "./memory.js";
-import { fromLibrary, params, presets, type RigKey } from "./params.js";
+import { fromLibrary, paramRows, presets, type RigKey } from "./params.js";
 
 /** A rig, a preset's name, or the contents of a rig file. */
 export type RigSource = Rig | string | RigJson;
@@ -62,9 +62,9 @@ export class Rig {
   /** A rig file's contents, with the keys that differ from their defaults. */
   toJSON(): RigJson {
     const json: Record<string, unknown> = { version: RIG_VERSION };
-    for (const param of params()) {
-      const value = this.get(param.key);
-      if (String(value) === String(param.default)) continue;
+    for (const param of paramRows()) {
+      const value = this.get(param.key as RigKey);
+      if (String(value) === String(fromLibrary(param, param.defaultValue))) continue;
       const [group, name] = param.key.split(".");
       json[group] = name ? { ...(json[group] as object), [name]: value } : value;
     }

@@ -31,3 +31,8 @@ export function compile({ text, size }: Packed): WebAssembly.Module {
   if (unpack(from, packed.length, to, size) !== 0) throw new Error("Jib's script is damaged");
   return new WebAssembly.Module(new Uint8Array(memory.buffer, to, size));
 }
+
+/** The C library links its streams and its clock, which need do nothing here. */
+export function noSystem(): WebAssembly.Imports {
+  return { wasi_snapshot_preview1: new Proxy({}, { get: () => () => 0 }) };
+}

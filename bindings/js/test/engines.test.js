@@ -1,6 +1,7 @@
 // Plays the examples, and checks what they draw.
 /* global example, picture */
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertNear, hold, open, step } from "./browser.js";
 
@@ -37,6 +38,29 @@ test("a canvas's tiles have no seams, upright or turned", async (t) => {
     }),
   );
   assert.deepEqual(gaps, [0, 0, 0, 0, 0]);
+});
+
+test("in a page, a recording goes to a download and to a file", async (t) => {
+  const page = await open(t, "canvas", {});
+  const download = page.waitForEvent("download");
+  const [kept, saved] = await page.evaluate(async () => {
+    const { record } = await import("../dist/files.js");
+    const recording = record(example.camera, "walk.csv");
+    const file = await (
+      await navigator.storage.getDirectory()
+    ).getFileHandle("a", { create: true });
+    window.step(3);
+    const saving = recording.saveTo(file);
+    window.step(3);
+    recording.stop();
+    recording.download();
+    await saving;
+    return [recording.text(), await (await file.getFile()).text()];
+  });
+  assert.ok(kept.split("\n").length > 6);
+  assert.equal(saved, kept);
+  assert.equal((await download).suggestedFilename(), "walk.csv");
+  assert.equal(readFileSync(await (await download).path(), "utf8"), kept);
 });
 
 async function openPhaser(t, phaser) {

@@ -23,6 +23,8 @@ for (const engine of ["phaser", "pixi.js"])
   fs.symlinkSync(resolve("node_modules", engine), join(game, "node_modules", engine));
 const tuned = { offset: [0, -20], ease: { kind: "spring", sharpness: [7, 4] }, "leash.box": null };
 fs.writeFileSync(join(game, "hero.json"), JSON.stringify(tuned));
+fs.cpSync("../../tests/maps/tiled", game, { recursive: true });
+fs.renameSync(join(game, "markup.tmx"), join(game, "cave.tmx"));
 
 const manual = fs.readFileSync("../../docs/javascript.md", "utf8");
 const snippets = [...manual.matchAll(/^```js\n(.*?)^```/gms)].map(([, code], index) => {
@@ -57,7 +59,7 @@ test("every snippet agrees with the package's types", () => {
   tsc("--skipLibCheck", ...snippets.map(({ file }) => file));
   fs.writeFileSync(
     join(game, "all.ts"),
-    ["", "/canvas", "/controls", "/phaser"]
+    ["", "/canvas", "/controls", "/files", "/maps", "/phaser"]
       .map((part) => `export * from "jib2d${part}";`)
       .join("\n"),
   );

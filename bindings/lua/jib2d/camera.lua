@@ -17,6 +17,11 @@ Level.clone, Level.copy_from = nil, nil -- a level never changes
 function Level:init(parts)
   self._kept = {}
   write.jib_level(self._c, parts, self._kept)
+  for key in pairs(parts) do
+    if not ffi.offsetof("jib_level", tostring(key)) then
+      values.fail("JIB_BAD_LEVEL", ("a level has no %q: for a map, call jib.load_map()"):format(tostring(key)))
+    end
+  end
   local status = C.jib_level_validate(self._c, problem)
   if status == 0 then return end
   local place = ffi.string(problem.key) .. (problem.index < 0 and "" or ("[%d]"):format(problem.index + 1))
@@ -68,6 +73,18 @@ function Camera:update(subject, dt)
   scene.level = values.level(self.level)
   check(C.jib_camera_update_scene(self._c, scene, real(dt)))
   if self._recording then self._recording:after_update(scene, dt) end
+end
+
+--- Takes the bounds and the level of what jib.load_map() gave.
+function Camera:set_map(map)
+  local bounds = map.bounds
+  if bounds then
+    self:set_bounds(bounds.x, bounds.y, bounds.width, bounds.height)
+  else
+    self:clear_bounds()
+  end
+  self.level = map.level
+  self:cut()
 end
 
 function Camera:copy_from(other)

@@ -1,12 +1,14 @@
 -- Jib, a 2D game camera, for LuaJIT and LÖVE.
 local here = (...):gsub("%.init$", "") .. "."
-local jib, rigs = require(here .. "generated"), require(here .. "rigs")
+local jib, maps, rigs = require(here .. "generated"), require(here .. "maps"), require(here .. "rigs")
 require(here .. "camera")
 require(here .. "drawing")
+require(here .. "recording")
 
 jib.Level = require(here .. "values").Level
 jib.Rig, jib.params, jib.presets = rigs.Rig, rigs.params, rigs.presets
-jib.null = require(here .. "json").null
+jib.null, jib.watch_rig = rigs.null, require(here .. "watch")
+jib.load_map, jib.parse_map = maps.load_map, maps.parse_map
 
 --- A copy with world lengths times `world`, and screen pixels times `screen`.
 jib.Rig.scaled = jib.rig_scale

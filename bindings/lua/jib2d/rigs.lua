@@ -1,9 +1,9 @@
 -- Rigs from presets, tables and files. The library decides what each key means.
 local here = (...):match("(.-)[^.]*$")
 local ffi = require("ffi")
-local C, json, values = require(here .. "library"), require(here .. "json"), require(here .. "values")
+local C, files, values = require(here .. "library"), require(here .. "files"), require(here .. "values")
 
-local rigs = {}
+local rigs = { null = setmetatable({}, { __tostring = function() return "null" end }) }
 local Rig = values.class("Rig")
 values.hold(Rig, "jib_rig")
 rigs.Rig = Rig
@@ -12,12 +12,12 @@ local reader, value_c = ffi.new("jib_rig_reader"), ffi.new("jib_value")
 local problem, pair = ffi.new("jib_problem"), ffi.new("jib_vec2")
 local OFF = 1e300
 
-local function is_object(value) return type(value) == "table" and value ~= json.null and not json.is_array(value) end
+local function is_object(value) return type(value) == "table" and value ~= rigs.null and value[1] == nil end
 
 --- Its kind, its text, and its numbers.
 local function describe(value)
   local kind = type(value)
-  if value == json.null then return "null", "null" end
+  if value == rigs.null then return "null", "null" end
   if kind == "string" then return "text", values.text(value) end
   if kind == "number" then return "number", tostring(value), value end
   if kind == "boolean" then return "bool", tostring(value), value and 1 or 0 end
@@ -100,17 +100,17 @@ function Rig:init(source, keys)
   if keys then read_keys(self._c, keys) end
 end
 
---- Reads the text of a rig file.
-function Rig.parse(text)
-  local keys, message = json.decode(text, json.null)
-  if not is_object(keys) then values.fail("JIB_BAD_RIG", message or "not a rig file: a rig is one JSON object") end
-  return Rig(keys)
+--- Reads the text of a rig file. Errors call it `name`.
+function Rig.parse(text, name)
+  local rig = values.blank(Rig)
+  if not C.jib_rig_from_json(rig._c, text, #text, name or "the rig", files.error) then files.fail("JIB_BAD_RIG") end
+  return rig
 end
 
-function Rig.load(path) return Rig.parse(assert(json.read_file(path))) end
+function Rig.load(path) return Rig.parse(assert(files.read(path)), path) end
 
 local function from_library(row, value)
-  if value.x == OFF then return json.null end
+  if value.x == OFF then return rigs.null end
   if row.type == "choice" then return row.choices[value.x + 1] end
   if row.type == "bool" then return value.x ~= 0 end
   return row.type == "pair" and { value.x, value.y } or value.x

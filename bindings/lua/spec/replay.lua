@@ -1,5 +1,5 @@
 -- Lua's side of tests/bindings/test_agreement.py, which describes the questions.
-local jib, dkjson = require("jib2d"), require("jib2d.dkjson")
+local jib, dkjson = require("jib2d"), require("dkjson")
 
 local function step(camera, rigs, frame)
   if frame.rig then camera:set_rig(rigs[frame.rig + 1]) end

@@ -1,0 +1,112 @@
+// Recording a camera as a trace.
+import { Camera } from "./camera.js";
+import { nodeFiles } from "./disk.js";
+import { checkClass, JibError } from "./errors.js";
+import { files, lastFailure } from "./files-module.js";
+import { Arena, spare, u8 } from "./memory.js";
+
+const SAVE_MILLISECONDS = 1000;
+const decoder = /* @__PURE__ */ new TextDecoder();
+
+/** Each of a camera's commands and updates, with its rig and its level, as a trace. */
+export class Recording {
+  /** Why it stopped by itself, if it did. What was written still replays. */
+  error: Error | null = null;
+  readonly #camera: Camera;
+  readonly #recorder: number;
+  readonly #name: string = "run.csv";
+  readonly #kept: string[] = [];
+  #append = (text: string): void => void this.#kept.push(text);
+  #close?: () => void;
+  #room = 4096;
+
+  /** @internal */
+  constructor(camera: Camera, to?: string | ((lines: string) => void)) {
+    checkClass(camera, Camera, "camera");
+    if (camera.recorder) throw new JibError("JIB_BAD_VALUE", "the camera has a recording already");
+    this.#camera = camera;
+    this.#recorder = new Arena(this).allocate(files().jib_recorder_size());
+    if (!files().jib_recorder_start(this.#recorder, camera.address, files().error))
+      throw lastFailure("JIB_BAD_VALUE");
+    const disk = nodeFiles();
+    if (typeof to === "function") this.#append = to;
+    else if (to !== undefined && disk) {
+      const file = disk.openSync(to, "w");
+      this.#append = (text) => disk.writeFileSync(file, text);
+      this.#close = () => disk.closeSync(file);
+    } else this.#name = to ?? this.#name;
+    camera.recorder = this;
+  }
+
+  /** @internal */
+  afterCommand(): void {
+    if (files().jib_recorder_is_due(this.#camera.address)) this.afterUpdate(0, 0);
+  }
+
+  /** @internal A fault ends the recording, and not the game. */
+  afterUpdate(scene: number, dt: number): void {
+    try {
+      this.#append(this.#lines(scene, dt));
+    } catch (error) {
+      this.error = error as Error;
+      console.warn(`Jib stopped recording: ${this.error.message}`);
+      this.#detach();
+    }
+  }
+
+  #lines(scene: number, dt: number): string {
+    const { jib_recorder_write: write, error } = files();
+    const at = spare(this.#room);
+    const length = write(this.#recorder, this.#camera.address, scene, dt, at, this.#room, error);
+    if (length < 0) throw lastFailure("JIB_BAD_VALUE");
+    if (length <= this.#room) return decoder.decode(u8.subarray(at, at + length));
+    this.#room = length;
+    return this.#lines(scene, dt);
+  }
+
+  #detach(): void {
+    if (this.#camera.recorder !== this) return;
+    this.#camera.recorder = undefined;
+    this.#close?.();
+  }
+
+  stop(): void {
+    if (this.#camera.recorder === this) this.afterUpdate(0, 0);
+    this.#detach();
+  }
+
+  /** The trace so far, unless it goes to a file of Node's or to a function. */
+  text(): string {
+    return this.#kept.join("");
+  }
+
+  /** In a browser, saves the trace so far as a download. */
+  download(): void {
+    const href = URL.createObjectURL(new Blob(this.#kept, { type: "text/csv" }));
+    Object.assign(document.createElement("a"), { href, download: this.#name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  }
+
+  /** In a browser, writes the trace to a file each second. Resolves after stop(), once all is saved. */
+  async saveTo(file: FileSystemFileHandle): Promise<void> {
+    let [saved, position] = [0, 0];
+    for (let running = true; running;) {
+      running = this.#camera.recorder === this;
+      const data = new Blob(this.#kept.slice(saved));
+      saved = this.#kept.length;
+      const stream = await file.createWritable({ keepExistingData: position > 0 });
+      await stream.write({ type: "write", position, data });
+      await stream.close();
+      position += data.size;
+      if (running) await new Promise((wake) => setTimeout(wake, SAVE_MILLISECONDS));
+    }
+  }
+}
+
+/**
+ * Records from the camera's first update, so call it before that. `to` is a file's path in Node, a
+ * download's name in a browser, or a function that takes each update's lines.
+ */
+export function record(camera: Camera, to?: string | ((lines: string) => void)): Recording {
+  return new Recording(camera, to);
+}

@@ -1,0 +1,121 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import * as fs from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { setTimeout as wait } from "node:timers/promises";
+import { Camera, Level } from "jib2d";
+import { parseMap, record, watchRig } from "jib2d/files";
+import { loadMap } from "jib2d/maps";
+
+const VIEW = { width: 320, height: 240 };
+const MAPS = "../../tests/maps";
+const folder = fs.mkdtempSync(join(tmpdir(), "jib2d-"));
+after(() => fs.rmSync(folder, { recursive: true }));
+const jib = (...words) =>
+  execFileSync("../../build/jib", words, { encoding: "utf8", stdio: "pipe" });
+
+/** Crosses a map, and gives where the view was drawn on each frame. */
+function cross({ bounds, level }, camera = new Camera(VIEW, "platformer"), each = () => {}) {
+  camera.setBounds(bounds);
+  camera.level = level;
+  return Array.from({ length: 200 }, (_, frame) => {
+    each(frame);
+    const [x, y] = [bounds.x + (bounds.width * frame) / 200, bounds.y + bounds.height * 0.4];
+    camera.update({ x, y }, 1 / (50 + (frame % 7)));
+    return camera.view.position;
+  });
+}
+
+const summary = (map) => ({ ...map, level: cross(map) });
+
+test("a map is the same from disk, from a server and from the tool's JSON", async (t) => {
+  t.mock.method(console, "warn", () => {});
+  const server = createServer(({ url }, response) =>
+    fs.readFile(MAPS + url, (error, bytes) => response.writeHead(error ? 404 : 200).end(bytes)),
+  );
+  await new Promise((ready) => server.listen(0, "127.0.0.1", ready));
+  t.after(() => server.close().closeAllConnections?.());
+  const site = `http://127.0.0.1:${server.address().port}`;
+  await assert.rejects(loadMap(`${site}/tiled/two.world`), /patterns/);
+  const files = fs.readdirSync(`${MAPS}/tiled`);
+  const tiled = ["markup.tmx", "everything.tmx", "everything.tmj", "infinite.tmx", "two.world"];
+  for (const name of [...tiled.map((file) => `tiled/${file}`), "ldtk/house.ldtk"]) {
+    const json = jib("map", "--json", `${MAPS}/${name}`);
+    fs.writeFileSync(join(folder, "level.json"), json);
+    const sources = [`${MAPS}/${name}`, `${site}/${name}`];
+    for (const source of [...sources, join(folder, "level.json")])
+      assert.deepEqual(
+        summary(await loadMap(source, { files })),
+        summary(parseMap(JSON.parse(json))),
+        source,
+      );
+  }
+});
+
+test("what is no map is refused, with the cause", async () => {
+  fs.copyFileSync(`${MAPS}/tiled/everything.tmx`, join(folder, "alone.tmx"));
+  await assert.rejects(loadMap(join(folder, "alone.tmx")), /there is no file .*tiles\.tsx/);
+  await assert.rejects(loadMap(join(folder, "none.tmx")), /no such file/);
+  await assert.rejects(loadMap(`${MAPS}/tiled/tiles.tsx`), /not a Tiled map/);
+  const raw = JSON.parse(fs.readFileSync(`${MAPS}/tiled/everything.tmj`));
+  assert.throws(() => parseMap(raw), /Tiled/);
+  assert.throws(() => new Level(raw), /loadMap/);
+});
+
+function replayed(path) {
+  const [header, ...rows] = jib("run", path)
+    .trim()
+    .split(/\r?\n/)
+    .map((row) => row.split(","));
+  const [x, y] = ["draw_x", "draw_y"].map((name) => header.indexOf(name));
+  return rows.map((row) => ({ x: Number(row[x]), y: Number(row[y]) }));
+}
+
+test("two cameras' recordings replay to the same bits, even if they are never stopped", async () => {
+  const map = await loadMap(`${MAPS}/tiled/markup.tmx`);
+  const [one, two] = ["platformer", "top-down"].map((preset) => new Camera(VIEW, preset));
+  const [first, second] = ["one.csv", "two.csv"].map((name) => join(folder, name));
+  record(one, first);
+  const kept = record(two);
+  const paths = [one, two].map((camera) =>
+    cross(map, camera, (frame) => {
+      for (let i = 0; frame === 50 && i < 300; i++) camera.addTrauma(0.002);
+      if (frame === 90) camera.tune({ "ease.sharpness": 3 });
+      if (frame === 120) camera.playShots([{ position: { x: 90, y: 90 }, travel: 0.3 }], 0.2);
+    }),
+  );
+  fs.writeFileSync(second, kept.text());
+  assert.deepEqual([first, second].map(replayed), paths);
+  kept.stop();
+  assert.throws(() => record(two, first), { code: "JIB_BAD_VALUE" });
+  assert.deepEqual(replayed(first), paths[0], "a refused recording leaves the file alone");
+});
+
+test("a recording that cannot go on says so, and the game does", (t) => {
+  const warn = t.mock.method(console, "warn", () => {});
+  const camera = new Camera(VIEW);
+  const recording = record(camera, () => assert.fail("the disk is full"));
+  for (const x of [1, 2]) camera.update({ x, y: 0 }, 0.1);
+  assert.deepEqual([recording.error.message, warn.mock.callCount()], ["the disk is full", 1]);
+});
+
+test("a rig file tunes a camera as it is saved, and the last good rig stays", async (t) => {
+  t.mock.method(console, "warn", () => {});
+  const [camera, path] = [new Camera(VIEW), join(folder, "hero.json")];
+  fs.writeFileSync(path, '{"leash": {"radius": 10}}');
+  const watch = await watchRig(path, camera);
+  t.after(watch.stop);
+  const saved = async (text, isSeen) => {
+    fs.writeFileSync(path, text);
+    for (let tries = 0; tries < 500 && !isSeen(); tries++) await wait(20);
+    return [camera.rig.get("leash.radius"), watch.error !== null];
+  };
+  const radius = () => watch.rig.get("leash.radius");
+  assert.equal(camera.rig.get("leash.radius"), 10);
+  assert.deepEqual(await saved('{"leash": {"radius": 20}}', () => radius() === 20), [20, false]);
+  assert.deepEqual(await saved('{"leash": {"rad', () => watch.error), [20, true]);
+  assert.deepEqual(await saved("{}", () => !watch.error), [null, false]);
+});

@@ -1,0 +1,67 @@
+local jib = require("jib2d")
+
+local function output_of(command)
+  local pipe = assert(io.popen(command))
+  local text = pipe:read("*a")
+  pipe:close()
+  return text
+end
+
+local function save(path, text)
+  local file = assert(io.open(path, "wb"))
+  file:write(text)
+  file:close()
+end
+
+local MAP = "tests/maps/tiled/markup.tmx"
+
+describe("files", function()
+  local path
+
+  before_each(function() path = os.tmpname() end)
+  after_each(function() os.remove(path) end)
+
+  it("give the same map from Tiled's file and from the tool's JSON", function()
+    local direct, printed = jib.load_map(MAP), jib.parse_map(output_of("build/jib map --json " .. MAP))
+    assert.is_true(#direct.zone_names > 0 and direct.bounds.width > 0)
+    direct.level, printed.level = nil, nil
+    assert.same(printed, direct)
+    assert.error_matches(function() jib.load_map("tests/maps/tiled/tiles.tsx") end, "not a Tiled map")
+    assert.error_matches(function() jib.Level({ layers = {} }) end, "load_map")
+  end)
+
+  it("hold a run that replays to the same bits, even if it is never stopped", function()
+    local camera, map, path_taken = jib.Camera(320, 240, "platformer"), jib.load_map(MAP), {}
+    camera:set_map(map)
+    local recording = camera:record(path)
+    for frame = 1, 200 do
+      for _ = 1, frame == 50 and 300 or 0 do
+        camera:add_trauma(0.002)
+      end
+      if frame == 90 then camera:tune({ ease = { sharpness = 3 } }) end
+      camera:update({ x = frame * 5.1, y = 200 }, 1 / (50 + frame % 7))
+      path_taken[frame] = camera:view().position.x
+    end
+    local rows, replayed = output_of("build/jib run " .. path):gmatch("[^\r\n]+"), {}
+    local column = select(2, rows():match("^(.*)draw_x"):gsub(",", ""))
+    for row in rows do
+      replayed[#replayed + 1] = tonumber(row:match("^" .. ("[^,]*,"):rep(column) .. "([^,]*)"))
+    end
+    assert.same(path_taken, replayed)
+    recording:stop()
+    assert.is_nil(recording.error)
+    assert.error_matches(function() camera:record(path) end, "JIB_BAD_VALUE")
+  end)
+
+  it("tune a camera as they are saved, and the last good rig stays", function()
+    local camera = jib.Camera(640, 480)
+    save(path, '{"leash": {"radius": 10}}')
+    local watch = jib.watch_rig(path, camera)
+    local saves = { { '{"leash": {"radius": 20}}', 20 }, { '{"leash": {"rad', 20, true }, { "{}", jib.null } }
+    for _, case in ipairs(saves) do
+      save(path, case[1])
+      watch:update(1)
+      assert.same({ case[2], case[3] or false }, { camera:rig():get("leash.radius"), watch.error ~= nil })
+    end
+  end)
+end)
