@@ -3,7 +3,7 @@ JS_TOOLS = $(JS)/node_modules/.package-lock.json
 JS_DIST = $(JS)/dist/index.js
 JS_BINARIES = $(patsubst %,$(JS)/src/%.binary.ts,unpacker core files maps)
 
-.PHONY: js npm-package npm-from-git lint-js format-js test-js bench-js
+.PHONY: js npm-package npm-from-git lint-js format-js test-js test-js-from-git bench-js
 
 js: $(JS_DIST)
 
@@ -71,11 +71,17 @@ format: format-js
 format-js: $(JS_TOOLS)
 	@cd $(JS) && npx prettier --log-level warn --write .
 
-test-slow:: test-js
+test-slow:: test-js test-js-from-git
 
 test-js: npm-package build
 	@command -v chromium >/dev/null || tools/need chromium
 	cd $(JS) && node --expose-gc --test test/*.test.js
+
+# Installs the last commit, as a game would.
+test-js-from-git: | node
+	@rm -rf build/js/game && mkdir -p build/js/game && echo '{}' >build/js/game/package.json
+	cd build/js/game && npm install --silent git+file://$(CURDIR) && node --input-type=module \
+	    -e 'import { Camera } from "jib2d"; import "jib2d/maps"; new Camera({ width: 9, height: 9 });'
 
 bench-rows:: bench-js
 
