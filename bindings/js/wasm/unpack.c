@@ -8,8 +8,8 @@ enum { HEADER_BYTES = LZMA_PROPS_SIZE + 8 };
 /* Returns 0 on success. The properties are those that targets.mk gives xz. */
 __attribute__((export_name("unpack"))) int unpack(const Byte *in, SizeT in_size, Byte *out,
                                                   SizeT out_size) {
-    static CLzmaProb probabilities[LZMA_BASE_SIZE + (LZMA_LIT_SIZE << 2)];
-    CLzmaDec decoder = {.prop = {.lc = 2, .dicSize = out_size},
+    static CLzmaProb probabilities[LZMA_BASE_SIZE + (LZMA_LIT_SIZE << 3)];
+    CLzmaDec decoder = {.prop = {.lc = 3, .dicSize = out_size},
                         .probs = probabilities,
                         .dic = out,
                         .dicBufSize = out_size,
