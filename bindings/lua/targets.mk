@@ -17,7 +17,7 @@ $(LUA_SOURCES): $(GENERATOR)
 
 $(LUA_NATIVE): $(LUA_SOURCES) $(wildcard common/* src/*/* files/*.c files/*/*)
 	@/usr/bin/python3 tools/drop_in.py build/lua/src
-	@PYTHONPATH=tools /usr/bin/python3 $(LUA)/join_files.py build/lua/src/files.c
+	@/usr/bin/python3 tools/drop_in_files.py build/lua/src/files.c
 	$(CC) $(LUA_FLAGS) -DJIB_EXPORTS build/lua/src/*.c -lm -o $@
 
 # Adds the loader of Tiled and LDtk files to that folder.
