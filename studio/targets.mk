@@ -15,10 +15,12 @@ studio-page: $(STUDIO_PAGE)
 $(STUDIO_TOOLS): studio/package-lock.json | node
 	npm ci --silent --prefix studio
 
-$(STUDIO_PAGE): $(STUDIO_TOOLS) build/web/playground.wasm build/web/tuner.wasm studio/index.html studio/vite.config.js \
-    $(wildcard studio/src/*)
+$(STUDIO_PAGE): $(STUDIO_TOOLS) build/web/playground.wasm build/web/tuner.wasm build/web/map-host.wasm \
+    studio/index.html studio/vite.config.js $(wildcard studio/src/*) \
+    $(filter-out %/style.ts,$(wildcard bindings/js/src/panel/*))
 	cd studio && npx vite build --logLevel warn
-	@for file in .deps/jansson/LICENSE .deps/libcsv/COPYING.LESSER .deps/nlopt/COPYING .deps/nlopt/src/algs/bobyqa/COPYRIGHT; do \
+	@for file in $(MAPS_LICENCES) .deps/libcsv/COPYING.LESSER .deps/nlopt/COPYING \
+	    .deps/nlopt/src/algs/bobyqa/COPYRIGHT; do \
 	    printf '\n## %s\n\n' "$$(basename "$${file%/*}")" && cat "$$file"; \
 	done >>build/studio/licenses.txt
 

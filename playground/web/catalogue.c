@@ -1,6 +1,6 @@
 /* What the page builds its controls from. */
 #include "reply.h"
-#include "scene.h"
+#include "scenes.h"
 #include "web.h"
 
 static json_t *describe_param(const jib_param *param) {
@@ -12,10 +12,11 @@ static json_t *describe_param(const jib_param *param) {
     json_t *choices = json_array();
     for (const char *const *choice = param->choices; choice && *choice; choice++)
         json_array_append_new(choices, json_string(*choice));
-    return json_pack("{ss ss ss ss ss so sf sf sb}", "key", param->key, "stage", param->stage,
+    return json_pack("{ss ss ss ss ss so sf sf so so}", "key", param->key, "stage", param->stage,
                      "help", param->help, "type", types[param->type], "unit",
                      jib_unit_name(param->unit), "choices", choices, "min", param->slider_min,
-                     "max", param->slider_max, "optional", param->default_value.x == JIB_OFF);
+                     "max", param->slider_max, "default", web_pair(param->default_value),
+                     "suggested", web_pair(param->suggested));
 }
 
 static json_t *describe_preset(int index) {
@@ -25,12 +26,13 @@ static json_t *describe_preset(int index) {
                      "rig", json.text);
 }
 
-static json_t *describe_scene(const pg_scene *scene) {
+static json_t *describe_scene(const pg_scene *scene, const char *label) {
     json_t *keys = json_array();
     for (const pg_help *help = scene->help; help && help->keys; help++)
         json_array_append_new(keys, json_pack("[ss]", help->keys, help->action));
-    return json_pack("{ss ss ss si so}", "name", scene->name, "about", scene->about, "preset",
-                     scene->preset, "players", scene->max_players, "keys", keys);
+    return json_pack("{ss ss ss ss si so}", "name", scene->name, "label", label, "about",
+                     scene->about, "preset", scene->preset, "players", scene->max_players, "keys",
+                     keys);
 }
 
 const char *web_catalogue(void) {
@@ -40,7 +42,9 @@ const char *web_catalogue(void) {
     for (int i = 0; i < jib_preset_count(); i++)
         json_array_append_new(presets, describe_preset(i));
     for (int i = 0; pg_scene_at(i); i++)
-        json_array_append_new(scenes, describe_scene(pg_scene_at(i)));
+        json_array_append_new(scenes, describe_scene(pg_scene_at(i), pg_scene_at(i)->name));
+    if (web_map.scene)
+        json_array_append_new(scenes, describe_scene(web_map.scene, web_map.name));
     return web_reply_json(
         json_pack("{so so so}", "params", params, "presets", presets, "scenes", scenes));
 }

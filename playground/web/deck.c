@@ -2,6 +2,7 @@
 #include "deck.h"
 
 #include "reply.h"
+#include "scenes.h"
 #include "survey.h"
 #include "vec.h"
 #include "web.h"
@@ -54,6 +55,8 @@ static void discard(web_tape tape) {
 static void replace(web_tape *tape, web_tape by) {
     web_tape_clear(tape);
     *tape = by;
+    if (deck.shown != &deck.game)
+        deck.shown = NULL; /* its level may have gone with the tape */
     web_deck_rewind();
 }
 
@@ -84,11 +87,11 @@ void web_cancel_recording(void) {
 }
 
 bool web_open(const char *name, int players) {
-    const pg_scene *scene = pg_scene_find(name);
+    const pg_scene *scene = web_scene_find(name);
     if (!scene)
         return jib_file_fail(&web_fault, name, 0, NULL, "no scene has this name");
     web_record(false);
-    pg_open(&deck.game, scene, (pg_setup){.players = players});
+    pg_open(&deck.game, scene, (pg_setup){players, web_map.assets});
     deck.live.scene = scene;
     deck.live.setup = deck.game.setup;
     web_deck_apply();
@@ -123,17 +126,31 @@ void web_seek(double t) {
 
 web_tape *web_trace_read(const char *bytes, size_t size, const char *name) {
     web_tape *tape = calloc(1, sizeof *tape);
-    if (tape ? web_tape_read(tape, bytes, size, name)
+    if (tape ? web_tape_read(tape, bytes, size, name, deck.game.scene)
              : jib_file_fail(&web_fault, name, 0, NULL, "out of memory"))
         return tape;
     free(tape);
     return NULL;
 }
 
-void web_take_load(web_tape *tape) {
+void web_trace_free(web_tape *tape) {
+    web_tape_clear(tape);
+    free(tape);
+}
+
+void web_take_swap(web_tape *tape) {
     replace(&deck.take, *tape);
     free(tape);
+}
+
+void web_take_load(web_tape *tape) {
+    web_take_swap(tape);
     show(true);
+}
+
+void web_carry_on(int32_t tapes, int32_t recordings) {
+    deck.tapes = tapes + 1;
+    deck.recordings = recordings;
 }
 
 const char *web_take_write(void) {

@@ -79,8 +79,10 @@ static int list_shapes(int camera, jib_shape shapes[MAX_SHAPES]) {
     const jib_camera *of = &deck.shown->cameras[camera].replay.camera;
     pg_subject subject = {0};
     deck.shown->scene->subject(&deck.shown->state, &subject);
+    const jib_level *own = deck.shown->cameras[0].replay.own_level,
+                    *level = own ? own : &subject.level;
     int zone = jib_camera_live(of).zone;
-    if (zone >= 0 && zone < subject.level.zone_count && subject.level.zones[zone].rig)
+    if (zone >= 0 && zone < level->zone_count && level->zones[zone].rig)
         return 0;
     return (int)least(MAX_SHAPES, jib_debug_shapes(of, NULL, shapes, MAX_SHAPES));
 }

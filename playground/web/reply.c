@@ -42,6 +42,10 @@ json_t *web_number(double value) {
     return isfinite(value) ? json_real(value) : json_null();
 }
 
+json_t *web_pair(jib_vec2 value) {
+    return value.x == JIB_OFF ? json_null() : json_pack("[ff]", value.x, value.y);
+}
+
 bool web_parse_rig(jib_rig *rig, const char *text) {
     return jib_rig_parse(rig, text, strlen(text), "rig", &web_fault);
 }

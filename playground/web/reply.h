@@ -17,6 +17,9 @@ const char *web_reply_rig(const jib_rig *rig);
 /* JSON's null for NaN. */
 json_t *web_number(double value);
 
+/* A key's [x, y], or null if it is off. */
+json_t *web_pair(jib_vec2 value);
+
 bool web_parse_rig(jib_rig *rig, const char *text);
 
 #endif

@@ -35,14 +35,15 @@ const char *web_rig_values(const char *text) {
         const char *key = jib_param_at(i)->key;
         jib_vec2 value;
         jib_rig_get(&rig, key, &value);
-        json_object_set_new(values, key,
-                            value.x == JIB_OFF ? json_null() : json_pack("[ff]", value.x, value.y));
+        json_object_set_new(values, key, web_pair(value));
     }
     return web_reply_json(values);
 }
 
-static bool set_key(jib_rig *rig, const char *key, jib_vec2 value) {
+static bool set_key(jib_rig *rig, const char *key, json_t *pair) {
     const jib_param *param = jib_param_find(key);
+    jib_vec2 value = {JIB_OFF, JIB_OFF};
+    json_unpack(pair, "[FF]", &value.x, &value.y);
     if (jib_rig_set(rig, key, value) == JIB_OK)
         return true;
     snprintf(web_fault.text, sizeof web_fault.text, "%s %s", key,
@@ -50,63 +51,14 @@ static bool set_key(jib_rig *rig, const char *key, jib_vec2 value) {
     return false;
 }
 
-const char *web_rig_set(const char *text, const char *key, double x, double y) {
+const char *web_rig_set(const char *text, const char *keys) {
     jib_rig rig;
-    bool set = web_parse_rig(&rig, text) && set_key(&rig, key, (jib_vec2){x, y});
+    bool set = web_parse_rig(&rig, text);
+    json_t *changes = json_loads(keys, JSON_DECODE_INT_AS_REAL, NULL), *pair;
+    const char *key;
+    json_object_foreach(changes, key, pair) {
+        set = set && set_key(&rig, key, pair);
+    }
+    json_decref(changes);
     return set ? web_reply_rig(&rig) : NULL;
-}
-
-static bool is_corner(const jib_param *param) {
-    return param->type == JIB_PARAM_PAIR &&
-           (strstr(param->key, "min") || strstr(param->key, "max"));
-}
-
-/* The corners of a group's boxes come all together or not at all. */
-static bool go_together(const jib_param *a, const jib_param *b) {
-    return a == b || (is_corner(a) && is_corner(b) && jib_same_group(a->key, b->key));
-}
-
-static bool share_group(const jib_param *a, const jib_param *b) {
-    return a == b || jib_same_group(a->key, b->key);
-}
-
-/* Returns whether the rig is then valid. */
-static bool copy_keys(jib_rig *rig, const jib_rig *from, const jib_param *first,
-                      bool (*related)(const jib_param *, const jib_param *)) {
-    for (int i = 0; first && i < jib_param_count(); i++) {
-        const jib_param *param = jib_param_at(i);
-        jib_vec2 value;
-        if (related(param, first) && jib_rig_get(from, param->key, &value) == JIB_OK)
-            jib_rig_set(rig, param->key, value);
-    }
-    return jib_rig_validate(rig, NULL) == JIB_OK;
-}
-
-static void suggest_keys_that_are_off(jib_rig *rig) {
-    for (int i = 0; i < jib_param_count(); i++) {
-        const jib_param *param = jib_param_at(i);
-        jib_vec2 value;
-        if (jib_rig_get(rig, param->key, &value) == JIB_OK && value.x == JIB_OFF)
-            jib_rig_set(rig, param->key, param->suggested);
-    }
-}
-
-const char *web_rig_switch(const char *text, const char *base, const char *key, bool on) {
-    jib_rig rig, from = jib_rig_default();
-    if (!web_parse_rig(&rig, text) || (on && !web_parse_rig(&from, base)))
-        return NULL;
-    if (on)
-        suggest_keys_that_are_off(&from);
-    copy_keys(&rig, &from, jib_param_find(key), go_together);
-    return web_reply_rig(&rig);
-}
-
-/* No rule spans two groups, so a whole group can always go back. */
-const char *web_rig_revert(const char *text, const char *base, const char *key) {
-    jib_rig rig, from;
-    if (!web_parse_rig(&rig, text) || !web_parse_rig(&from, base))
-        return NULL;
-    if (!copy_keys(&rig, &from, jib_param_find(key), go_together))
-        copy_keys(&rig, &from, jib_param_find(key), share_group);
-    return web_reply_rig(&rig);
 }

@@ -53,6 +53,8 @@ static jib_moment measure_second(void) {
         return (jib_moment){.camera = {NAN, NAN}, .lag = NAN};
     second->replay.events = unreported & ~JIB_EVENT_NO_UPDATE;
     second->replay.bounds = first->replay.bounds;
+    second->replay.own_level = first->replay.own_level;
+    second->replay.has_own_level = first->replay.has_own_level;
     unreported = 0;
     return jib_report_add(&reports[1], &second->replay, &second->row);
 }
@@ -75,8 +77,13 @@ int32_t web_survey(const web_tape *tape, const web_settings *settings) {
     if (!player.tape || (outdated && finished))
         begin(tape, *settings);
     double share = least(FEWEST_ROWS + (double)tape->rows / FRAMES_PER_PASS, WEB_ROWS_PER_FRAME);
-    for (int i = 0; i < share && web_player_step(&player, INFINITY); i++)
-        samples[count++] = measure();
+    for (int i = 0; i < share && web_player_step(&player, INFINITY); i++) {
+        const jib_trace_row *row = &player.pg.cameras[0].row;
+        if (jib_trace_row_updates(row))
+            samples[count++] = measure();
+        else
+            unreported |= row->events;
+    }
     finished = count == tape->rows;
     return count;
 }

@@ -5,11 +5,12 @@
 #include <stdlib.h>
 
 bool web_tape_add(web_tape *tape, const jib_trace_row *row) {
-    if (tape->rows == WEB_MAX_ROWS || !row_pack(&tape->packed, row))
+    if (tape->rows + jib_trace_row_updates(row) > WEB_MAX_ROWS || !row_pack(&tape->packed, row))
         return false;
-    if (tape->rows++ == 0)
-        tape->start = row->t;
-    tape->end = row->t;
+    if (jib_trace_row_updates(row)) {
+        tape->start = tape->rows++ == 0 ? row->t : tape->start;
+        tape->end = row->t;
+    }
     tape->events |= row->events;
     tape->target_count = (int32_t)most(tape->target_count, row->target_count);
     if (row->events & JIB_EVENT_SHOTS)
@@ -36,7 +37,7 @@ bool web_tape_next(const web_tape *tape, web_place *place, jib_trace_row *row) {
     if (place->at == tape->packed.size)
         return false;
     size_t at = row_unpack(&tape->packed, place->at, row);
-    row->events &= ~(WEB_RIG_EVENTS | JIB_EVENT_LEVEL); /* a level is the reader's */
+    row->events &= tape->events & ~WEB_RIG_EVENTS;
     if (!vec_is_zero(place->view))
         resize(row, place);
     place->at = at;
@@ -48,6 +49,9 @@ jib_vec2 web_view_or_usual(jib_vec2 view) {
 }
 
 void web_tape_clear(web_tape *tape) {
+    for (size_t i = 0; i < tape->level_count; i++)
+        free(tape->levels[i]);
+    free((void *)tape->levels);
     free(tape->packed.bytes);
     *tape = (web_tape){.scene = tape->scene, .setup = tape->setup};
 }

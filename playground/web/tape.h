@@ -6,6 +6,8 @@
 #include "packed_row.h"
 #include "playground.h"
 
+#include <jib/level_file.h>
+
 enum { WEB_MAX_ROWS = 216000 /* an hour at 60 FPS */ };
 
 #define WEB_USUAL_VIEW ((jib_vec2){640, 480}) /* as `jib run` has */
@@ -15,12 +17,14 @@ enum { WEB_MAX_ROWS = 216000 /* an hour at 60 FPS */ };
 typedef struct web_tape {
     const pg_scene *scene;
     pg_setup setup;
-    bool out_of_place; /* it was played in a level that the studio lacks */
-    int32_t rows;
+    bool out_of_place;                /* it was played in a level that the studio lacks */
+    int32_t rows;                     /* those that update the camera */
     double start, end;                /* the first and last t */
     int32_t target_count, shot_count; /* the most in any row */
-    jib_events events;                /* each that any row had */
+    jib_events events; /* each that any row had; one that is taken out is not replayed */
     packed_rows packed;
+    jib_level_file **levels; /* which its rows point into */
+    size_t level_count;
 } web_tape;
 
 /* False if the tape is full, or memory is. */
@@ -43,8 +47,10 @@ jib_vec2 web_view_or_usual(jib_vec2 view);
 void web_tape_clear(web_tape *tape);
 
 /* As CSV. Reading fails where `jib run` would, and leaves the tape empty. It also sets the
- * scene: the one that the trace names, or else the grid, which has no level or bounds. */
-bool web_tape_read(web_tape *tape, const char *bytes, size_t size, const char *name);
+ * scene: the one that the trace names, or the map, or else the grid, which has no level or bounds.
+ * `current` is the game's. */
+bool web_tape_read(web_tape *tape, const char *bytes, size_t size, const char *name,
+                   const pg_scene *current);
 
 /* `view` is as in web_place. */
 const char *web_tape_write(const web_tape *tape, const jib_rig *rig, jib_vec2 view);

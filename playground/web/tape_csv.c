@@ -1,11 +1,26 @@
 /* A tape to and from a trace file, through the tool's own reader and writer. */
 #include "reply.h"
+#include "scenes.h"
 #include "tape.h"
+#include "vec.h"
 
 #include <stdlib.h>
 
+#define MAP_EVENTS (JIB_EVENT_LEVEL | JIB_EVENT_BOUNDS)
+
+static bool keep_level(web_tape *tape, jib_trace_reader *reader) {
+    jib_level_file **levels = (jib_level_file **)realloc(
+        (void *)tape->levels, (tape->level_count + 1) * sizeof(jib_level_file *));
+    if (!levels)
+        return false;
+    levels[tape->level_count++] = jib_trace_reader_take_level(reader);
+    tape->levels = levels;
+    return true;
+}
+
 /* Each row is tried on a camera, so that what is kept can be replayed. */
-static bool read_rows(web_tape *tape, jib_trace_reader *reader, const char *name) {
+static bool read_rows(web_tape *tape, jib_trace_reader *reader, const char *name,
+                      jib_rect *bounds) {
     jib_rig rig = jib_rig_default();
     jib_replay trial = {.setup = {&rig, 1, .viewport = WEB_USUAL_VIEW, .ignored = WEB_RIG_EVENTS}};
     for (const jib_trace_row *row; (row = jib_trace_read(reader, &web_fault));) {
@@ -14,33 +29,48 @@ static bool read_rows(web_tape *tape, jib_trace_reader *reader, const char *name
         if (status != JIB_OK)
             return jib_file_fail(&web_fault, name, line, trial.column, "%s",
                                  jib_status_message(status));
+        if (row->events & JIB_EVENT_LEVEL && !keep_level(tape, reader))
+            return jib_file_fail(&web_fault, name, line, NULL, "out of memory");
         if (!web_tape_add(tape, row))
             return jib_file_fail(&web_fault, name, line, NULL,
                                  "the studio holds at most %d rows; jib report takes any number",
                                  WEB_MAX_ROWS);
     }
+    *bounds = trial.bounds;
     if (web_fault.cause[0])
         return false;
     return tape->rows > 0 || jib_file_fail(&web_fault, name, 0, NULL, "has a header but no rows");
 }
 
-static void choose_scene(web_tape *tape, const char *played_in) {
-    const pg_scene *named = pg_scene_find(played_in);
-    tape->scene = named ? named : pg_scene_find("grid");
-    tape->setup.players = tape->target_count;
-    tape->out_of_place = *played_in && !named;
+/* A trace that holds a level keeps it, and has the map's art if it ends with the map's bounds. One
+ * that names the map takes the map's level, whose zones follow the rig as it is tuned. */
+static void choose_scene(web_tape *tape, const char *played_in, jib_rect bounds,
+                         const pg_scene *current) {
+    const pg_scene *named = web_scene_find(played_in);
+    bool has_level = tape->level_count > 0;
+    bool suits_map =
+        has_level ? rect_equal(bounds, web_map.bounds) : !*played_in && current == web_map.scene;
+    tape->scene = named                        ? named
+                  : web_map.scene && suits_map ? web_map.scene
+                                               : pg_scene_find("grid");
+    tape->setup = (pg_setup){tape->target_count, web_map.assets};
+    tape->out_of_place = *played_in && !named && !has_level;
+    if (named && named == web_map.scene)
+        tape->events &= ~JIB_EVENT_LEVEL;
 }
 
-bool web_tape_read(web_tape *tape, const char *bytes, size_t size, const char *name) {
+bool web_tape_read(web_tape *tape, const char *bytes, size_t size, const char *name,
+                   const pg_scene *current) {
     if (size == 0)
         return jib_file_fail(&web_fault, name, 0, NULL, "is empty; a trace begins with t,x,y");
     FILE *stream = fmemopen((void *)bytes, size, "r");
     if (!stream)
         return jib_file_fail(&web_fault, name, 0, NULL, "out of memory");
     jib_trace_reader *reader = jib_trace_reader_open(stream, name, &web_fault);
-    bool read = reader && read_rows(tape, reader, name);
+    jib_rect bounds = {0};
+    bool read = reader && read_rows(tape, reader, name, &bounds);
     if (read)
-        choose_scene(tape, jib_trace_reader_played_in(reader));
+        choose_scene(tape, jib_trace_reader_played_in(reader), bounds, current);
     jib_trace_reader_close(reader);
     fclose(stream);
     if (!read)
@@ -56,14 +86,28 @@ static void add_setup(jib_trace_row *row, const jib_rig *rig, jib_vec2 view) {
     row->events |= JIB_EVENT_SET_RIG | JIB_EVENT_VIEW;
 }
 
+/* A run on the map then replays with no other file. */
+static void add_map(jib_trace_row *row, const jib_rig *rig) {
+    web_map.scene->use_rig(NULL, *rig);
+    row->level = web_map.level;
+    row->bounds = row->events & JIB_EVENT_BOUNDS ? row->bounds : web_map.bounds;
+    row->events |= MAP_EVENTS;
+}
+
 static bool write_rows(const web_tape *tape, FILE *stream, const jib_rig *rig, jib_vec2 view) {
     jib_events events = (tape->events & ~WEB_RIG_EVENTS) | JIB_EVENT_SET_RIG | JIB_EVENT_VIEW;
+    bool on_map = tape->scene == web_map.scene, by_map = on_map && !(events & JIB_EVENT_LEVEL);
+    const char *played_in = by_map ? web_map.name : on_map ? NULL : tape->scene->name;
+    events |= by_map ? MAP_EVENTS : 0;
     jib_trace_writer writer = {stream,           "trace",          tape->target_count,
-                               tape->shot_count, .events = events, .played_in = tape->scene->name};
+                               tape->shot_count, .events = events, .played_in = played_in};
     jib_trace_row row = {0};
     for (web_place place = {.view = view}; web_tape_next(tape, &place, &row);) {
-        if (writer.rows == 0 || row.events & JIB_EVENT_RESET)
+        bool begins = writer.rows == 0 || row.events & JIB_EVENT_RESET;
+        if (begins)
             add_setup(&row, rig, web_view_or_usual(view));
+        if (begins && by_map)
+            add_map(&row, rig);
         if (!jib_trace_write(&writer, &row, &web_fault))
             return false;
     }

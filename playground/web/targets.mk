@@ -26,3 +26,13 @@ web_wasm = bindings/js/wasm-cc $1 -Os -D_Thread_local= -UJIB_EXPORTS -D_GNU_SOUR
 $(WEB_WASM): $(WEB_SOURCES) $(WEB_HEADERS) $(wildcard common/* src/*/*) build/web/jansson_config.h | .deps/libcsv
 	@echo "Compiling $@"
 	@$(call web_wasm,$@)
+
+# The same with the map scene and the npm package's map readers, which the page loads on demand.
+WEB_MAP_SOURCES = $(filter-out %/source.c,$(wildcard playground/map/*.c playground/web/maps/*.c))
+
+build/web/map-host.wasm: $(WEB_WASM) $(WEB_MAP_SOURCES) bindings/js/wasm/build-maps \
+    $(wildcard playground/map/*.h files/map/* bindings/js/wasm/maps/*) | $(addprefix .deps/,expat1 zlib1g zstd b64)
+	@echo "Compiling $@"
+	@bindings/js/wasm/build-maps $@ -Os '-DPG_SCENES=$(WEB_SCENES)' -Wl,--export=free,--wrap=jib_disk_read_start \
+	    -Ifiles/trace -Iplayground -Iplayground/web -I.deps/libcsv $(WEB_MAP_SOURCES) .deps/libcsv/libcsv.c \
+	    $(filter-out files/write/% files/level/% files/rig/% %/columns.c,$(WEB_SOURCES))

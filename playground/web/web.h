@@ -27,14 +27,9 @@ const char *web_rig_schema(const char *bytes, size_t size);
 
 /* Each key's [x, y], or null if it is off. */
 const char *web_rig_values(const char *rig);
-const char *web_rig_set(const char *rig, const char *key, double x, double y);
 
-/* Switches an optional key on or off, and with it any that it cannot do without. They come on as
- * `base` has them, if it does. */
-const char *web_rig_switch(const char *rig, const char *base, const char *key, bool on);
-
-/* Puts a key back as `base` has it, and with it any that must go too. */
-const char *web_rig_revert(const char *rig, const char *base, const char *key);
+/* Sets the keys of a JSON object of that form, all together. */
+const char *web_rig_set(const char *rig, const char *keys);
 
 /* ---- The deck: the live game, and a take to replay. The page keeps all other runs ---- */
 
@@ -69,8 +64,23 @@ typedef struct web_tape web_tape;
 web_tape *web_trace_read(const char *bytes, size_t size, const char *name);
 void web_take_load(web_tape *tape);
 
+/* The same, but the deck stays on what it shows, at the same moment. */
+void web_take_swap(web_tape *tape);
+void web_trace_free(web_tape *tape);
+
 /* The run on show as it is measured, with a camera's rig in its first row. */
 const char *web_trace_write(int camera);
+
+/* ---- A map. Only the module that has maps/map_host.c can open one ---- */
+
+/* Adds the scene "map". Returns its warnings, and its images' paths: null for a missing one. */
+const char *web_map_load(const char *path, const char *rig);
+
+/* Rows of R, G, B, A bytes. */
+bool web_map_image(int index, const uint8_t *bytes, int32_t width, int32_t height);
+
+/* For a module that takes another's place: these counts of web_advance() go on from there. */
+void web_carry_on(int32_t tapes, int32_t recordings);
 
 /* ---- A frame ---- */
 

@@ -1,17 +1,21 @@
-// Rigs and traces, opened and saved.
-import { download, find, part } from "./dom";
-import { deck, rigs, SAMPLE, samples } from "./host";
+// Rigs, traces and maps, opened and saved.
+import { download, part } from "./dom";
+import { bytesOf, filesIn, takeDrops, takePicks, type Given } from "./given";
+import { deck, SAMPLE, samples } from "./host";
+import { nameOf, type Files } from "./map-disk";
+import { findMap, isForMaps, openMap } from "./maps";
 import { complain, describe, tell } from "./notice";
-import { addTrace } from "./replay";
-import { fileText } from "./slots";
+import { linkRig, startRigFiles } from "./rig-file";
+import { fileSlot, fileText } from "./slots";
+import { openTrace, startTraceFiles } from "./trace-file";
 import { adopt, editedSlot, work } from "./work";
 
-interface Given {
-  file: File;
-  isFolder?: boolean;
+interface News {
+  text: string;
+  bad: boolean;
 }
 
-const MOST_MEGABYTES = 64;
+const MOST_WARNINGS = 5;
 const PATH_HEADER = "t,x,y,target_x,target_y";
 
 /** By its name or, failing that, by whether its first mark is a brace. */
@@ -20,61 +24,54 @@ function isRig(name: string, bytes: Uint8Array): boolean {
   return /\.json$/i.test(name) || (!/\.[ct]sv$/i.test(name) && first === "{".charCodeAt(0));
 }
 
-/** It would pass for a trace, but its x and y are the camera's. */
-function isSavedPath(bytes: Uint8Array): boolean {
-  const [header] = new TextDecoder().decode(bytes.subarray(0, 100)).split(/[\r\n]/);
-  return header.replaceAll(";", ",") === PATH_HEADER;
-}
-
-async function read({ file, isFolder }: Given): Promise<Uint8Array<ArrayBuffer>> {
-  if (isFolder) throw new Error(`${file.name}: is a folder; open the rig or trace inside it`);
-  if (file.size > MOST_MEGABYTES * 2 ** 20)
-    throw new Error(`${file.name}: is larger than the limit of ${MOST_MEGABYTES} MB`);
-  try {
-    return new Uint8Array(await file.arrayBuffer());
-  } catch {
-    throw new Error(`${file.name}: cannot be read; it may have moved, or still be being written`);
-  }
-}
-
-function openRig(bytes: Uint8Array, name: string): void {
-  const rig = rigs.read(bytes, name);
-  const schema = rigs.schema(bytes) ?? undefined;
-  adopt({ name: name.replace(/\.json$/i, ""), base: rig, rig, schema });
-}
-
 function notesOnTake(): string[] {
   const { hadRigs, outOfPlace } = deck.state();
   const notes = hadRigs ? ["It plays with your rig, not those that it names."] : [];
-  if (outOfPlace) notes.push("It plays without its level's rooms and zones: jib play has those.");
+  if (outOfPlace)
+    notes.push("It plays without its level's rooms and zones: open its map for those.");
   return notes;
 }
 
-/** Returns what there is to say of it, and whether that is bad news. */
-async function open(given: Given): Promise<{ text: string; bad: boolean }> {
-  const { name } = given.file;
-  try {
-    const bytes = await read(given);
-    if (isRig(name, bytes)) {
-      openRig(bytes, name);
-      return { text: `Opened ${name}.`, bad: false };
-    }
-    if (isSavedPath(bytes))
-      throw new Error(`${name}: is a camera's path, from Save path; Save trace gives a trace`);
-    const warning = await addTrace(bytes, name);
-    return {
-      text: [`Opened ${name}.`, ...notesOnTake(), warning].join(" ").trim(),
-      bad: warning !== "",
-    };
-  } catch (error) {
-    return { text: describe(error), bad: true };
+const failed = (error: unknown): News => ({ text: describe(error), bad: true });
+
+async function open(given: Given): Promise<News> {
+  const { file, handle, folder } = given;
+  const { name } = file;
+  if (folder) throw new Error(`${name}: is a folder with no map; open the rig or trace inside it`);
+  const bytes = await bytesOf(file);
+  if (isRig(name, bytes)) {
+    const slot = fileSlot(bytes, name);
+    adopt(handle ? await linkRig(slot, bytes, handle) : slot);
+    return { text: `Opened ${name}.`, bad: false };
   }
+  const warning = await openTrace(given, bytes);
+  return { text: [`Opened ${name}.`, ...notesOnTake(), warning].join(" ").trim(), bad: !!warning };
+}
+
+/** Opens any map among them. Returns those that are not its own: traces, and rigs. */
+async function takeMap(all: Given[], news: News[]): Promise<Given[]> {
+  const files: Files = new Map();
+  for (const { file, folder } of all) {
+    if (folder) for (const entry of await filesIn(folder, isForMaps)) files.set(...entry);
+    else if (isForMaps(file.name)) files.set(file.name, file);
+  }
+  const source = await findMap(files);
+  if (!source) return all;
+  const { warnings, used } = await openMap(source);
+  const lines = [`Opened ${nameOf(source.path)}.`, ...warnings.slice(0, MOST_WARNINGS)];
+  news.push({ text: lines.join("\n"), bad: warnings.length > 0 });
+  const isOther = (name: string) => !isForMaps(name) || (/\.json$/i.test(name) && !used.has(name));
+  return all.filter(({ file, folder }) => !folder && isOther(file.name));
 }
 
 async function openAll(all: Given[]): Promise<void> {
   if (all.length === 0) return;
-  const news = [];
-  for (const given of all) news.push(await open(given));
+  const news: News[] = [];
+  try {
+    for (const given of await takeMap(all, news)) news.push(await open(given).catch(failed));
+  } catch (error) {
+    news.push(failed(error));
+  }
   (news.some(({ bad }) => bad) ? complain : tell)(news.map(({ text }) => text).join("\n"));
 }
 
@@ -92,35 +89,13 @@ function savePath(): void {
   download("path.csv", `${lines.join("\n")}\n`);
 }
 
-function dropped(item: DataTransferItem): Given[] {
-  const file = item.getAsFile();
-  return file ? [{ file, isFolder: item.webkitGetAsEntry()?.isDirectory }] : [];
-}
-
-function takeDrops(): void {
-  const highlight = (on: boolean) => document.body.classList.toggle("dropping", on);
-  addEventListener("dragover", (event) => {
-    event.preventDefault();
-    highlight(event.dataTransfer?.types.includes("Files") ?? false);
-  });
-  addEventListener("dragleave", () => highlight(false));
-  addEventListener("drop", (event) => {
-    event.preventDefault();
-    highlight(false);
-    void openAll([...(event.dataTransfer?.items ?? [])].flatMap(dropped));
-  });
-}
-
 export function startFiles(): void {
-  const picker = find("file", HTMLInputElement);
-  part("open").onclick = () => picker.click();
-  picker.onchange = () => {
-    const picked = [...(picker.files ?? [])].map((file) => ({ file }));
-    void openAll(picked).then(() => (picker.value = ""));
-  };
+  takePicks(openAll);
+  takeDrops(openAll);
+  startRigFiles();
+  startTraceFiles();
   part("download").onclick = () =>
     download(`${editedSlot().name.replaceAll(" ", "-")}.json`, fileText(editedSlot()));
   part("save-trace").onclick = () => download("trace.csv", deck.writeTrace(work.editing));
   part("save-path").onclick = savePath;
-  takeDrops();
 }

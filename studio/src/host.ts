@@ -1,21 +1,11 @@
 // The playground's web host, with types. A rig is the text of a rig file.
-import { askJson, askText, attempt, call, memory } from "./wasm";
+import type { Pair, Param, Values } from "../../bindings/js/src/panel/keys";
+import type { Module } from "./module";
+import { askJson, askText, attempt, call, memory, useModule } from "./wasm";
 
-export type Pair = [number, number];
-export type Values = Record<string, Pair | null>;
+export type { Pair };
 
-export interface Param {
-  key: string;
-  stage: string;
-  help: string;
-  type: "number" | "pair" | "bool" | "integer" | "choice";
-  unit: string;
-  choices: string[];
-  /** The slider's range, not the legal one. */
-  min: number;
-  max: number;
-  optional: boolean;
-}
+export const MAP_SCENE = "map";
 
 export interface Preset {
   name: string;
@@ -25,6 +15,8 @@ export interface Preset {
 
 export interface Scene {
   name: string;
+  /** For a map, its file's name. */
+  label: string;
   about: string;
   preset: string;
   players: number;
@@ -86,21 +78,16 @@ export const { params, presets, scenes } = askJson("web_catalogue") as {
 
 export const sceneNamed = (name: string) => scenes.find((scene) => scene.name === name);
 
+/** JSON would write a typed infinity as null. */
+const asNumber = (_key: string, value: unknown) =>
+  value === Infinity || value === -Infinity ? Math.sign(value) * 1e300 : value;
+
 export const rigs = {
   read: (bytes: Uint8Array, name: string) => askText("web_rig_read", bytes, bytes.length, name),
   schema: (bytes: Uint8Array) => askJson("web_rig_schema", bytes, bytes.length) as string | null,
   values: (rig: string) => askJson("web_rig_values", rig) as Values,
-  set: (rig: string, key: string, value: Pair) => askText("web_rig_set", rig, key, ...value),
-  switch: (rig: string, base: string, key: string, on: boolean) =>
-    askText("web_rig_switch", rig, base, key, on),
-  revert: (rig: string, base: string, key: string) => askText("web_rig_revert", rig, base, key),
+  set: (rig: string, keys: Values) => askText("web_rig_set", rig, JSON.stringify(keys, asNumber)),
 };
-
-export const defaults = rigs.values("{}");
-
-export function differs(key: string, a: Values, b: Values): boolean {
-  return String(a[key]) !== String(b[key]);
-}
 
 export const deck = {
   open: (scene: string, players: number) => attempt("web_open", scene, players),
@@ -118,6 +105,8 @@ export const deck = {
   cancelRecording: () => call("web_cancel_recording"),
   readTrace: (bytes: Uint8Array, name: string): Tape =>
     attempt("web_trace_read", bytes, bytes.length, name),
+  freeTrace: (tape: Tape) => call("web_trace_free", tape),
+  swapTake: (tape: Tape) => call("web_take_swap", tape),
   loadTake: (tape: Tape) => call("web_take_load", tape),
   writeTake: () => askText("web_take_write"),
   writeTrace: (camera: number) => askText("web_trace_write", camera),
@@ -125,6 +114,14 @@ export const deck = {
   state: () => askJson("web_advance", 0) as Deck,
   figures: () => askJson("web_figures") as Figure[],
 };
+
+/** Goes on in a module that has opened a map. It has no scene, settings or take yet. */
+export function useHost(module: Module): void {
+  const { tapes, recordings } = deck.state();
+  useModule(module);
+  call("web_carry_on", tapes, recordings);
+  scenes.splice(0, Infinity, ...(askJson("web_catalogue") as { scenes: Scene[] }).scenes);
+}
 
 export const input = {
   key: (key: number, down: boolean) => call("web_key", key, down),

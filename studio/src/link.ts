@@ -1,5 +1,5 @@
 // A link's fields: the rig, and the settings that decide what its camera does.
-import { rigs, sceneNamed, type Pair } from "./host";
+import { MAP_SCENE, rigs, sceneNamed, type Pair } from "./host";
 import { MOST_VIEW, type Settings } from "./work";
 
 type Linked = Pick<Settings, "scene" | "players" | "view">;
@@ -9,7 +9,9 @@ const CUT = "link: it is cut short, so ask for the whole of it";
 /** The rig is last, so that a link that is cut anywhere lacks its closing brace. */
 export function writeLink(rig: string, { scene, players, view }: Linked): string {
   const fields = { players: String(players), view: view?.join("x") ?? "auto", scene };
-  return new URLSearchParams({ ...fields, rig: rig.replace(/\s/g, "") }).toString();
+  const query = new URLSearchParams({ ...fields, rig: rig.replace(/\s/g, "") });
+  if (scene === MAP_SCENE) query.delete("scene"); // the receiver lacks the map
+  return query.toString();
 }
 
 function readRig(json: string): string {

@@ -52,7 +52,7 @@ export class Module {
     });
   };
 
-  private textAt(address: number): string {
+  textAt(address: number): string {
     const bytes = new Uint8Array(this.memory.buffer, address);
     return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
   }

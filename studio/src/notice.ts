@@ -1,5 +1,8 @@
 // The message at the foot of the page. An error stays until it is dismissed or replaced.
+import { describe } from "../../bindings/js/src/panel/dom";
 import { part } from "./dom";
+
+export { describe };
 
 const SECONDS_SHOWN = 5;
 const box = part("notice");
@@ -20,10 +23,6 @@ export function hush(): void {
 export function tell(text: string): void {
   show("news", text);
   timer = setTimeout(hush, SECONDS_SHOWN * 1000);
-}
-
-export function describe(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
 }
 
 export function complain(error: unknown): void {

@@ -2,7 +2,7 @@
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
 import { make, part } from "./dom";
-import { offsetIn, takeDrags } from "./drag";
+import { offsetIn, takeDrags } from "../../bindings/js/src/panel/drag";
 import { SAMPLE, samples, type Deck, type Pair } from "./host";
 import { stopAt } from "./transport";
 import { rival } from "./work";

@@ -25,6 +25,7 @@ export class Renderer {
   readonly #context: CanvasRenderingContext2D;
   readonly #images = new Map<number, HTMLCanvasElement>();
   #scene = "";
+  #memory = memory; // each map has a module of its own
   #color = -1;
 
   constructor(canvas: HTMLCanvasElement) {
@@ -36,8 +37,9 @@ export class Renderer {
   draw(scene: string): void {
     const list = call("web_draw");
     if (list === 0) return;
-    if (scene !== this.#scene || this.#images.size > MOST_CACHED) this.#images.clear();
-    this.#scene = scene;
+    const isNew = scene !== this.#scene || memory !== this.#memory;
+    if (isNew || this.#images.size > MOST_CACHED) this.#images.clear();
+    [this.#scene, this.#memory] = [scene, memory];
     const [first, count] = new Uint32Array(memory.buffer, list, 2);
     // A copy, since painting an image may grow the memory.
     const commands = memory.buffer.slice(first, first + count * WORDS * 4);

@@ -1,24 +1,31 @@
 // Recording, and choosing, naming and deleting runs. The host has one at a time: the take.
 import { button, find, make, part } from "./dom";
-import { deck, type Deck, type Tape } from "./host";
+import { deck, MAP_SCENE, type Deck, type Tape } from "./host";
 import { focusGame } from "./keyboard";
 import { complain, describe, tell } from "./notice";
 import * as kept from "./runs";
+import { same } from "./slots";
 import { configure, noteRun, work } from "./work";
 
 const picker = find("runs", HTMLSelectElement);
 let recordings = 0;
+let hosts = 0; // a tape is only good in the one that read it
 let take: kept.Run | undefined;
 
 const chosen = () => kept.runs().find(({ id }) => id === work.run) ?? kept.runs().at(-1);
 const numbered = (name: string) => (count: number) => (count > 1 ? `${name} (${count})` : name);
+
+const summary = ({ value, text }: HTMLOptionElement) => [value, text];
 
 export const takeName = () => take?.name ?? "";
 
 function showRuns(): void {
   const runs = kept.runs();
   take = runs.find(({ id }) => id === take?.id) ?? take;
-  picker.replaceChildren(...runs.map(({ id, name }) => make("option", { value: id }, name)));
+  const options = runs.map(({ id, name }) => make("option", { value: id }, name));
+  // A growing trace is stored every second, which must not close the open list.
+  if (!same(options.map(summary), [...picker.options].map(summary)))
+    picker.replaceChildren(...options);
   picker.value = chosen()?.id ?? "";
   part("kept").hidden = button("take").disabled = runs.length === 0;
 }
@@ -79,18 +86,50 @@ function load(run: kept.Run, tape: Tape): void {
 async function replay(run: kept.Run | undefined): Promise<void> {
   if (!run) return;
   record(false);
-  if (run.id === take?.id) return showTake();
+  // On a map, it is read again: a trace that names no scene plays there.
+  if (run.id === take?.id && work.scene !== MAP_SCENE) return showTake();
   load(run, deck.readTrace(await kept.bytesOf(run), run.name));
 }
 
-/** It is shown only once it is stored, so that no reload loses what was on show. Returns what
- * there is to warn of. */
-export async function addTrace(bytes: Uint8Array<ArrayBuffer>, name: string): Promise<string> {
-  const tape = deck.readTrace(bytes, name);
+/** It is shown only once it is stored, so that no reload loses what was on show. Returns its id,
+ * and what there is to warn of. */
+export async function addTrace(bytes: Uint8Array<ArrayBuffer>, name: string) {
+  const [tape, host] = [deck.readTrace(bytes, name), hosts];
   const run = kept.makeRun(kept.freeName(numbered(name)), bytes);
   const warning = await store(run);
-  load(run, tape);
-  return warning;
+  load(run, host === hosts ? tape : deck.readTrace(bytes, name));
+  return { id: run.id, warning };
+}
+
+/** The file of run `id` has changed: it goes on, or holds a new run. No game or recording is
+ * interrupted. Returns as addTrace() does. */
+export async function updateTrace(
+  id: string,
+  bytes: Uint8Array<ArrayBuffer>,
+  name: string,
+  goesOn: boolean,
+) {
+  const tape = deck.readTrace(bytes, name);
+  const old = kept.runs().find((run) => goesOn && run.id === id);
+  const run = old
+    ? { ...old, bytes: new Blob([bytes]) }
+    : kept.makeRun(kept.freeName(numbered(name)), bytes);
+  const storing = store(run);
+  if (take?.id === id) {
+    deck.swapTake(tape);
+    noteTake(run);
+    const { source, scene } = deck.state();
+    if (source === "take" && (!old || scene !== work.scene)) showTake();
+  } else deck.freeTrace(tape);
+  return { id: run.id, warning: await storing };
+}
+
+/** Keeps any recording, before `change` puts in a host that has no take. */
+export function changeHost(change: () => void): void {
+  record(false);
+  change();
+  take = undefined;
+  hosts++;
 }
 
 async function rename(run = chosen()): Promise<void> {

@@ -47,6 +47,7 @@ export function makeRun(name: string, trace: BlobPart): Run {
 
 /** It is listed at once. If the browser refuses it, this rejects, and it lasts for the visit. */
 export async function storeRun(run: Run): Promise<void> {
+  for (const old of unstored) if (old.id === run.id) unstored.delete(old);
   unstored.add(run);
   await set(run.id, { name: run.name, bytes: run.bytes });
   stored = [...stored.filter(({ id }) => id !== run.id), run];

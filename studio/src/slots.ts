@@ -1,4 +1,5 @@
 // A slot holds the rig being tuned, and where it came from.
+import type { History as HistoryOf } from "../../bindings/js/src/panel/history";
 import { presets, rigs } from "./host";
 
 export interface Slot {
@@ -10,12 +11,16 @@ export interface Slot {
   ofScene?: boolean;
   /** The opened file's "$schema". */
   schema?: string;
+  /** The id of its tie to a file on disk, which lasts for the visit. */
+  file?: string;
 }
 
-/** One slot's earlier and undone states, the nearest last. */
-export interface History {
-  past: Slot[];
-  future: Slot[];
+export type History = HistoryOf<Slot>;
+
+export function fileSlot(bytes: Uint8Array, name: string): Slot {
+  const rig = rigs.read(bytes, name);
+  const schema = rigs.schema(bytes) ?? undefined;
+  return { name: name.replace(/\.json$/i, ""), base: rig, rig, schema };
 }
 
 export function presetSlot(name: string): Slot {

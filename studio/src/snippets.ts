@@ -1,11 +1,12 @@
 // A rig as code to paste into a game.
-import { defaults, differs, params, rigs, type Pair, type Param } from "./host";
+import { differs, type Pair, type Param } from "../../bindings/js/src/panel/keys";
+import { params, rigs } from "./host";
 
 type Snippet = (rig: string, view: Pair) => string;
 
 function changed(rig: string): [Param, Pair][] {
   const values = rigs.values(rig);
-  const set = params.filter(({ key }) => differs(key, values, defaults));
+  const set = params.filter((param) => differs(values[param.key], param.default));
   return set.map((param) => [param, values[param.key] as Pair]);
 }
 

@@ -1,6 +1,6 @@
 // The canvas: its size, its labels, and the pointer on it.
 import { find, part, setText } from "./dom";
-import { offsetIn, takeDrags } from "./drag";
+import { offsetIn, takeDrags } from "../../bindings/js/src/panel/drag";
 import { deck, input, type Deck, type Edge, type Pair } from "./host";
 import { Renderer } from "./renderer";
 import { takeName } from "./replay";

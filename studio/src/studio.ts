@@ -2,6 +2,7 @@
 import { startFiles } from "./files";
 import { deck } from "./host";
 import { startKeyboard } from "./keyboard";
+import { restoreMap } from "./maps";
 import { showMeasures, startMeasures } from "./measures";
 import { pollPads, startPads } from "./pads";
 import { startPanel } from "./panel";
@@ -33,6 +34,7 @@ startTransport();
 startPanel();
 startMeasures();
 startFiles();
+await restoreMap();
 await startReplay();
 startSharing();
 requestAnimationFrame(frame);

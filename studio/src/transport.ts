@@ -1,6 +1,6 @@
 // The scene, the toolbar above the stage, and the transport below it.
 import { find, make, part, setPressed, setText } from "./dom";
-import { takeSlides } from "./drag";
+import { takeSlides } from "../../bindings/js/src/panel/drag";
 import { deck, sceneNamed, scenes, type Deck, type Pair } from "./host";
 import { focusGame } from "./keyboard";
 import {
@@ -20,6 +20,7 @@ const [width, height, scrub] = ["width", "height", "scrub"].map((id) => find(id,
 
 function showSettings(): void {
   const current = sceneNamed(work.scene);
+  scene.replaceChildren(...scenes.map(({ name, label }) => make("option", { value: name }, label)));
   [scene.value, compare.value, fps.value] = [work.scene, work.compare, String(work.fps)];
   [width.value, height.value] = work.view?.map(String) ?? ["", ""];
   fps.hidden = work.compare !== "rates";
@@ -37,7 +38,6 @@ function setView({ target }: Event): void {
 }
 
 function startToolbar(): void {
-  scene.append(...scenes.map(({ name }) => make("option", {}, name)));
   fps.append(...RATES.map((rate) => make("option", { value: String(rate) }, `${rate} FPS`)));
   scene.onchange = () => chooseScene(scene.value);
   compare.onchange = () => configure({ compare: compare.value as Settings["compare"] });

@@ -1,6 +1,6 @@
 // What the designer asks of the tuner: limits on the run on show, or a log to fit.
 import { find, make } from "./dom";
-import { deck, type Pair } from "./host";
+import { deck, MAP_SCENE, type Pair } from "./host";
 import type { FitJob, TuneJob } from "./tuner-jobs";
 import { editedSlot, work } from "./work";
 
@@ -34,7 +34,9 @@ function limitRow() {
 }
 
 function playOnShow(): TuneJob["play"] {
-  if (deck.state().source !== "demo") return deck.writeTrace(work.editing);
+  // The worker has no map, but a trace holds its level.
+  if (deck.state().source !== "demo" || work.scene === MAP_SCENE)
+    return deck.writeTrace(work.editing);
   const { width, height } = find("canvas", HTMLCanvasElement);
   const size: Pair = [width, height];
   const { scene, players, view, compare } = work;

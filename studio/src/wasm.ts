@@ -2,4 +2,8 @@
 import url from "../../build/web/playground.wasm?url";
 import { Module } from "./module";
 
-export const { memory, withBytes, call, attempt, askText, askJson } = await Module.load(url);
+export let { memory, withBytes, call, attempt, askText, askJson } = await Module.load(url);
+
+export function useModule(module: Module): void {
+  ({ memory, withBytes, call, attempt, askText, askJson } = module);
+}

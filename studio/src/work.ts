@@ -1,4 +1,5 @@
 // What the designer has set: kept in step with the host, undoable, and saved for the next visit.
+import { remember, travel, type Gesture } from "../../bindings/js/src/panel/history";
 import { deck, sceneNamed, scenes, type Pair } from "./host";
 import { complain, describe } from "./notice";
 import { check, isEdited, presetSlot, same, title, type History, type Slot } from "./slots";
@@ -25,13 +26,9 @@ interface Work extends Settings {
   histories: History[];
 }
 
-/** Stands for one drag or one held key. Edits with the same one are undone together. */
-export type Gesture = object;
-
 export const USUAL_VIEW: Pair = [640, 480]; // as `jib run` has
 export const MOST_VIEW = 16384;
 
-const MOST_UNDOS = 50;
 const SAVE_MS = 300;
 
 const sceneSlot = (scene: string): Slot => ({
@@ -60,7 +57,7 @@ function restore(): Work {
   try {
     const saved = { ...fresh(), ...load() };
     [saved.slots[0], saved.slots[1]].forEach(check);
-    return { ...saved, scene: sceneNamed(saved.scene)?.name ?? fresh().scene };
+    return saved;
   } catch (error) {
     // Withheld storage is reported by the first save.
     if (!(error instanceof DOMException))
@@ -70,11 +67,15 @@ function restore(): Work {
 }
 
 const state = restore();
+
+/** It may be a map, which is no scene until it has been loaded again. */
+export const lastScene = state.scene;
+state.scene = sceneNamed(lastScene)?.name ?? fresh().scene;
+
 const listeners: (() => void)[] = [];
 const settingsListeners: (() => void)[] = [];
 let saveTimer = 0;
 let refused = false;
-let lastGesture: Gesture | undefined;
 
 export const work: Readonly<Work> = state;
 
@@ -159,17 +160,14 @@ function put(index: number, slot: Slot, blend: boolean): void {
 }
 
 function replace(index: number, slot: Slot, blend: boolean, gesture?: Gesture): void {
-  const [old, { past }] = [state.slots[index], state.histories[index]];
-  if (same(slot, old)) return announce();
-  const goesOn = gesture !== undefined && gesture === lastGesture;
-  state.histories[index] = { past: goesOn ? past : [...past, old].slice(-MOST_UNDOS), future: [] };
-  lastGesture = gesture;
+  if (same(slot, state.slots[index])) return announce();
+  remember(state.histories[index], state.slots[index], gesture);
   put(index, slot, blend);
 }
 
 /** Starts over from a preset, a file or a link. */
-export function adopt(slot: Slot): void {
-  replace(state.editing, check(slot), true);
+export function adopt(slot: Slot, index = state.editing): void {
+  replace(index, check(slot), true);
 }
 
 export function edit(rig: string, gesture?: Gesture): void {
@@ -177,17 +175,13 @@ export function edit(rig: string, gesture?: Gesture): void {
 }
 
 /** Each slot has its own history, so this changes only the rig whose controls are on show. */
-function travel(from: keyof History, to: keyof History): void {
-  const history = state.histories[state.editing];
-  const slot = history[from].pop();
-  if (!slot) return;
-  history[to].push(editedSlot());
-  lastGesture = undefined;
-  put(state.editing, slot, false);
+function step(way: keyof History): void {
+  const slot = travel(state.histories[state.editing], way, editedSlot());
+  if (slot) put(state.editing, slot, false);
 }
 
-export const undo = () => travel("past", "future");
-export const redo = () => travel("future", "past");
+export const undo = () => step("past");
+export const redo = () => step("future");
 
 /** A scene brings its own preset, unless that would replace a rig of the designer's choosing. */
 export function chooseScene(scene: string): void {

@@ -153,15 +153,6 @@ test("a rig keeps its $schema", async (t) => {
   assert.deepEqual(await rigOf(page), { ...rig, lead: { ...RIG.lead, sharpness: 9 } });
 });
 
-test("a dropped folder is called one", studio.DEVTOOLS, async (t) => {
-  const page = await visit(t, site);
-  const devtools = await page.context().newCDPSession(page);
-  const data = { items: [], files: [join(studio.ROOT, "traces")], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"])
-    await devtools.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
-  assert.match(await notice(page), /^traces: is a folder/);
-});
-
 test("with no clipboard or storage, the page says so and carries on", async (t) => {
   const before = () => {
     const get = () => {

@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { chromium, firefox } from "playwright-core";
 import { preview } from "vite";
@@ -213,6 +214,11 @@ export async function doubleClick(page, button) {
   await page.dispatchEvent(button, "click", { detail: 2 });
 }
 
+export async function until(holds) {
+  for (const end = Date.now() + 30_000; !(await holds()); await setTimeout(50))
+    assert.ok(Date.now() < end, `never true: ${holds}`);
+}
+
 export function passFrames(page, count) {
   return page.evaluate(async (count) => {
     while (count-- > 0) await new Promise(requestAnimationFrame);
@@ -235,13 +241,14 @@ export const TRACE = `t,x,y,trauma\n${Array.from({ length: 360 }, (_, i) => {
 export const longTrace = (rows) =>
   `t,x,y\n${Array.from({ length: rows }, (_, i) => `${i / 50},${Math.round(300 * Math.sin(i / 50))},0\n`).join("")}`;
 
-/** Of all that the page loads but the tuner, which comes on demand; each file gzipped as a server would. */
+/** Of all that the page loads but the tuner and the map readers, which come on demand. Each file is
+ * gzipped, as a server would. */
 export function compressedSize() {
   const built = join(ROOT, "build/studio");
   const files = [
     "index.html",
     ...readdirSync(join(built, "assets"))
-      .filter((name) => !name.startsWith("tuner"))
+      .filter((name) => !/^(tuner|map-host|map-loader)/.test(name))
       .map((name) => `assets/${name}`),
   ];
   return files.reduce((sum, name) => sum + gzipSync(readFileSync(join(built, name))).length, 0);

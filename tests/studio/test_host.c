@@ -38,32 +38,26 @@ static const char *drag(jib_vec2 from, jib_vec2 to) {
     return web_drag(to.x, to.y);
 }
 
-static void every_optional_key_switches_on_and_off(void **state) {
+static void keys_are_set_together_or_not_at_all(void **state) {
     (void)state;
-    for (int i = 0; i < jib_param_count(); i++) {
-        const jib_param *param = jib_param_at(i);
-        if (param->default_value.x != JIB_OFF)
-            continue;
-        const char *on = web_rig_switch("{}", "{}", param->key, true);
-        assert_true(value_in(on, param->key).x == param->suggested.x);
-        assert_string_equal(web_rig_switch(on, "{}", param->key, false),
-                            "{\n  \"version\": 1\n}\n");
-    }
+    const char *moved =
+        web_rig_set(WINDOW_RIG, "{\"window.min\": [60, 0], \"window.max\": [70, 0]}");
+    assert_near(value_in(moved, "window.min").x, 60, 0);
+    assert_null(web_rig_set(WINDOW_RIG, "{\"window.min\": [60, 0]}"));
+    assert_string_equal(web_rig_set(WINDOW_RIG, "{\"window.min\": null, \"window.max\": null}"),
+                        "{\n  \"version\": 1\n}\n");
 }
 
-static void every_key_reverts_from_one_preset_to_the_next(void **state) {
+/* The room holds the view's left edge at 1000. The row of commands is no frame. */
+static void a_trace_plays_on_its_own_level(void **state) {
     (void)state;
-    for (int i = 0; i < jib_preset_count(); i++) {
-        jib_rig rig = jib_preset(jib_preset_name(i));
-        jib_rig base = jib_preset(jib_preset_name((i + 1) % jib_preset_count()));
-        jib_rig_text texts[] = {jib_rig_to_json(&rig), jib_rig_to_json(&base)};
-        for (int k = 0; k < jib_param_count(); k++) {
-            const char *key = jib_param_at(k)->key;
-            jib_vec2 got = value_in(web_rig_revert(texts[0].text, texts[1].text, key), key);
-            jib_vec2 wanted = value_in(texts[1].text, key);
-            assert_true(got.x == wanted.x && got.y == wanted.y);
-        }
-    }
+    show_trace("{}", "t,x,y,camera_level,no_update,trauma\n"
+                     "0,1010,0,\"{\"\"rooms\"\": [{\"\"rect\"\": [1000, -900, 2000, 1800]}]}\",,\n"
+                     "0,,,,1,0\n1,1020,0,,,\n");
+    assert_int_equal(deck.take.rows, 2);
+    assert_near(web_samples()[1].t, 1, 0);
+    for (int camera = 0; camera < 2; camera++)
+        assert_near(web_samples()[1].cameras[camera].x, 1320, 1e-9);
 }
 
 /* The zoom is about a point 50 world units right of the centre; the drag is of 20. */
@@ -175,8 +169,8 @@ static void a_take_outlasts_a_bad_trace_and_a_change_of_scene(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_optional_key_switches_on_and_off),
-        cmocka_unit_test(every_key_reverts_from_one_preset_to_the_next),
+        cmocka_unit_test(keys_are_set_together_or_not_at_all),
+        cmocka_unit_test(a_trace_plays_on_its_own_level),
         cmocka_unit_test(a_new_view_keeps_what_a_run_pointed_at),
         cmocka_unit_test(edges_follow_the_pointer_at_any_zoom_and_turn),
         cmocka_unit_test(centred_shapes_grow_from_either_side),

@@ -1,0 +1,20 @@
+/* The playground's scenes, and the map that the page has opened. */
+#ifndef WEB_SCENES_H
+#define WEB_SCENES_H
+
+#include "scene.h"
+
+typedef struct web_map_scene {
+    const pg_scene *scene; /* NULL for no map. Its use_rig needs no state */
+    const void *assets;
+    const jib_level *level;
+    jib_rect bounds;
+    char name[1024]; /* its file's */
+} web_map_scene;
+
+extern web_map_scene web_map;
+
+/* NULL if there is none. The map goes by its scene's name, or by a path to its file. */
+const pg_scene *web_scene_find(const char *name);
+
+#endif

@@ -1,0 +1,98 @@
+// The files that came with a map, as a disk for its loader: see bindings/js/wasm/maps/host.c.
+import type { Module } from "./module";
+
+/** By path. A file that was not in a folder has only its name. */
+export type Files = Map<string, Blob>;
+
+export const IMAGE = /\.(png|jpe?g|gif|bmp|webp|avif)$/i;
+
+const IMAGE_HEAD = 64; // bytes: the loader reads only a picture's size
+const MOST_MEGABYTES = 256;
+
+function partsOf(path: string): string[] {
+  const parts: string[] = [];
+  for (const part of path.split(/[/\\]/)) {
+    if (part === "..") parts.pop();
+    else if (part !== "" && part !== ".") parts.push(part);
+  }
+  return parts;
+}
+
+export const nameOf = (path: string) => partsOf(path).at(-1) ?? "";
+
+/** How many names at their ends are the same. */
+function likeness(a: string[], b: string[]): number {
+  let count = 0;
+  while (count < a.length && a.at(-1 - count) === b.at(-1 - count)) count++;
+  return count;
+}
+
+export class MapDisk {
+  /** Those that the loader asked for. */
+  readonly used: Files = new Map();
+  readonly #bytes = new Map<string, Uint8Array>();
+
+  private constructor(private readonly files: Files) {}
+
+  /** The loader cannot wait for a file, so all are read first. */
+  static async read(files: Files): Promise<MapDisk> {
+    const disk = new MapDisk(files);
+    let size = 0;
+    for (const [path, file] of files) {
+      const part = IMAGE.test(path) ? file.slice(0, IMAGE_HEAD) : file;
+      if ((size += part.size) > MOST_MEGABYTES * 2 ** 20)
+        throw new Error(`A map's files may have at most ${MOST_MEGABYTES} MB in all.`);
+      const bytes = await part.arrayBuffer().catch(() => null); // it has changed since it was given
+      if (bytes) disk.#bytes.set(path, new Uint8Array(bytes));
+    }
+    return disk;
+  }
+
+  /** A browser hides where a file was, so the one whose path ends most like this one serves. */
+  #find(path: string): string | undefined {
+    const wanted = partsOf(path);
+    if (this.#bytes.has(wanted.join("/"))) return wanted.join("/");
+    const [best, next] = [...this.#bytes.keys()]
+      .map((path) => ({ path, score: likeness(wanted, partsOf(path)) }))
+      .sort((a, b) => b.score - a.score)
+      .concat({ path: "", score: 0 }, { path: "", score: 0 });
+    return best.score > next.score ? best.path : undefined;
+  }
+
+  open(path: string): { file: Blob; bytes: Uint8Array } | undefined {
+    const found = this.#find(path) ?? "";
+    const [file, bytes] = [this.files.get(found), this.#bytes.get(found)];
+    if (!file || !bytes) return undefined;
+    this.used.set(found, file);
+    return { file, bytes };
+  }
+
+  #list(folder: string): string[] {
+    const wanted = partsOf(folder).join("/");
+    const inside = (path: string) => partsOf(path).slice(0, -1).join("/") === wanted;
+    return [...this.#bytes.keys()].filter(inside).map(nameOf);
+  }
+
+  /** The imports of a module that is yet to be made. */
+  imports(made: () => Module): WebAssembly.ModuleImports {
+    const bytesAt = (path: number) => this.open(made().textAt(path))?.bytes;
+    const put = (bytes: Uint8Array, at: number) =>
+      new Uint8Array(made().memory.buffer).set(bytes, at);
+    return {
+      size: (path: number) => bytesAt(path)?.length ?? -1,
+      has: (path: number) => bytesAt(path) !== undefined,
+      read: (path: number, at: number) => put(bytesAt(path) ?? new Uint8Array(), at),
+      name: (folder: number, index: number) => {
+        const name = this.#list(made().textAt(folder)).at(index);
+        if (name === undefined) return 0;
+        const bytes = new TextEncoder().encode(`${name}\0`);
+        const at = made().attempt("malloc", bytes.length);
+        put(bytes, at);
+        return at;
+      },
+      giveUp: () => {
+        throw new Error(made().askText("web_error"));
+      },
+    };
+  }
+}
