@@ -1,10 +1,13 @@
 STUDIO_TOOLS = studio/node_modules/.package-lock.json
 STUDIO_PAGE = build/studio/index.html
-# Touch needs Chromium's DevTools; the size and the copied code are the same in any browser.
-STUDIO_FIREFOX_TESTS = $(filter-out %/phone.test.js %/size.test.js %/snippets.test.js, \
-    $(wildcard $(CURDIR)/studio/test/*.test.js))
+# The copied code is the same in any browser, and needs every binding.
+STUDIO_TESTS = $(filter-out snippets,$(patsubst studio/test/%.test.js,%,$(wildcard studio/test/*.test.js)))
+# Those that lean most on the browser: files, storage, images, pointers and keys.
+STUDIO_FIREFOX_TESTS = files keeping maps tuning
+studio_test = node --test --test-concurrency=2 $(1:%=test/%.test.js)
 
-.PHONY: studio studio-page lint-studio format-studio test-studio bench-studio
+.PHONY: studio studio-page lint-studio format-studio test-studio test-studio-code test-studio-rest \
+    browsers bench-studio
 
 # Builds the page into build/studio, and serves it.
 studio: $(STUDIO_PAGE)
@@ -34,13 +37,25 @@ format: format-studio
 format-studio: $(STUDIO_TOOLS)
 	@cd studio && npx prettier --log-level warn --write .
 
-test-slow:: test-studio
+test-slow:: test-studio test-studio-code
 
-test-studio: $(STUDIO_PAGE) build python-module js nuget
+test-long: test-studio-rest
+
+browsers:
 	@command -v chromium >/dev/null || tools/need chromium
 	@command -v firefox-esr >/dev/null || tools/need firefox-esr
-	cd studio && node --test --test-concurrency=1 test/*.test.js
-	cd studio && STUDIO_BROWSER=firefox node --test --test-concurrency=1 $(STUDIO_FIREFOX_TESTS)
+
+test-studio: $(STUDIO_PAGE) build browsers
+	cd studio && $(call studio_test,$(STUDIO_TESTS))
+	cd studio && STUDIO_BROWSER=firefox $(call studio_test,$(STUDIO_FIREFOX_TESTS))
+
+test-studio-code: $(STUDIO_PAGE) build browsers python-module js nuget
+	cd studio && $(call studio_test,snippets)
+
+# Touch and file handles are Chromium's alone.
+test-studio-rest: $(STUDIO_PAGE) build browsers
+	cd studio && STUDIO_BROWSER=firefox \
+	    $(call studio_test,$(filter-out $(STUDIO_FIREFOX_TESTS) live phone size,$(STUDIO_TESTS)))
 
 bench-rows:: bench-studio
 

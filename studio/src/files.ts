@@ -1,6 +1,6 @@
 // Rigs, traces and maps, opened and saved.
 import { download, part } from "./dom";
-import { bytesOf, filesIn, takeDrops, takePicks, type Given } from "./given";
+import { filesIn, read, takeDrops, takePicks, type Given } from "./given";
 import { deck, SAMPLE, samples } from "./host";
 import { nameOf, type Files } from "./map-disk";
 import { findMap, isForMaps, openMap } from "./maps";
@@ -38,13 +38,14 @@ async function open(given: Given): Promise<News> {
   const { file, handle, folder } = given;
   const { name } = file;
   if (folder) throw new Error(`${name}: is a folder with no map; open the rig or trace inside it`);
-  const bytes = await bytesOf(file);
+  const contents = await read(given);
+  const { bytes } = contents;
   if (isRig(name, bytes)) {
     const slot = fileSlot(bytes, name);
     adopt(handle ? await linkRig(slot, bytes, handle) : slot);
     return { text: `Opened ${name}.`, bad: false };
   }
-  const warning = await openTrace(given, bytes);
+  const warning = await openTrace(contents, handle);
   return { text: [`Opened ${name}.`, ...notesOnTake(), warning].join(" ").trim(), bad: !!warning };
 }
 

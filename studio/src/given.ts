@@ -9,6 +9,11 @@ export interface Given {
   folder?: FileSystemDirectoryEntry;
 }
 
+export interface Contents {
+  file: File;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
 // Only Chromium has these.
 declare global {
   interface Window {
@@ -25,22 +30,25 @@ declare global {
 type Open = (all: Given[]) => Promise<void>;
 
 const MOST_MEGABYTES = 64;
+const MOST_TRIES = 100; // a game may write on every frame
 const MOST_ENTRIES = 10_000;
-
-export async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer>> {
-  if (file.size > MOST_MEGABYTES * 2 ** 20)
-    throw new Error(`${file.name}: is larger than the limit of ${MOST_MEGABYTES} MB`);
-  try {
-    return new Uint8Array(await file.arrayBuffer());
-  } catch {
-    throw new Error(`${file.name}: cannot be read; it may have moved, or still be being written`);
-  }
-}
 
 export async function fileOf(handle: FileSystemFileHandle): Promise<File> {
   return handle.getFile().catch(() => {
     throw new Error(`${handle.name}: cannot be read; it may have been moved or deleted`);
   });
+}
+
+/** A File cannot be read once it has changed on disk, but its handle gives a newer one. */
+export async function read({ file, handle }: Given, tries = MOST_TRIES): Promise<Contents> {
+  if (file.size > MOST_MEGABYTES * 2 ** 20)
+    throw new Error(`${file.name}: is larger than the limit of ${MOST_MEGABYTES} MB`);
+  try {
+    return { file, bytes: new Uint8Array(await file.arrayBuffer()) };
+  } catch {
+    if (handle && tries > 1) return read({ file: await fileOf(handle), handle }, tries - 1);
+    throw new Error(`${file.name}: cannot be read; it may have moved, or still be being written`);
+  }
 }
 
 export const startsWith = (bytes: Uint8Array, start: Uint8Array) =>

@@ -31,11 +31,22 @@ async function rank(path: string, file: Blob): Promise<number> {
   return kind && kind + (path.includes("/") ? 0 : 2);
 }
 
+/** Of a folder's maps, the one that was given by itself, now or last time. */
+function narrow(best: string[], paths: string[]): string[] {
+  const name = nameOf(best.length === 1 ? best[0] : (last?.path ?? ""));
+  const inFolders = paths.filter((path) => path.endsWith(`/${name}`));
+  return best.length > 0 && inFolders.length === 1 ? inFolders : best;
+}
+
 /** The map among these files; or else the last one, if these are more of its parts. */
 export async function findMap(files: Files): Promise<Source | undefined> {
   const paths = [...files.keys()];
   const ranks = await Promise.all([...files].map((entry) => rank(...entry).catch(() => 0)));
-  const best = paths.filter((_, at) => ranks[at] > 0 && ranks[at] === Math.max(...ranks));
+  const top = Math.max(1, ...ranks);
+  const best = narrow(
+    paths.filter((_, at) => ranks[at] === top),
+    paths,
+  );
   if (best.length > 1)
     throw new Error(
       `There are ${best.length} maps, such as ${best.slice(0, MOST_NAMED).join(", ")}. ` +

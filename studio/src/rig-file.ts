@@ -1,7 +1,7 @@
 // An opened rig file, kept in step with its slot: edits are saved to it, and its changes are loaded.
 // It is written only while it holds what the studio last read or wrote.
 import { button, find, part, setText } from "./dom";
-import { bytesOf, fileOf, startsWith } from "./given";
+import { fileOf, read, startsWith } from "./given";
 import { complain, describe, tell } from "./notice";
 import { fileSlot, fileText, type Slot } from "./slots";
 import { adopt, editedSlot, watch, work } from "./work";
@@ -27,7 +27,8 @@ let queue = Promise.resolve();
 let isQueued = false;
 
 const isSame = (a: Uint8Array, b: Uint8Array) => a.length === b.length && startsWith(a, b);
-const read = async ({ handle }: Link) => bytesOf(await fileOf(handle));
+const onDisk = async ({ handle }: Link) =>
+  (await read({ file: await fileOf(handle), handle })).bytes;
 const indexOf = (link: Link) => work.slots.findIndex((slot) => slot.file === link.id);
 const slotOf = (link: Link) => work.slots.find((slot) => slot.file === link.id);
 const newId = () => String(Math.random());
@@ -63,7 +64,7 @@ async function write(link: Link, text: string): Promise<void> {
   let isUntouched = false;
   try {
     await stream.write(bytes);
-    isUntouched = isSame(await read(link), link.bytes);
+    isUntouched = isSame(await onDisk(link), link.bytes);
   } finally {
     await (isUntouched ? stream.close() : stream.abort());
   }
@@ -71,7 +72,7 @@ async function write(link: Link, text: string): Promise<void> {
 }
 
 async function sync(link: Link): Promise<void> {
-  const bytes = await read(link);
+  const bytes = await onDisk(link);
   const slot = slotOf(link);
   if (!slot) return;
   const isUnsaved = fileText(slot) !== link.text;

@@ -1,5 +1,5 @@
 // An opened trace file, read again as a game writes it.
-import { bytesOf, fileOf, startsWith, type Given } from "./given";
+import { fileOf, read, startsWith, type Contents } from "./given";
 import { complain, describe } from "./notice";
 import { addTrace, updateTrace } from "./replay";
 import { runs } from "./runs";
@@ -22,7 +22,7 @@ const isGrowing = (file: File) => Math.abs(Date.now() - file.lastModified) < GRO
 const stampOf = (file: File) => `${file.size} ${file.lastModified} ${String(isGrowing(file))}`;
 
 /** A game may be part of the way through its last row. UTF-16 is left whole: no game writes it. */
-function wholeRows(bytes: Uint8Array<ArrayBuffer>, file: File): Uint8Array<ArrayBuffer> {
+function wholeRows({ file, bytes }: Contents): Uint8Array<ArrayBuffer> {
   const end = bytes.lastIndexOf("\n".charCodeAt(0)) + 1;
   return isGrowing(file) && end > 0 && bytes[0] < 0xfe ? bytes.slice(0, end) : bytes;
 }
@@ -34,7 +34,7 @@ async function reread(trace: Followed): Promise<void> {
   const isSettled = !isGrowing(file);
   trace.stamp = stampOf(file);
   try {
-    const bytes = wholeRows(await bytesOf(file), file);
+    const bytes = wholeRows(await read({ file, handle: trace.handle }));
     const goesOn = startsWith(bytes, trace.bytes);
     if (goesOn && bytes.length === trace.bytes.length) return;
     const { id, warning } = await updateTrace(trace.run, bytes, file.name, goesOn);
@@ -54,9 +54,9 @@ async function poll(): Promise<void> {
 }
 
 /** Returns what there is to warn of. */
-export async function openTrace({ file, handle }: Given, all: Uint8Array<ArrayBuffer>) {
-  const [stamp, bytes] = [stampOf(file), handle ? wholeRows(all, file) : all];
-  const { id, warning } = await addTrace(bytes, file.name);
+export async function openTrace(contents: Contents, handle?: FileSystemFileHandle) {
+  const [stamp, bytes] = [stampOf(contents.file), handle ? wholeRows(contents) : contents.bytes];
+  const { id, warning } = await addTrace(bytes, contents.file.name);
   if (!handle) return warning;
   const same = await Promise.all(followed.map((trace) => trace.handle.isSameEntry(handle)));
   followed = [...followed.filter((_, at) => !same[at]), { handle, run: id, bytes, stamp }];

@@ -1,6 +1,7 @@
-// Files that stay open. The handles are real ones, to files in the page's private folder.
+// Files that stay open. A rig is in the page's private folder, which needs no prompt to write.
 /* global disk */
 import assert from "node:assert/strict";
+import { appendFileSync } from "node:fs";
 import { after, test } from "node:test";
 import * as studio from "./studio.js";
 
@@ -73,15 +74,25 @@ test("edits are saved to the opened rig, but never over a change on disk", async
 });
 
 test("a trace grows as its game writes it, and a new run keeps the last", async (t) => {
-  const half = TRACE.indexOf("\n", TRACE.length / 2) + 3; // part of the way through a row
-  const { page, write } = await open(t, "run.csv", TRACE.slice(0, half));
-  await write(TRACE);
+  const page = await studio.visit(t, site);
+  let written = 2000; // part of the way through a row, as most writes are
+  const file = scratch("run.csv", TRACE.slice(0, written));
+  const game = setInterval(() => appendFileSync(file, TRACE.slice(written, (written += 7))), 16);
+  t.after(() => clearInterval(game));
+  await studio.dropReal(page, file);
+  assert.equal(await studio.notice(page), "Opened run.csv.");
+  await page.locator("#clock", { hasText: "/" }).waitFor();
+  const end = async () => (await page.textContent("#clock")).split("/")[1];
+  const first = await end();
+  await studio.until(async () => (await end()) !== first);
+  clearInterval(game);
+  appendFileSync(file, TRACE.slice(written));
   await page.locator("#clock", { hasText: "/ 6.0 s" }).waitFor();
-  const expected = pathIn(jib("run", scratch("run.csv", TRACE), "--rig", "platformer"));
+  const expected = pathIn(jib("run", file, "--rig", "platformer"));
   assert.deepEqual(await pathOf(page), expected);
   assert.equal(await page.textContent("#runs"), "run.csv");
 
-  await write("t,x,y\n0,0,0\n2,5,5\n");
+  scratch("run.csv", "t,x,y\n0,0,0\n2,5,5\n");
   await page.locator("#clock", { hasText: "/ 2.0 s" }).waitFor();
   await studio.reload(page);
   await page.selectOption("#runs", { label: "run.csv" });

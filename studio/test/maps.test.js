@@ -55,14 +55,11 @@ test("an LDtk project opens", async (t) => {
 
 test("a dropped folder opens its map, or is called a folder", studio.DEVTOOLS, async (t) => {
   const page = await visit(t, site);
-  const devtools = await page.context().newCDPSession(page);
   for (const [folder, news] of [
     ["traces", /^traces: is a folder/],
     ["levels", /^Opened quarry\.tmx\.$/],
   ]) {
-    const data = { items: [], files: [join(studio.ROOT, folder)], dragOperationsMask: 1 };
-    for (const type of ["dragEnter", "dragOver", "drop"])
-      await devtools.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+    await studio.dropReal(page, join(studio.ROOT, folder));
     await page.locator("#notice p", { hasText: news }).waitFor();
   }
 });

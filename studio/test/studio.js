@@ -112,6 +112,14 @@ export async function drop(page, name, contents) {
   return notice(page);
 }
 
+/** A file or folder on disk, which comes with its handle. It needs DEVTOOLS. */
+export async function dropReal(page, path) {
+  const devtools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await devtools.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+}
+
 export const notice = (page) => page.locator("#notice:visible p").textContent();
 
 /** Playwright is not told of Firefox's downloads, so there the file is read from its link. */
