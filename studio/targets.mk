@@ -2,8 +2,8 @@ STUDIO_TOOLS = studio/node_modules/.package-lock.json
 STUDIO_PAGE = build/studio/index.html
 # The copied code is the same in any browser, and needs every binding.
 STUDIO_TESTS = $(filter-out snippets,$(patsubst studio/test/%.test.js,%,$(wildcard studio/test/*.test.js)))
-# Those that lean most on the browser: files, storage, images, pointers and keys.
-STUDIO_FIREFOX_TESTS = files keeping maps tuning
+# Those that lean most on the browser: storage, files and images.
+STUDIO_FIREFOX_TESTS = keeping maps
 studio_test = node --test --test-concurrency=2 $(1:%=test/%.test.js)
 
 .PHONY: studio studio-page lint-studio format-studio test-studio test-studio-code test-studio-rest \

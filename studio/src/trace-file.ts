@@ -14,7 +14,7 @@ interface Followed {
 
 const POLL_MS = 1000;
 const GROWING_MS = 2000; // since its last write
-const REST = 10; // times as long as a reading took, so that a long trace leaves the page its frames
+const BYTES_PER_MS = 2000; // a long trace is read less often, to leave the page its frames
 
 let followed: Followed[] = [];
 
@@ -47,10 +47,10 @@ async function reread(trace: Followed): Promise<void> {
 }
 
 async function poll(): Promise<void> {
-  const start = performance.now();
   followed = followed.filter(({ run }) => runs().some(({ id }) => id === run));
   for (const trace of followed) await reread(trace);
-  setTimeout(() => void poll(), Math.max(POLL_MS, REST * (performance.now() - start)));
+  const longest = Math.max(0, ...followed.map(({ bytes }) => bytes.length));
+  setTimeout(() => void poll(), Math.max(POLL_MS, longest / BYTES_PER_MS));
 }
 
 /** Returns what there is to warn of. */
