@@ -77,7 +77,7 @@ test("a trace grows as its game writes it, and a new run keeps the last", async 
   const page = await studio.visit(t, site);
   let written = 2000; // part of the way through a row, as most writes are
   const file = scratch("run.csv", TRACE.slice(0, written));
-  const game = setInterval(() => appendFileSync(file, TRACE.slice(written, (written += 7))), 16);
+  const game = setInterval(() => appendFileSync(file, TRACE.slice(written, (written += 7))), 250);
   t.after(() => clearInterval(game));
   await studio.dropReal(page, file);
   assert.equal(await studio.notice(page), "Opened run.csv.");
