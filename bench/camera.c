@@ -55,6 +55,16 @@ static void run_basic(void *camera) {
     follow_path(camera, false, true);
 }
 
+/* The same points; Phaser's follow a lap that is as long. */
+static void run_steady(void *camera) {
+    jib_target point = {0};
+    for (int i = 0; i < FRAMES; i++) {
+        point.position = path[i].position;
+        jib_camera_update(camera, &point, 1.0 / 60);
+        sink = jib_camera_view(camera).position.x;
+    }
+}
+
 static void run_without_view(void *camera) {
     follow_path(camera, false, false);
 }
@@ -183,8 +193,9 @@ static double slowest(const bench_side *sides, int count) {
     return worst;
 }
 
-static double time_phaser(const char *command) {
-    char line[64];
+static double time_phaser(const char *script, const char *argument) {
+    char line[64], command[512];
+    snprintf(command, sizeof command, "%s %s", script, argument);
     FILE *output = popen(command, "r");
     bench_require(output && fgets(line, sizeof line, output) && pclose(output) == 0, command);
     return strtod(line, NULL);
@@ -192,8 +203,11 @@ static double time_phaser(const char *command) {
 
 enum {
     PHASER,
+    PHASER_STEADY,
     PRESET_HOUR,
     BASIC,
+    STEADY,
+    PLATFORMER,
     WITHOUT_VIEW,
     SMALL,
     LARGE,
@@ -209,6 +223,8 @@ static void print_rows(bench_side *sides, const preset_rows *presets) {
     const bench_ratio ratios[] = {
         {"update-c-vs-phaser", basic / phaser},
         {"update-c-without-view-vs-phaser", sides[WITHOUT_VIEW].nanoseconds / phaser},
+        {"update-c-steady-vs-phaser", sides[STEADY].nanoseconds / sides[PHASER_STEADY].nanoseconds},
+        {"platformer-vs-phaser", sides[PLATFORMER].nanoseconds / phaser},
         {"slowest-preset-vs-basic", slowest(presets->frames, presets->count) / basic},
         {"everything-10-vs-phaser", sides[SMALL].nanoseconds / phaser},
         {"everything-1000-vs-10", sides[LARGE].nanoseconds / sides[SMALL].nanoseconds},
@@ -228,10 +244,14 @@ int main(int argc, char **argv) {
     check_stage(&small);
     check_stage(&large);
     jib_camera basic = bounded_camera(jib_preset("smooth-deadzone"));
+    jib_camera platformer = bounded_camera(jib_preset("platformer"));
     bench_side sides[FIRST_PRESET + MOST_PRESETS] = {
         [PHASER] = {.name = "update-phaser"},
         [PRESET_HOUR] = {.name = "hour-slowest-preset"},
         [BASIC] = {"update-c", run_basic, &basic, FRAMES, 0},
+        [PHASER_STEADY] = {.name = "update-phaser-steady"},
+        [STEADY] = {"update-c-steady", run_steady, &basic, FRAMES, 0},
+        [PLATFORMER] = {"update-platformer", run_preset, &platformer, FRAMES, 0},
         [WITHOUT_VIEW] = {"update-c-without-view", run_without_view, &basic, FRAMES, 0},
         [SMALL] = {"everything-10", run_stage, &small, ORBIT_FRAMES, 0},
         [LARGE] = {"everything-1000", run_stage, &large, ORBIT_FRAMES, 0},
@@ -239,7 +259,8 @@ int main(int argc, char **argv) {
         [LARGE_HOUR] = {"hour-everything-1000", run_stage_hours, &slept_large, HOURS, 0}};
     add_presets(&presets, &sides[FIRST_PRESET]);
     for (int heat = 0; heat < 4; heat++) {
-        bench_record(&sides[PHASER], time_phaser(argv[2]));
+        bench_record(&sides[PHASER], time_phaser(argv[2], ""));
+        bench_record(&sides[PHASER_STEADY], time_phaser(argv[2], "steady"));
         bench_race(&sides[BASIC], SMALL - BASIC, 100);
         bench_race(&sides[SMALL], FIRST_PRESET - SMALL + presets.count, 4);
         bench_race(presets.hours, presets.count, 1);

@@ -17,7 +17,11 @@ GOALS: dict[str, float] = json.loads((ROOT / "bench/goals.json").read_text())
 
 # The rows of docs/figures.md, where each also has its method.
 PUBLISHED = {
-    "spread-jib": "The path's spread from 30 to 240 FPS, in pixels",
+    "ordinary-jib": "The path's spread from 30 to 240 FPS, in pixels",
+    "ordinary-phaser": "The same in Phaser",
+    "ordinary-godot": "The same in Godot",
+    "ordinary-platformer": "The same under `platformer`",
+    "spread-jib": "That spread, with turns on shared frames",
     "spread-phaser": "The same in Phaser",
     "spread-godot": "The same in Godot",
     "wobble-jib": "The player's wobble on uneven frames, in pixels",
@@ -25,6 +29,10 @@ PUBLISHED = {
     "wobble-godot": "The same in Godot",
     "update-c": "A basic update and its view in C, in nanoseconds",
     "update-c-vs-phaser": "That, over Phaser's time",
+    "update-c-steady-vs-phaser": "The same at a steady 60 FPS",
+    "platformer-vs-phaser": "`platformer`, over Phaser's basic update",
+    "slowest-update-64-vs-millisecond": "The slowest update in a 64-point outline, in ms",
+    "slowest-update-4096-vs-millisecond": "The same with 4,096 points",
     "slowest-preset-vs-basic": "The slowest preset, over the basic update",
     "everything-10-vs-phaser": "Every feature at once, over Phaser's basic update",
     "update-js-vs-phaser": "The basic update in JavaScript, over Phaser's",

@@ -30,8 +30,8 @@ def centres(lines: list[str]) -> list[float]:
     return [float(line.split()[1]) for line in lines if line.startswith("centre ")]
 
 
-def jib() -> list[float]:
-    rows = csv.DictReader(output_of("build/jib", "run", str(TRACE), "--rig", "smooth"))
+def jib(rig: str = "smooth") -> list[float]:
+    rows = csv.DictReader(output_of("build/jib", "run", str(TRACE), "--rig", rig))
     return [float(row["x"]) for row in rows]
 
 
@@ -58,15 +58,21 @@ def run_and_dash(t: float) -> float:
     return x
 
 
-def spread(camera: Camera) -> float:
+def spread(camera: Camera, delay: float = 0) -> float:
     """The widest gap between the paths at RATES, on the frames that they share."""
     seconds = round(sum(seconds for seconds, _ in RUN_AND_DASH))
     paths: list[list[float]] = []
     for fps in RATES:
+        step = fps // SHARED_RATE
         times = [frame / fps for frame in range(seconds * fps + 1)]
-        paths.append(lags(camera, times, run_and_dash)[:: fps // SHARED_RATE])
+        paths.append(lags(camera, times, lambda t: run_and_dash(t - delay))[::step])
     moments: list[tuple[float, ...]] = list(zip(*paths, strict=True))
     return max(max(moment) - min(moment) for moment in moments)
+
+
+def ordinary(camera: Camera) -> float:
+    """The same when the turns fall between the slowest rate's frames, as they usually do."""
+    return spread(camera, 1 / 60)
 
 
 def wobble(camera: Camera) -> float:
@@ -82,7 +88,8 @@ def wobble(camera: Camera) -> float:
 if __name__ == "__main__":
     pixels = {
         f"{measure.__name__}-{camera.__name__}": measure(camera)
-        for measure in (spread, wobble)
+        for measure in (spread, ordinary, wobble)
         for camera in (jib, phaser, godot)
     }
+    pixels["ordinary-platformer"] = ordinary(lambda: jib("platformer"))
     print(json.dumps({"pixels": pixels}, indent=2))

@@ -1,6 +1,6 @@
 PHASER = bench/peers/node_modules/.package-lock.json
 
-.PHONY: bench bench-rows bench-camera bench-drawing bench-steadiness figures lint-peers
+.PHONY: bench bench-rows bench-camera bench-drawing bench-play bench-steadiness figures lint-peers
 
 # One row at a time, even under make -j: they would slow each other down.
 bench:
@@ -13,7 +13,7 @@ bench:
 figures:
 	@/usr/bin/python3 bench/report.py --docs
 
-bench-rows:: bench-camera bench-drawing bench-steadiness
+bench-rows:: bench-camera bench-drawing bench-play bench-steadiness
 
 $(PHASER): bench/peers/package-lock.json | node
 	npm ci --silent --prefix bench/peers
@@ -26,10 +26,10 @@ bench-camera: build build/bench/path.bin
 	@cmake --build build -t bench_camera
 	build/bench_camera build/bench/path.bin 'node bench/peers/time-phaser.js' >build/bench/camera.json
 
-bench-drawing: build
+bench-drawing bench-play: bench-%: build
 	@mkdir -p build/bench
-	@cmake --build build -t bench_drawing
-	build/bench_drawing >build/bench/drawing.json
+	@cmake --build build -t bench_$*
+	build/bench_$* >build/bench/$*.json
 
 bench-steadiness: build $(PHASER)
 	@tools/need godot3-server

@@ -40,9 +40,17 @@ JIB_INLINE double polynomial(const double *highest_first, int count, double x) {
     return sum;
 }
 
+/* floor(), without the call that plain x86-64 makes for it. */
+JIB_INLINE double round_down(double value) {
+    if (!(fabs(value) < 0x1p52))
+        return value;
+    double whole = (double)(int64_t)value;
+    return whole - (whole > value);
+}
+
 /* Halves go up on both sides of zero, so that rounding commutes with whole shifts. */
 JIB_INLINE double round_up_half(double value) {
-    return floor(value + 0.5);
+    return round_down(value + 0.5);
 }
 
 /* False for NaN. */

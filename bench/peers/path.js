@@ -5,12 +5,12 @@ export const FRAMES = 4096;
 
 /**
  * x, y and dt in seconds for each frame: a closed lap of about 70 s that sweeps the world from edge
- * to edge, weaving and turning back often, at 40 to 120 frames a second.
+ * to edge, weaving and turning back often, at 40 to 120 frames a second, or at a `steady` 60.
  */
-export function benchPath() {
+export function benchPath(steady = false) {
   let seed = 1;
   const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-  const steps = Array.from({ length: FRAMES }, () => 1 / 120 + random() / 60);
+  const steps = Array.from({ length: FRAMES }, () => (steady ? 1 / 60 : 1 / 120 + random() / 60));
   const lap = steps.reduce((sum, dt) => sum + dt);
   let turn = 0;
   const frames = steps.flatMap((dt) => {

@@ -1,9 +1,10 @@
 // Prints the nanoseconds of one of Phaser's updates, on the best of many laps.
+// Usage: time-phaser.js [steady]
 import process from "node:process";
 import { benchPath, FRAMES } from "./path.js";
 import { phaserLap } from "./phaser.js";
 
-const lap = phaserLap(benchPath());
+const lap = phaserLap(benchPath(process.argv[2] === "steady"));
 let best = Infinity;
 for (let round = 0; round < 500; round++) {
   const start = process.hrtime.bigint();

@@ -130,7 +130,8 @@ struct jib_frame { /* follow/frame */
 
 struct jib_guide {          /* follow/guide */
     jib_vec2 goal;          /* the focus, on its rail, peeking and softly confined */
-    jib_vec2 focus, target; /* as they were when it was found */
+    jib_vec2 focus, target; /* these three are as they were when it was found */
+    double scale;
     struct jib_catch_up catch_up;
 };
 
@@ -147,6 +148,7 @@ struct jib_confine { /* follow/confine */
         corner;       /* as they were when it was found; the view's, from its centre */
     jib_vec2 outside; /* how far it was past the place's rectangles */
     struct jib_catch_up catch_up;
+    bool settled; /* the place and the targets are those that it was found for */
 };
 
 /* All that the solver advances, and takes back when it tries a step again. */

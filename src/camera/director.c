@@ -39,7 +39,7 @@ static jib_status switch_if_due(update *u, choice chosen, double time_left) {
         changes |= PENDING_FRAMED;
     if (!changes)
         return JIB_OK;
-    struct jib_motion before = jib_probe(u, time_left);
+    struct jib_motion before = jib_probe(u, time_left, false);
     return jib_switch(u, &before, changes, chosen, time_left);
 }
 
@@ -151,11 +151,12 @@ static uint32_t changes_for(const jib_camera *camera, const jib_scene *scene) {
 static struct jib_motion probe_before_commands(update *u) {
     jib_vec2 warp = u->camera->next_warp;
     jib_warp_state(u->camera, vec_scale(warp, -1));
-    struct jib_motion before = jib_probe(u, 0);
+    struct jib_motion before = jib_probe(u, 0, false);
     jib_warp_state(u->camera, warp);
     if (vec_is_zero(warp))
         return before;
-    jib_pose shown = before.layers[LAYER_SHOWN].pose; /* a teleport has no way out of the bounds to show */
+    jib_pose shown =
+        before.layers[LAYER_SHOWN].pose; /* a teleport has no way out of the bounds to show */
     box centres = centres_in_box(u->camera->next_bounds, extent_of(&u->camera->in, shown));
     warp = vec_sub(box_clamp(centres, vec_add(shown.position, warp)), shown.position);
     for (int i = 0; i < LAYER_COUNT; i++)
@@ -246,6 +247,8 @@ jib_status jib_direct(update *u, jib_camera *camera, const jib_scene *scene, dou
     if (undisturbed && dt > 0)
         u->solver.dt += rewind_to_tick(camera, scene, dt);
     begin_frame_update(&camera->follow.frame, scrolled);
+    if (!undisturbed || dt == 0)
+        unsettle_confine(&camera->follow.confine);
     if (changes & PENDING_CUT)
         cut_targets(&camera->in.targets);
     newcomers = jib_take_targets(&camera->in.targets, scene, u->solver.dt,

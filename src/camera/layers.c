@@ -69,7 +69,7 @@ static void take_poses(const jib_camera *camera, double time_left, jib_pose pose
     poses[LAYER_SHOWN] = after_outer_blend(camera, poses[LAYER_CONFINED], time_left);
 }
 
-struct jib_motion jib_probe(update *u, double time_left) {
+struct jib_motion jib_probe(update *u, double time_left, bool settled) {
     jib_camera *camera = u->camera;
     const struct jib_follow follow = camera->follow;
     const solver budgets = u->solver;
@@ -80,7 +80,8 @@ struct jib_motion jib_probe(update *u, double time_left) {
     u->solver.effort = 8;
     for (int i = 0; i < 3; i++) {
         double until = time_left - i * PROBE_STEP;
-        jib_step(u, least(until + PROBE_STEP, time_left), until);
+        if (i > 0 || !settled)
+            jib_step(u, least(until + PROBE_STEP, time_left), until);
         take_poses(camera, until, soon[i]);
     }
     camera->follow = follow;

@@ -39,8 +39,9 @@ void jib_tighten_blends(jib_camera *camera, double time_left);
 /* After a step to `time_left`. */
 jib_pose jib_shown_pose(const jib_camera *camera, double time_left);
 
-/* Finds the velocities by running on a little and coming back.  */
-struct jib_motion jib_probe(update *u, double time_left);
+/* Finds the velocities by running on a little and coming back. `settled` says that the rules
+ * which act at once have been applied. */
+struct jib_motion jib_probe(update *u, double time_left, bool settled);
 
 /* A speed beyond any play is a teleport that will be over in a frame. A blend that carried on with
  * it would fling the view away, so the faster it is, the smaller this share of it that counts. */

@@ -132,7 +132,7 @@ static bool differ(const inputs *in, moving_pose a, moving_pose b) {
 static void blend_from(update *u, const struct jib_motion *before, bool same_place,
                        double time_left) {
     jib_camera *camera = u->camera;
-    struct jib_motion now = jib_probe(u, time_left);
+    struct jib_motion now = jib_probe(u, time_left, true);
     moving_pose wanted = before->layers[LAYER_WANTED], shown = before->layers[LAYER_SHOWN];
     if (!same_place) {
         wanted.pose.position = now.layers[LAYER_PATH].pose.position;
@@ -141,8 +141,8 @@ static void blend_from(update *u, const struct jib_motion *before, bool same_pla
     if (differ(&camera->in, wanted, now.layers[LAYER_WANTED])) {
         jib_start_blend(&camera->blends.inner, &camera->in, wanted, now.layers[LAYER_PATH],
                         shown.pose, time_left);
-        restart_catch_up(&camera->follow.confine.catch_up, false);
-        now = jib_probe(u, time_left);
+        restart_confine(&camera->follow.confine, false);
+        now = jib_probe(u, time_left, true);
     }
     if (differ(&camera->in, shown, now.layers[LAYER_SHOWN]))
         jib_start_blend(&camera->blends.outer, &camera->in, shown, now.layers[LAYER_CONFINED],
@@ -181,7 +181,7 @@ jib_status jib_switch(update *u, const struct jib_motion *before, uint32_t chang
     if (before && !same_place)
         skip_long_ease(u, time_left);
     if (before || cuts)
-        restart_catch_up(&follow->confine.catch_up, cuts);
+        restart_confine(&follow->confine, cuts);
     if (cuts) {
         cut_blend(&camera->blends.inner);
         cut_blend(&camera->blends.outer);

@@ -64,10 +64,9 @@ JIB_INLINE snapped_axis snap_along(const struct jib_snap *last, const inputs *in
         double target_travel = exact_target - along(last->exact_target, axis);
         if (step * target_travel <= STILL && fabs(drawn - sprite - exact) <= 1)
             origin = drawn - sprite;
-        double held = round_up_half(along(last->origin, axis)),
-               travel = exact - along(last->exact_origin, axis);
+        double held = along(last->origin, axis), travel = exact - along(last->exact_origin, axis);
         if ((origin - held) * travel <= 0 && fabs(held - exact) <= 1)
-            origin = held;
+            origin = round_up_half(held);
     } else if (fabs(last->zoom - view->zoom) < ZOOM_JUMP * view->zoom) {
         origin = clamp(origin_in_zoom(last, view, exact, zoom_goal, axis), allowed.low + STILL,
                        allowed.high - STILL);

@@ -51,18 +51,15 @@ static jib_vec2 nearest_fit(const inputs *in, const outline *o, viewpoint view,
         (box){on_axes(scrolling, centre, centres.min), on_axes(scrolling, centre, centres.max)};
     jib_vec2 shown =
         box_clamp(box_round(vec(0, 0), half), vec_turn(vec_sub(target, view.position), view.turn));
-    view_fit fit = {o,
-                    centres,
-                    half,
-                    view.turn,
-                    view.position,
-                    vec_add(view.position, vec_unturn(shown, view.turn)),
-                    jib_sight(list, in, view)};
-    if (list->count > 1 && jib_fit_view(&fit, &centre))
-        return box_clamp(centres, centre);
-    fit.sight = EVERYWHERE;
-    if (!jib_fit_view(&fit, &centre) && o->polygon)
-        centre = jib_centre_in_passage(&fit);
+    view_fit fit = {o,         centres,       half,
+                    view.turn, view.position, vec_add(view.position, vec_unturn(shown, view.turn)),
+                    EVERYWHERE};
+    if (!jib_fit_view(&fit, &centre))
+        return box_clamp(centres, o->polygon ? jib_centre_in_passage(&fit) : centre);
+    fit.sight = list->count > 1 ? jib_sight(list, in, view) : EVERYWHERE;
+    jib_vec2 move = vec_turn(vec_sub(centre, view.position), view.turn);
+    if (vec_distance(box_clamp(fit.sight, move), move) * view.zoom > LANDING_GAP)
+        jib_fit_view(&fit, &centre); /* one that shows the others too, if there is any */
     return box_clamp(centres, centre);
 }
 
@@ -105,9 +102,8 @@ static jib_vec2 held_on_the_way(const struct jib_confine *confine, const inputs 
 void jib_advance_confine(struct jib_confine *confine, const inputs *in, const outline *o,
                          jib_pose wanted, double time_left, double seconds) {
     viewpoint view = viewpoint_of(in, wanted);
-    jib_vec2 goal = jib_confined(in, o, view, time_left);
     if (!o->polygon && view.turn.y == 0 && vec_is_zero(confine->catch_up.offset)) {
-        place_confine(confine, goal);
+        place_confine(confine, jib_confined(in, o, view, time_left));
         return;
     }
     jib_vec2 target =
@@ -116,11 +112,12 @@ void jib_advance_confine(struct jib_confine *confine, const inputs *in, const ou
     double travel = expected_travel(vec_sub(wanted.position, confine->wanted),
                                     vec_sub(target, confine->target)) +
                     1.5 * vec_distance(corner, confine->corner);
-    jib_vec2 position = jib_catch_up(&confine->catch_up, goal, travel, seconds,
-                                     ACCELERATION * view_size(in), 1 / view.zoom);
+    if (confine->settled && seconds == 0 && travel <= rounding_slack_at(target))
+        return;
+    jib_vec2 position = jib_catch_up(&confine->catch_up, jib_confined(in, o, view, time_left),
+                                     travel, seconds, ACCELERATION * view_size(in), 1 / view.zoom);
     box centres = centres_in_place(in, extent_of(in, wanted));
     if (!vec_is_zero(confine->catch_up.offset)) {
-
         position = held_on_the_way(confine, in, view, centres, position, time_left);
         hold_catch_up(&confine->catch_up, position);
     }
@@ -129,7 +126,8 @@ void jib_advance_confine(struct jib_confine *confine, const inputs *in, const ou
                                     target,
                                     corner,
                                     vec_sub(position, box_clamp(centres, position)),
-                                    confine->catch_up};
+                                    confine->catch_up,
+                                    true};
 }
 
 void jib_warp_confine(struct jib_confine *confine, jib_vec2 shift) {

@@ -34,9 +34,19 @@ JIB_INLINE double expected_travel(jib_vec2 wanted_step, jib_vec2 target_step) {
     return 1.2 * sqrt(most(vec_dot(wanted_step, wanted_step), vec_dot(target_step, target_step)));
 }
 
+/* For a new place, or other targets. Its next goal is taken as it comes. */
+JIB_INLINE void restart_confine(struct jib_confine *confine, bool afresh) {
+    restart_catch_up(&confine->catch_up, afresh);
+    confine->settled = false;
+}
+
+JIB_INLINE void unsettle_confine(struct jib_confine *confine) {
+    confine->settled = false;
+}
+
 JIB_INLINE void place_confine(struct jib_confine *confine, jib_vec2 position) {
     confine->position = confine->wanted = position;
-    restart_catch_up(&confine->catch_up, true);
+    restart_confine(confine, true);
 }
 
 void jib_warp_confine(struct jib_confine *confine, jib_vec2 shift);

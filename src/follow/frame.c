@@ -58,11 +58,6 @@ static corridor target_corridor(axis_problem *a) {
     return stages & STAGE_WINDOW ? corridor_within(&a->result, window_corridor(a), outer) : outer;
 }
 
-static double drift_speed(const axis_problem *a) {
-    bool snaps = a->axis == 1 && a->in->targets.subject.grounded;
-    return most(along(a->rig->window.drift, a->axis), snaps ? a->rig->window.platform_snap : 0);
-}
-
 /* Toward the aim, and once there, with it as far as the speed allows. */
 static line drifting(const axis_problem *a, double focus, double speed) {
     line aim = line_of(a->now->aim, a->axis);
@@ -111,7 +106,7 @@ static line following(axis_problem *a, double focus, bool onward_only) {
     if (a->rig->confine.soft || a->in->settings.manual)
         edges = corridor_within(c, edges, bounds_corridor(a));
     focus = start_in(c, focus, edges);
-    double drift = drift_speed(a);
+    double drift = drift_speed(a->in, a->axis);
     line path = drift > 0 ? drifting(a, focus, drift) : (line){focus, 0};
     if (a->in->stages & STAGE_SPEEDUP) {
         line threshold = speedup_threshold(a);

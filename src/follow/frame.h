@@ -73,13 +73,18 @@ JIB_INLINE focus_path focus_path_from(const substep *now, double time_left, int 
     return (focus_path){.time_left = time_left, .slack = rounding_slack(along(now->aim.end, axis))};
 }
 
+JIB_INLINE double drift_speed(const inputs *in, int axis) {
+    bool snaps = axis == 1 && in->targets.subject.grounded;
+    return most(along(in->rig.window.drift, axis), snaps ? in->rig.window.platform_snap : 0);
+}
+
 /* frame.c: drift, the speed-up zone, scrolling, locks, soft confinement, a window that zooms. */
 focus_path jib_ruled_path(const inputs *in, const substep *now, double focus, double time_left,
                           int axis);
 
 JIB_INLINE focus_path frame_axis(const inputs *in, const substep *now, double focus,
                                  double time_left, int axis, uint32_t stages) {
-    if (stages & STAGE_FRAME_RULES)
+    if (stages & STAGE_FRAME_RULES || (stages & STAGE_DRIFT && drift_speed(in, axis) > 0))
         return jib_ruled_path(in, now, focus, time_left, axis);
     focus_path c = focus_path_from(now, time_left, axis);
     c.path = line_of(now->aim, axis);

@@ -15,9 +15,12 @@ ramp jib_advance_guide(struct jib_guide *guide, const inputs *in, const substep 
     goal = vec_add(goal, peek);
     if (in->stages & STAGE_SOFT) {
         goal = vec_clamp(goal, f.centre_min, f.centre_max);
+        bool unmoved = guide->catch_up.primed && time_left == until && f.scale == guide->scale &&
+                       vec_equal(wanted, guide->focus) && vec_equal(target, guide->target);
         if (now->outline->polygon)
-            goal = jib_confined(in, now->outline, (viewpoint){goal, f.turn, 1 / f.scale},
-                                now->end + until);
+            goal = unmoved ? guide->catch_up.goal
+                           : jib_confined(in, now->outline, (viewpoint){goal, f.turn, 1 / f.scale},
+                                          now->end + until);
     }
     double seconds = guide->catch_up.primed ? time_left - until : 0;
     double travel = expected_travel(vec_sub(wanted, guide->focus), vec_sub(target, guide->target));
@@ -27,6 +30,6 @@ ramp jib_advance_guide(struct jib_guide *guide, const inputs *in, const substep 
     jib_vec2 step = vec_sub(goal, guide->goal);
     double still = rounding_slack_at(goal);
     step = vec(fabs(step.x) > still ? step.x : 0, fabs(step.y) > still ? step.y : 0);
-    *guide = (struct jib_guide){goal, wanted, target, guide->catch_up};
+    *guide = (struct jib_guide){goal, wanted, target, f.scale, guide->catch_up};
     return ramp_until((ramp){goal, ramp_between(vec(0, 0), step, seconds).rate}, -until);
 }

@@ -16,20 +16,22 @@ enum stage {
     STAGE_OTHER_EASE = 1 << 6, /* any but the exponential */
     STAGE_BOOST = 1 << 7,
     STAGE_LIMIT = 1 << 8,
-    STAGE_FIT = 1 << 9,
-    STAGE_ZOOMING = 1 << 10, /* or turning */
-    STAGE_PEEK = 1 << 11,
-    STAGE_NO_TARGET = 1 << 12,
-    STAGE_GROUP = 1 << 13,     /* anything but slot 0 alone */
-    STAGE_GUIDE = 1 << 14,     /* a rail, or soft confinement that the frame cannot do */
-    STAGE_TICKED = 1 << 15,    /* a rule with no closed form is on */
-    STAGE_HALF_SNAP = 1 << 16, /* one axis snaps, beside a round or slanted limit */
+    STAGE_ROUND = 1 << 9,
+    STAGE_DRIFT = 1 << 10, /* in a window; alone, it needs no frame rules while it rests */
+    STAGE_FIT = 1 << 11,
+    STAGE_ZOOMING = 1 << 12, /* or turning */
+    STAGE_PEEK = 1 << 13,
+    STAGE_NO_TARGET = 1 << 14,
+    STAGE_GROUP = 1 << 15,     /* anything but slot 0 alone */
+    STAGE_GUIDE = 1 << 16,     /* a rail, or soft confinement that the frame cannot do */
+    STAGE_TICKED = 1 << 17,    /* a rule with no closed form is on */
+    STAGE_HALF_SNAP = 1 << 18, /* one axis snaps, beside a round or slanted limit */
 
-    STAGE_SOFT = 1 << 17,
-    STAGE_PLACES = 1 << 18,
-    STAGE_OVERLAY = 1 << 19, /* a blend or shot */
-    STAGE_SHAKE = 1 << 20,
-    STAGE_SNAP = 1 << 21
+    STAGE_SOFT = 1 << 19,
+    STAGE_PLACES = 1 << 20,
+    STAGE_OVERLAY = 1 << 21, /* a blend or shot */
+    STAGE_SHAKE = 1 << 22,
+    STAGE_SNAP = 1 << 23
 };
 
 typedef struct jib_inputs inputs;
@@ -44,6 +46,7 @@ typedef struct substep {
     ramp slip;            /* how far a given velocity has carried the target from its real path */
     frustum frustum_rate; /* while zooming */
     ramp peek;
+    jib_vec2 reach; /* of the limits together, where they are one upright box */
     const jib_rail *rail;
     const outline *outline; /* of the live polygon, if any */
 } substep;

@@ -1,13 +1,15 @@
 /* Which way the lead points, and how it swings there. */
 #include "lead.h"
 
-static jib_vec2 on_lead_axes(const jib_rig *rig, jib_vec2 v) {
+JIB_INLINE jib_vec2 on_lead_axes(const jib_rig *rig, jib_vec2 v) {
     return vec(rig->lead.distance.x > 0 ? v.x : 0, rig->lead.distance.y > 0 ? v.y : 0);
 }
 
 /* Into the ellipse of lead.distance. The margin spares a lead that is on it but for rounding. */
-static jib_vec2 within_lead_distance(const jib_rig *rig, jib_vec2 v) {
+JIB_INLINE jib_vec2 within_lead_distance(const jib_rig *rig, jib_vec2 v) {
     v = on_lead_axes(rig, v);
+    if (v.y == 0 && fabs(v.x) <= rig->lead.distance.x) /* the same, sooner */
+        return v;
     jib_vec2 share = {v.x == 0 ? 0 : v.x / rig->lead.distance.x,
                       v.y == 0 ? 0 : v.y / rig->lead.distance.y};
     double squared = vec_dot(share, share);
@@ -15,18 +17,18 @@ static jib_vec2 within_lead_distance(const jib_rig *rig, jib_vec2 v) {
 }
 
 /* In the lead's own time: slow motion stretches a displacement, but not a given velocity. */
-static jib_vec2 own_velocity(const inputs *in) {
+JIB_INLINE jib_vec2 own_velocity(const inputs *in) {
     const struct jib_subject *subject = &in->targets.subject;
     double scale = in->settings.lead_time_scale;
     bool stretched = !subject->velocity_given && scale != 1 && scale > INSTANT;
     return stretched ? vec_scale(subject->velocity, 1 / scale) : subject->velocity;
 }
 
-static jib_vec2 lead_velocity(const inputs *in) {
+JIB_INLINE jib_vec2 lead_velocity(const inputs *in) {
     return on_lead_axes(&in->rig, own_velocity(in));
 }
 
-static bool follows_motion(const inputs *in) {
+JIB_INLINE bool follows_motion(const inputs *in) {
     switch ((enum jib_lead_source)in->rig.lead.from) {
     case JIB_LEAD_MOTION:
         return true;
@@ -39,18 +41,18 @@ static bool follows_motion(const inputs *in) {
     return false;
 }
 
-static bool runs_along(jib_vec2 velocity, jib_vec2 direction) {
+JIB_INLINE bool runs_along(jib_vec2 velocity, jib_vec2 direction) {
     return fabs(vec_cross(velocity, direction)) < 1e-6 * vec_dot(velocity, direction);
 }
 
-static bool is_fast(const inputs *in, jib_vec2 velocity) {
+JIB_INLINE bool is_fast(const inputs *in, jib_vec2 velocity) {
     return vec_dot(velocity, velocity) > in->rig.lead.threshold * in->rig.lead.threshold;
 }
 
 /* Takes the direction of the net travel each time that it reaches the turn distance. Noise has no
  * net travel, and an arc gives the same directions at any frame rate. Returns whether the target is
  * fast enough to turn the lead at all. */
-static bool turn_if_due(struct jib_lead *lead, const inputs *in, jib_vec2 velocity) {
+JIB_INLINE bool turn_if_due(struct jib_lead *lead, const inputs *in, jib_vec2 velocity) {
     double reach = in->rig.lead.turn_distance;
     bool fast = is_fast(in, velocity);
     if (fast && vec_dot(lead->travel, lead->travel) >= reach * reach * (1 - 1e-9)) {
@@ -60,7 +62,7 @@ static bool turn_if_due(struct jib_lead *lead, const inputs *in, jib_vec2 veloci
     return fast;
 }
 
-static jib_vec2 motion_direction(struct jib_lead *lead, const inputs *in, step_limit *limit) {
+JIB_INLINE jib_vec2 motion_direction(struct jib_lead *lead, const inputs *in, step_limit *limit) {
     jib_vec2 velocity = lead_velocity(in);
     if (-vec_dot(velocity, lead->travel) >
         1e-6 * fabs(vec_cross(velocity, lead->travel))) /* a right angle is no reversal */
@@ -75,7 +77,7 @@ static jib_vec2 motion_direction(struct jib_lead *lead, const inputs *in, step_l
 }
 
 /* Zero when there is no direction. */
-static jib_vec2 wanted_lead(struct jib_lead *lead, const inputs *in, step_limit *limit) {
+JIB_INLINE jib_vec2 wanted_lead(struct jib_lead *lead, const inputs *in, step_limit *limit) {
     const jib_rig *rig = &in->rig;
     jib_vec2 direction = {0, 0}, input = on_lead_axes(rig, in->targets.subject.input);
     switch ((enum jib_lead_source)rig->lead.from) {
@@ -93,7 +95,7 @@ static jib_vec2 wanted_lead(struct jib_lead *lead, const inputs *in, step_limit 
     return vec_mul(direction, rig->lead.distance);
 }
 
-static approach swing_plan(struct jib_lead *lead, const inputs *in, step_limit *limit) {
+JIB_INLINE approach swing_plan(struct jib_lead *lead, const inputs *in, step_limit *limit) {
     const jib_rig *rig = &in->rig;
     approach swing = {wanted_lead(lead, in, limit), rig->lead.speed, rig->lead.sharpness};
     double return_speed = rig->lead.return_speed;
@@ -113,7 +115,7 @@ static approach swing_plan(struct jib_lead *lead, const inputs *in, step_limit *
     return reverses ? back : swing;
 }
 
-static approach fall_plan(const inputs *in) {
+JIB_INLINE approach fall_plan(const inputs *in) {
     const jib_rig *rig = &in->rig;
     double down = in->settings.y_up ? -1 : 1;
     double excess =
@@ -131,7 +133,7 @@ lead_plan jib_plan_lead(struct jib_lead *lead, const inputs *in, double zoom, st
     begin_approach(&lead->offset, plan.swing, zoom, &own);
     begin_approach(&lead->fall, plan.fall, zoom, &own);
     if (in->settings.lead_time_scale > 0) {
-        double stretch = 1 / in->settings.lead_time_scale;
+        double stretch = in->settings.lead_time_scale == 1 ? 1 : 1 / in->settings.lead_time_scale;
         limit->event = least(limit->event, own.event * stretch);
         limit->curve = least(limit->curve, own.curve * stretch);
     }

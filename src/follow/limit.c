@@ -67,10 +67,6 @@ JIB_OUTLINE limited held_by_all(const inputs *in, const substep *now, const frus
     return (limited){vec_clamp(r.position, f->centre_min, f->centre_max), r.contacts};
 }
 
-JIB_INLINE limited held_near(limited r, jib_vec2 target, jib_vec2 reach, uint32_t contact) {
-    return held_in_box(r, vec_sub(target, reach), vec_add(target, reach), contact);
-}
-
 static limited held_in_circle(jib_vec2 position, jib_vec2 target, double radius) {
     jib_vec2 offset = vec_sub(position, target);
     if (vec_dot(offset, offset) <= radius * radius)

@@ -39,6 +39,18 @@ JIB_INLINE jib_vec2 safe_reach(const inputs *in, jib_vec2 half_size, const frust
     return vec_most(vec_sub(zone, turned_extent(half_size, f->turn)), vec(0, 0));
 }
 
+/* With none of these on, the limits are one upright box of a fixed size round the target. */
+#define INTRICATE_STAGES (STAGE_ROUND | STAGE_ZOOMING | STAGE_TICKED)
+
+JIB_INLINE jib_vec2 plain_reach(const inputs *in, jib_vec2 half_size, const frustum *f) {
+    return has_hard_zone(&in->rig) ? vec_least(in->rig.leash.box, safe_reach(in, half_size, f))
+                                   : in->rig.leash.box;
+}
+
+JIB_INLINE limited held_near(limited r, jib_vec2 target, jib_vec2 reach, uint32_t contact) {
+    return held_in_box(r, vec_sub(target, reach), vec_add(target, reach), contact);
+}
+
 limited jib_limit(const inputs *in, const substep *now, jib_vec2 position, double time_left);
 
 /* The stages that a step of the ease sees. */
@@ -49,10 +61,13 @@ JIB_INLINE uint32_t limiting_stages(const inputs *in) {
 /* The nearest place that the limits and the bounds allow. Where they disagree, the bounds win. */
 JIB_INLINE limited apply_limits(const inputs *in, const substep *now, jib_vec2 position,
                                 double time_left, uint32_t stages) {
-    if (stages & STAGE_LIMIT)
+    if (stages & STAGE_LIMIT && stages & INTRICATE_STAGES)
         return jib_limit(in, now, position, time_left);
+    limited r = {position, 0};
+    if (stages & STAGE_LIMIT)
+        r = held_near(r, ramp_at(now->target, time_left), now->reach, CONTACT_LEASH_BOX);
     frustum f = frustum_at(now, time_left, stages);
-    return held_in_box((limited){position, 0}, f.centre_min, f.centre_max, CONTACT_BOUNDS);
+    return held_in_box(r, f.centre_min, f.centre_max, CONTACT_BOUNDS);
 }
 
 #endif

@@ -8,6 +8,9 @@
 #include "peek.h"
 #include "zoom.h"
 
+#define RARE_STAGES                                                                                \
+    (STAGES_OF_OTHER_EASES | INTRICATE_STAGES | STAGE_HALF_SNAP | STAGE_GUIDE | STAGE_PEEK)
+
 typedef struct plans {
     lead_plan lead;
     approach peek;
@@ -102,17 +105,21 @@ static void run_substep(solver *s, const plans *plan, double time_left, double u
     now.peek = in->stages & STAGE_PEEK
                    ? advance_peek(&s->follow->peek, plan->peek, now.zoom->zoom, now.span)
                    : (ramp){s->follow->peek.offset, {0, 0}};
-    now.frustum_rate = in->stages & STAGE_ZOOMING ? zoom_over(s, time_left, until) : (frustum){0};
+    if (in->stages & STAGE_ZOOMING)
+        now.frustum_rate = zoom_over(s, time_left, until);
+    else
+        now.frustum_rate = (frustum){0};
     now.target = target_over(s, time_left, until);
     now.aim =
         subject->members ? aim_over(s, plan, now.target, now.span) : aim_with_no_target(s, &now);
     now.slip.rate = vec_sub(subject->velocity, subject->path.rate);
     now.slip.end = vec_scale(now.slip.rate, s->dt - until);
-    if (in->stages & CURVING_STAGES)
+    if (in->stages & STAGE_LIMIT)
+        now.reach = plain_reach(in, now.half_size, &now.zoom->frustum);
+    if (in->stages & RARE_STAGES)
         solve_substep(s->follow, in, &now, &s->effort, in->stages);
     else /* the same, but compiled to keep its steps in registers */
-        solve_substep(s->follow, in, &now, &s->effort,
-                      in->stages & ~(CURVING_STAGES | STAGE_HALF_SNAP));
+        solve_substep(s->follow, in, &now, &s->effort, in->stages & ~RARE_STAGES);
 }
 
 void jib_solve(solver *s, double time_left, double until) {

@@ -29,12 +29,14 @@ uint32_t jib_stages_of_rig(const jib_rig *rig) {
     bool leads = swings(rig) || rig->lead.fall_distance > 0;
     bool speedup = rig->speedup.inner_min.x != JIB_OFF, scroll = rig->scroll.speed.x != JIB_OFF;
     bool ruled = speedup || scroll || rig->axis.lock_x || rig->axis.lock_y || rig->axis.one_way ||
-                 rig->confine.soft || !vec_is_zero(rig->window.drift) ||
-                 rig->window.platform_snap > 0;
+                 rig->confine.soft;
+    bool drifts = !vec_is_zero(rig->window.drift) || rig->window.platform_snap > 0;
     uint32_t ease = ease_stages(rig);
     bool zone = rig->safe_zone.ratio.x != JIB_OFF, boost = rig->safe_zone.boost != JIB_OFF;
     bool limits = rig->leash.radius != JIB_OFF || rig->leash.box.x != JIB_OFF || (zone && !boost);
-    return ease | stage_if(rig->confine.soft && ease, STAGE_SOFT) | stage_if(leads, STAGE_LEAD) |
+    return ease | stage_if(drifts, STAGE_DRIFT) |
+           stage_if(rig->leash.radius != JIB_OFF, STAGE_ROUND) |
+           stage_if(rig->confine.soft && ease, STAGE_SOFT) | stage_if(leads, STAGE_LEAD) |
            stage_if(rig->window.min.x != JIB_OFF, STAGE_WINDOW) |
            stage_if(ruled, STAGE_FRAME_RULES) | stage_if(speedup, STAGE_SPEEDUP) |
            stage_if(scroll, STAGE_SCROLL) | stage_if(ease && zone && boost, STAGE_BOOST) |

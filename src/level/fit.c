@@ -7,14 +7,15 @@
 #include "fit.h"
 
 #define MOST_PLANES 96
-#define MOST_SCANS 400 /* of the nearby edges, in one search */
-#define TOUCH 1e-8     /* an overlap that counts as none, as a share of the view's size */
+#define MOST_SCANS 80            /* of the nearby edges, in one search */
+#define MOST_SCANS_TO_IMPROVE 30 /* once it has a fit */
+#define TOUCH 1e-8               /* an overlap that counts as none, as a share of the view's size */
 
 typedef struct search {
     const view_fit *fit;
     jib_vec2 seed, wanted, best;
     double slack, best_distance;
-    int32_t scans, near_count;
+    int32_t scans, most_scans, near_count;
     half_plane planes[MOST_PLANES];
     struct {
         box extent;
@@ -39,7 +40,7 @@ JIB_INLINE jib_vec2 in_view_axes(const search *s, jib_vec2 world) {
     return vec_turn(vec_sub(world, s->seed), s->fit->turn);
 }
 
-static half_plane clear_along(jib_vec2 a, jib_vec2 b, jib_vec2 half, jib_vec2 axis) {
+JIB_INLINE half_plane clear_along(jib_vec2 a, jib_vec2 b, jib_vec2 half, jib_vec2 axis) {
     jib_vec2 normal = vec_dot(vec_add(a, b), axis) < 0 ? vec_scale(axis, -1) : axis;
     return (half_plane){normal, least(vec_dot(normal, a), vec_dot(normal, b)) -
                                     turned_extent(half, normal).x};
@@ -72,9 +73,9 @@ JIB_INLINE double overlap(box view, box other) {
     return least(depth.x, depth.y);
 }
 
-/* Raises `deepest`, and fills `ways`, for any edge of a chunk that the view crosses more deeply. */
+/* Raises `deepest`, and fills `edge`, for any edge of a chunk that the view crosses more deeply. */
 static void scan_chunk(const search *s, int32_t chunk, jib_vec2 centre, double *deepest,
-                       half_plane ways[3]) {
+                       jib_vec2 edge[2]) {
     const outline *o = s->fit->outline;
     box view = box_round(centre, s->fit->half);
     int32_t first = chunk * o->chunk_size, end = chunk_end(o, chunk);
@@ -85,12 +86,14 @@ static void scan_chunk(const search *s, int32_t chunk, jib_vec2 centre, double *
         double depth = overlap(view, (box){vec_least(a, b), vec_most(a, b)});
         if (depth <= *deepest)
             continue;
-        half_plane these[3];
-        jib_ways_to_clear(a, b, s->fit->half, these);
-        depth = least(depth, overstep(these[0], centre));
-        for (int way = 0; way < 3 && depth > *deepest; way++)
-            ways[way] = these[way];
-        *deepest = most(*deepest, depth);
+        jib_vec2 normal = vec(a.y - b.y, b.x - a.x);
+        double past = overstep(clear_along(a, b, s->fit->half, normal), centre);
+        if (vec_is_zero(normal) || past <= 0 ||
+            past * past <= *deepest * *deepest * vec_dot(normal, normal))
+            continue;
+        *deepest = least(depth, past / vec_length(normal));
+        edge[0] = a;
+        edge[1] = b;
     }
 }
 
@@ -100,6 +103,7 @@ static bool deepest_crossing(const search *s, jib_vec2 centre, half_plane ways[3
     box view = box_round(centre, s->fit->half);
     double deepest = s->slack, likeliest = s->slack;
     int32_t first = -1;
+    jib_vec2 edge[2] = {{0, 0}, {0, 0}};
     for (int32_t i = 0; i < s->near_count; i++)
         if (overlap(view, s->near[i].extent) > likeliest) {
             likeliest = overlap(view, s->near[i].extent);
@@ -107,10 +111,11 @@ static bool deepest_crossing(const search *s, jib_vec2 centre, half_plane ways[3
         }
     if (first < 0)
         return false;
-    scan_chunk(s, s->near[first].chunk, centre, &deepest, ways);
+    scan_chunk(s, s->near[first].chunk, centre, &deepest, edge);
     for (int32_t i = 0; i < s->near_count; i++)
         if (i != first && overlap(view, s->near[i].extent) > deepest)
-            scan_chunk(s, s->near[i].chunk, centre, &deepest, ways);
+            scan_chunk(s, s->near[i].chunk, centre, &deepest, edge);
+    jib_ways_to_clear(edge[0], edge[1], s->fit->half, ways);
     return deepest > s->slack;
 }
 
@@ -119,6 +124,8 @@ static void search_from(search *s, int count, jib_vec2 centre) {
     half_plane ways[3] = {0};
     s->scans++;
     if (!deepest_crossing(s, centre, ways)) {
+        if (s->best_distance == FAR)
+            s->most_scans = s->scans + MOST_SCANS_TO_IMPROVE;
         s->best = centre;
         s->best_distance = vec_distance(centre, s->wanted);
         return;
@@ -131,7 +138,7 @@ static void search_from(search *s, int count, jib_vec2 centre) {
             ways[at - 1] = ways[at];
             ways[at] = later;
         }
-    for (int way = 0; way < 3 && count < MOST_PLANES && s->scans < MOST_SCANS; way++) {
+    for (int way = 0; way < 3 && count < MOST_PLANES && s->scans < s->most_scans; way++) {
         jib_vec2 next = s->wanted;
         if ((way > 0 && vec_equal(ways[way].normal, ways[way - 1].normal)) ||
             !jib_slide_along(ways[way], s->planes, count, FAR, s->slack, &next) ||
@@ -143,6 +150,17 @@ static void search_from(search *s, int count, jib_vec2 centre) {
     }
 }
 
+/* A view that shows the seed holds a line through it along each axis. */
+static bool is_too_narrow(const search *s) {
+    for (int axis = 1; axis >= 0 && s->fit->outline->polygon; axis--) {
+        range walls =
+            jib_outline_chord(s->fit->outline, s->seed, vec_unturn(vec(!axis, axis), s->fit->turn));
+        if (walls.high - walls.low < 2 * along(s->fit->half, axis) - 4 * s->slack)
+            return true;
+    }
+    return false;
+}
+
 bool jib_fit_view(const view_fit *fit, jib_vec2 *centre) {
     search s;
     s.fit = fit;
@@ -150,13 +168,14 @@ bool jib_fit_view(const view_fit *fit, jib_vec2 *centre) {
     s.seed = seed_inside(fit);
     s.wanted = in_view_axes(&s, fit->wanted);
     s.scans = 0;
+    s.most_scans = MOST_SCANS;
     s.best_distance = FAR;
     box shows = box_within(box_shifted(fit->sight, s.wanted), box_round(vec(0, 0), fit->half));
     box centres = box_shifted(fit->centres, vec_scale(s.seed, -1));
     box_sides(s.planes, shows.min, shows.max, vec(1, 0));
     box_sides(s.planes + 4, centres.min, centres.max, vec(fit->turn.x, -fit->turn.y));
     jib_vec2 start = s.wanted;
-    if (!jib_nearest_inside(s.planes, 8, FAR, s.slack, &start))
+    if (!jib_nearest_inside(s.planes, 8, FAR, s.slack, &start) || is_too_narrow(&s))
         return false;
     gather_chunks(&s);
     search_from(&s, 8, start);

@@ -9,7 +9,7 @@ void jib_make_outline(outline *o, const jib_polygon *polygon) {
         return;
     int32_t count = polygon->point_count;
     o->chunk_size =
-        (int32_t)most(SMALLEST_CHUNK, most(sqrt(count) / 4, (count - 1.0) / MOST_CHUNKS + 1));
+        (int32_t)most(SMALLEST_CHUNK, most(sqrt(count) / 2, (count - 1.0) / MOST_CHUNKS + 1));
     o->chunk_count = (count - 1) / o->chunk_size + 1;
     for (int32_t chunk = 0; chunk < o->chunk_count; chunk++) {
         int32_t end = chunk_end(o, chunk);

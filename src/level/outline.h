@@ -4,7 +4,7 @@
 
 #include "../math/polyline.h"
 
-enum { MOST_CHUNKS = 256 };
+enum { MOST_CHUNKS = 128 };
 
 typedef struct outline {
     const jib_polygon *polygon; /* NULL for none */

@@ -4,10 +4,12 @@
 #include "extent.h"
 #include "parts.h"
 
-#define EDGE_BIAS 2e-10   /* units; or rounding would pick the frame for a crossing that is on one \
-                           */
-#define POLYGON_BIAS 1e-6 /* units; a region with the same edge is left first, at any frame rate   \
-                           */
+#define EDGE_BIAS                                                                                  \
+    2e-10 /* units; or rounding would pick the frame for a crossing that is on one                 \
+           */
+#define POLYGON_BIAS                                                                               \
+    1e-6                   /* units; a region with the same edge is left first, at any frame rate  \
+                            */
 #define POLYGON_HALVINGS 8 /* of a step, to time a crossing of an outline */
 
 /* The target's straight path from `time_left` to the end of the update. */

@@ -46,7 +46,7 @@ jib_vec2 jib_view_origin(const jib_view *view);
 /* A snapped view rounds a point before it adds the whole part of its origin, so that the point
  * rounds alike wherever the camera is. */
 JIB_INLINE jib_vec2 whole_origin(const jib_view *view) {
-    return vec(floor(view->origin.x), floor(view->origin.y));
+    return vec(round_down(view->origin.x), round_down(view->origin.y));
 }
 
 JIB_INLINE jib_vec2 pixel_in_world(const jib_view *view, jib_vec2 world, jib_vec2 whole) {

@@ -103,9 +103,9 @@ TEST(the_opening_can_be_skipped) {
     assert_false(in_view(0));
     tap(' ');
     play_for(0.1);
- assert_int_equal(live().shot, -1);
- while (live().blending && pg.time < 4) /* the way back is long, and its speed is bounded */
- play_for(0.1);
+    assert_int_equal(live().shot, -1);
+    while (live().blending && pg.time < 4) /* the way back is long, and its speed is bounded */
+        play_for(0.1);
     assert_true(in_view(0));
 }
 

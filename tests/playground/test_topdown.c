@@ -47,7 +47,7 @@ TEST(it_obeys_a_scroll) {
     open_with("autoscroll");
     play_for(8);
     jib_rig rig = jib_preset("autoscroll");
- jib_view view = view_of(0);
+    jib_view view = view_of(0);
     double edge = jib_screen_to_world(&view, vec(rig.scroll.margin.x * view.pane.scale, 0)).x;
     assert_true(edge > 300);
     assert_near(game()->craft.position.x - VESSEL_SIZE / 2, edge, 1e-6);
