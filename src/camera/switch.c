@@ -128,13 +128,16 @@ static bool differ(const inputs *in, moving_pose a, moving_pose b) {
 }
 
 /* Within a place the inner blend does it all, and confinement holds throughout. The way to another
- * place is the outer blend's, as is whatever else would jump. */
+ * place is the outer blend's, as is whatever else would jump, and a switch that it or a shot hides.
+ */
 static void blend_from(update *u, const struct jib_motion *before, bool same_place,
                        double time_left) {
     jib_camera *camera = u->camera;
     struct jib_motion now = jib_probe(u, time_left, true);
     moving_pose wanted = before->layers[LAYER_WANTED], shown = before->layers[LAYER_SHOWN];
-    if (!same_place) {
+    bool hidden = !u->outline.polygon &&
+                  (camera->shots.count > 0 || blend_runs(&camera->blends.outer, time_left));
+    if (!same_place || hidden) {
         wanted.pose.position = now.layers[LAYER_PATH].pose.position;
         wanted.rate.position = now.layers[LAYER_PATH].rate.position;
     }

@@ -170,7 +170,11 @@ bool jib_fit_view(const view_fit *fit, jib_vec2 *centre) {
     s.scans = 0;
     s.most_scans = MOST_SCANS;
     s.best_distance = FAR;
-    box shows = box_within(box_shifted(fit->sight, s.wanted), box_round(vec(0, 0), fit->half));
+    jib_vec2 reach = vec_sub(fit->half, vec(2 * s.slack, 2 * s.slack)); /* not on the very edge */
+    box shows = box_within(
+        box_shifted(fit->sight, s.wanted),
+        box_round(vec(0, 0),
+                  vec_least(fit->half, vec_most(reach, vec(fabs(s.wanted.x), fabs(s.wanted.y))))));
     box centres = box_shifted(fit->centres, vec_scale(s.seed, -1));
     box_sides(s.planes, shows.min, shows.max, vec(1, 0));
     box_sides(s.planes + 4, centres.min, centres.max, vec(fit->turn.x, -fit->turn.y));

@@ -33,7 +33,7 @@ TEST(game_presets_show_the_ground_in_a_fall) {
             below = 480 - jib_world_to_screen(&view, player.position).y - 16;
             assert_true(below >= (i == 0 ? 120 : 0));
         }
-        assert_true(below >= (i < 3 ? 250 : 0));
+        assert_true(below >= (i == 0 ? 250 : 100));
     }
 }
 
