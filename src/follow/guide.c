@@ -1,7 +1,7 @@
 /* The goal's path along a rail and a place's walls. */
 #include "guide.h"
 
-#define ACCELERATION 5.0 /* view sizes/s^2, across a bend */
+#define BEND_ACCELERATION 5.0 /* view sizes/s^2, across a bend */
 
 ramp jib_advance_guide(struct jib_guide *guide, const inputs *in, const substep *now, ramp focus,
                        double time_left, double until) {
@@ -24,7 +24,7 @@ ramp jib_advance_guide(struct jib_guide *guide, const inputs *in, const substep 
     }
     double seconds = guide->catch_up.primed ? time_left - until : 0;
     double travel = expected_travel(vec_sub(wanted, guide->focus), vec_sub(target, guide->target));
-    goal = jib_catch_up(&guide->catch_up, goal, travel, seconds, ACCELERATION * view_size(in),
+    goal = jib_catch_up(&guide->catch_up, goal, travel, seconds, BEND_ACCELERATION * view_size(in),
                         f.scale);
     /* A goal that a wall holds must rest exactly, or the ease would never land on it. */
     jib_vec2 step = vec_sub(goal, guide->goal);
