@@ -26,9 +26,11 @@ PREAMBLE = """
 #pragma fp_contract(off)
 #endif
 
-/* One file's variable may have the name of another's private type. */
-#ifdef __GNUC__
+/* One file's variable may have the name of another's private type, and a header's inline functions
+ * are now this file's, used or not. */
+#if defined(__GNUC__) || defined(__clang__)
 #pragma GCC diagnostic ignored "-Wshadow"
+#pragma GCC diagnostic ignored "-Wunused-function"
 #endif
 
 #include "jib.h"

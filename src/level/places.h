@@ -35,10 +35,6 @@ jib_status jib_enter_places(struct jib_places *live, const place_query *q, choic
 
 void jib_warp_places(struct jib_places *live, jib_vec2 shift);
 
-JIB_INLINE bool has_room(const struct jib_places *live) {
-    return live->room_box.max.x < FAR;
-}
-
 jib_status jib_switch_zone(struct jib_switched_zones *switched, int32_t zone, bool on);
 
 /* These allow for a level that was swapped for a smaller one. */
