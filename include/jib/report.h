@@ -1,5 +1,5 @@
 /* Figures that measure a camera on a replay, gathered one row at a time. Like jib/trace.h, this
- * part of jib::files is plain C, with no files or allocation. */
+ * part of jib::replay is plain C, with no files or allocation. */
 #ifndef JIB_REPORT_H
 #define JIB_REPORT_H
 

@@ -1,5 +1,5 @@
 /* A trace: what a game told its camera, one row for each update. Replaying the rows gives the same
- * path. This part of jib::files is plain C, with no files or allocation; jib/files.h has the CSV.
+ * path. This part of jib::replay is plain C, with no files or allocation; jib/files.h has the CSV.
  */
 #ifndef JIB_TRACE_H
 #define JIB_TRACE_H
