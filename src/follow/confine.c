@@ -92,7 +92,12 @@ static jib_vec2 held_on_the_way(const struct jib_confine *confine, const inputs 
                                 box centres, jib_vec2 position, double time_left) {
     watch_list list;
     watch_from_room(&list, in, view, time_left);
-
+    viewpoint last = {confine->position, view.turn, view.zoom},
+              goal = {confine->catch_up.goal, view.turn, view.zoom};
+    if (list.count > 0) /* a wall may show a target that the rig alone would not */
+        list.bodies->allowed = clamp(most(jib_off_screen(in, last, confine->target),
+                                          jib_off_screen(in, goal, list.bodies->point)),
+                                     0, list.bodies->allowed);
     centres = (box){vec_add(centres.min, vec_least(confine->outside, vec(0, 0))),
                     vec_add(centres.max, vec_most(confine->outside, vec(0, 0)))};
     view.position = box_clamp(box_with(centres, confine->catch_up.goal), position);

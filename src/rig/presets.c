@@ -48,7 +48,7 @@ static const preset presets[] = {
     {"platformer", "Looks the way the player runs, and down in a fall. Ignores small jumps.",
      {TWO(offset, 0, -10), LEAD(MOTION, 120, 0), ONE(lead.sharpness, 3), ONE(lead.turn_distance, 32),
       FALL(240, 480), TWO(window.min, -24, -110), TWO(window.max, 24, 16), ONE(window.platform_snap, 300),
-      TWO(ease.sharpness, 6, 8), SAFE(0.7, 0.48), ON(pixel_snap)}},
+      ONE(lead.time, 1.5), TWO(ease.sharpness, 6, 12), SAFE(0.7, 0.48), ON(pixel_snap)}},
     {"top-down", "Looks the way the player walks, on both axes.",
      {LEAD(MOTION, 215, 150), ONE(lead.sharpness, 1.8), WINDOW(100, 100),
       ONE(window.units, JIB_UNITS_SCREEN), ONE(lead.turn_distance, 32), EASE(5), SAFE(0.8, 0.8)}},
