@@ -31,6 +31,11 @@ class Report(ToolTest):
             self.jib("report", "-", "--json", "--rig", name, *args, stdin=trace(rows))
         )
 
+    def test_the_platformer_sees_ahead_in_its_demo(self):
+        demo = ROOT / "tests/cli/platformer-demo.csv"
+        found = json.loads(self.jib("report", demo, "--json", "--rig", "platformer"))
+        self.assertGreaterEqual(found["min_seconds_ahead"], 0.3)
+
     def test_lag_behind_a_steady_target(self):
         found = self.figures(path_of(10, lambda t: 180 * t, lambda t: 240 * t), "smooth")
         self.near(found, 1e-2, max_lag=50, mean_lag=50 * (1 - 1 / 60), peak_speed=300, seconds=10)
