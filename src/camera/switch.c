@@ -189,7 +189,6 @@ jib_status jib_switch(update *u, const struct jib_motion *before, uint32_t chang
         cut_blend(&camera->blends.inner);
         cut_blend(&camera->blends.outer);
     } else if (before) {
-
         blend_from(u, before, same_place, time_left);
     }
     jib_step(u, time_left, time_left);

@@ -93,7 +93,9 @@ static inline void move_bot(const game *g, bot *b) {
 static inline void spawn(const game *g, bot *b, double x) {
     jib_rect hall = hall_at(&g->course, x);
     x = fmin(fmax(x, hall.x + 40), hall.x + hall.width - 40);
-    *b = (bot){.body = {{x, headroom(&g->course, x).y}, {24, 32}}, .way = 1, .present = true};
+    *b = (bot){.body = {.position = {x, headroom(&g->course, x).y}, .size = {24, 32}},
+               .way = 1,
+               .present = true};
 }
 
 /* The first bot dies, and comes back in one of three ways; the others come and go beside it. */
