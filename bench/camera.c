@@ -111,7 +111,11 @@ static void build_stage(stage *s, int parts) {
     s->camera = bounded_camera(s->rig);
     for (int i = 0; i < parts; i++) {
         s->rooms[i] = i == parts - 1 ? world : (jib_rect){700.0 * i, 2000, 700, 500};
-        s->zones[i] = (jib_zone){s->rooms[i], &s->rig, 0, on_circle(0, 0), {0.05, 0.05}, i % 3};
+        s->zones[i] = (jib_zone){.region = s->rooms[i],
+                                 .rig = &s->rig,
+                                 .anchor = on_circle(0, 0),
+                                 .anchor_weight = {0.05, 0.05},
+                                 .priority = i % 3};
         s->outline[i] = on_circle(950, (double)i / parts);
     }
     for (int i = 0; i < RAIL_POINTS; i++)

@@ -106,6 +106,7 @@ static void add_markers(json_t *types) {
         with_rig(add_class(types, "camera_zone", "#ffc77dff", json_pack("[s]", "object")));
     add(zone, "anchor", "object", NULL);
     add(zone, "anchor_weight", "class", PREFIX "pair");
+    add(zone, "bounds", "object", NULL);
     add(zone, "priority", "int", NULL);
     json_t *rail = add_class(types, "camera_rail", "#ffffb347", json_pack("[s]", "object"));
     add(rail, "margin", "class", PREFIX "pair");

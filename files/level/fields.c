@@ -17,7 +17,8 @@ static const jib_field zone_fields[] = {
     {FIELD(zone, anchor, PAIR), 0, 0},
     {FIELD(zone, anchor_weight, PAIR), 0, 0},
     {FIELD(zone, rig, RIG), 0, 0},
-    {"keys", offsetof(jib_zone, rig), JIB_FIELD_KEYS, 0, 0},
+    {FIELD(zone, keys, KEYS), 0, 0},
+    {FIELD(zone, bounds, RECT), 0, 0},
     END};
 static const jib_field rail_fields[] = {
     {FIELD(rail, region, RECT), JIB_SHOWN, 0},
@@ -59,7 +60,7 @@ const char *jib_part_item(const jib_level *level, const jib_part *part, int32_t 
 const void *jib_field_bytes(const char *item, const jib_field *field, size_t *size) {
     static const size_t sizes[] = {sizeof(double),   sizeof(int32_t),  sizeof(jib_vec2),
                                    sizeof(jib_rect), sizeof(jib_vec2), sizeof(jib_rig),
-                                   sizeof(jib_rig)};
+                                   sizeof(jib_patch)};
     const char *at = item + field->offset;
     *size = sizes[field->type];
     if (field->type == JIB_FIELD_POINTS) {

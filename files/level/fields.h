@@ -11,7 +11,7 @@ typedef enum jib_field_type {
     JIB_FIELD_RECT,
     JIB_FIELD_POINTS, /* a pointer, and then its int32_t count */
     JIB_FIELD_RIG,    /* a pointer */
-    JIB_FIELD_KEYS    /* the same, given as the keys that differ from the game's rig */
+    JIB_FIELD_KEYS    /* a pointer to a jib_patch */
 } jib_field_type;
 
 enum {

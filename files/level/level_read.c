@@ -12,7 +12,6 @@
 typedef struct level_reader {
     jib_cursor cursor;
     jib_level_file *file;
-    const jib_rig *game_rig;
     size_t used, capacity;
     char item[48]; /* the one being read: "zones[2]" */
     char key[64];
@@ -91,18 +90,34 @@ static bool read_preset(level_reader *reader, jib_rig *rig) {
     return jib_rig_validate(rig, NULL) == JIB_OK || refuse_key(reader, "names no preset");
 }
 
-static bool read_zone_rig(level_reader *reader, char *to, const jib_rig *under) {
+/* Lays an object's keys over `rig` unless that is NULL, and leaves them in `keys`. */
+static bool read_keys(level_reader *reader, jib_rig_reader *keys, jib_rig *rig) {
+    jib_read_rig_members(&reader->cursor, keys);
+    return jib_rig_reader_finish(keys, rig) == JIB_OK || refuse_key(reader, keys->error.text);
+}
+
+static bool read_zone_rig(level_reader *reader, char *to) {
     jib_rig *rig = allot(reader, 1, sizeof *rig);
-    jib_rig_reader keys = {.fault = 0};
     char first = jib_cursor_peek(&reader->cursor);
     point_to(to, rig);
     if (!rig || first == '"')
         return rig && read_preset(reader, rig);
     if (first != '{')
         return refuse_key(reader, "must be an object of a rig's keys, or a preset's name");
-    *rig = under ? *under : jib_rig_default();
-    jib_read_rig_members(&reader->cursor, &keys);
-    return jib_rig_reader_finish(&keys, rig) == JIB_OK || refuse_key(reader, keys.error.text);
+    *rig = jib_rig_default();
+    return read_keys(reader, &(jib_rig_reader){.fault = 0}, rig);
+}
+
+static bool read_zone_keys(level_reader *reader, char *to) {
+    if (jib_cursor_peek(&reader->cursor) != '{')
+        return refuse_key(reader, "must be an object of a rig's keys");
+    jib_patch *patch = allot(reader, 1, sizeof *patch);
+    jib_rig_reader keys = {.fault = 0};
+    if (!patch || !read_keys(reader, &keys, NULL))
+        return false;
+    *patch = keys.patch;
+    point_to(to, patch);
+    return true;
 }
 
 static bool read_field(level_reader *reader, char *item, const jib_field *field) {
@@ -119,9 +134,9 @@ static bool read_field(level_reader *reader, char *item, const jib_field *field)
     case JIB_FIELD_POINTS:
         return read_points(reader, to);
     case JIB_FIELD_RIG:
-        return read_zone_rig(reader, to, NULL);
+        return read_zone_rig(reader, to);
     case JIB_FIELD_KEYS:
-        return read_zone_rig(reader, to, reader->game_rig);
+        return read_zone_keys(reader, to);
     }
     return false;
 }
@@ -302,8 +317,8 @@ static bool open_level(level_reader *reader, const char *text, size_t size, cons
 }
 
 jib_level_file *jib_level_parse(void *memory, size_t capacity, const char *text, size_t size,
-                                const char *name, const jib_rig *rig, jib_file_error *error) {
-    level_reader reader = {.file = memory, .game_rig = rig, .capacity = capacity / 8 * 8};
+                                const char *name, jib_file_error *error) {
+    level_reader reader = {.file = memory, .capacity = capacity / 8 * 8};
     bool read = open_level(&reader, text, size, name, error) &&
                 allot(&reader, 1, sizeof(jib_level_file) + 1) && /* and an empty name */
                 read_level(&reader);

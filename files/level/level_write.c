@@ -38,16 +38,18 @@ static void put_value(jib_sink *sink, jib_field_type type, const void *value, si
         put_points(sink, value, size / sizeof(jib_vec2));
         break;
     case JIB_FIELD_RIG:
-    case JIB_FIELD_KEYS:
         usual = jib_rig_default();
         jib_put_keys(sink, value, &usual);
+        break;
+    case JIB_FIELD_KEYS:
+        jib_put_patch(sink, value);
         break;
     }
 }
 
 static bool is_written(const jib_field *field, const char *value, size_t size) {
     if (field->type == JIB_FIELD_RIG || field->type == JIB_FIELD_KEYS)
-        return value && field->type == JIB_FIELD_RIG;
+        return value != NULL;
     bool written = field->flags & (JIB_REQUIRED | JIB_SHOWN);
     for (size_t i = 0; !written && i < size; i++)
         written = value[i] != 0;

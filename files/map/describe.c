@@ -4,8 +4,6 @@
 #include <stdlib.h>
 
 #include "level_write.h"
-#include "rig_write.h"
-#include "zone_rigs.h"
 
 static const char *const grid_kinds[] = {"orthogonal", "isometric", "staggered", "hexagonal"};
 
@@ -87,21 +85,6 @@ static void name_items(json_t *items, const char *const *names) {
     }
 }
 
-static json_t *given_keys(const jib_patch *patch) {
-    json_t *keys = json_object();
-    for (int32_t i = 0; i < jib_param_count(); i++) {
-        const jib_param *param = jib_param_at(i);
-        jib_vec2 value;
-        if (!patch->given[i] || jib_rig_get(&patch->rig, param->key, &value) != JIB_OK)
-            continue;
-        jib_value_text json = jib_value_to_json(param, value);
-        json_object_set_new(keys, param->key,
-                            value.x == JIB_OFF ? json_null()
-                                               : json_loads(json.text, JSON_DECODE_ANY, NULL));
-    }
-    return keys;
-}
-
 /* The level's own writer says what its parts hold. */
 static json_t *level_parts(const jib_map *map) {
     jib_buffer buffer = jib_buffer_of(NULL, 0);
@@ -119,9 +102,6 @@ static json_t *level_parts(const jib_map *map) {
     json_array_foreach(json_object_get(parts, "zones"), i, zone) {
         if (!json_object_get(zone, "anchor_weight"))
             json_object_del(zone, "anchor");
-        const jib_patch *patch = jib_zone_patch(&map->level.zones[i]);
-        if (patch && json_object_del(zone, "rig") == 0)
-            json_object_set_new(zone, "keys", given_keys(patch));
     }
     return parts;
 }

@@ -29,7 +29,7 @@ typedef struct jib_floor {
 typedef struct jib_map_store {
     jib_map map;
     struct jib_block *blocks;
-    jib_list zone_rigs;
+    jib_list zone_patches;
     jib_list floors; /* of jib_floor pointers */
     jib_rect bounds; /* of all floors, unless one draws its own */
 } jib_map_store;

@@ -52,7 +52,7 @@ static void read_anchor(const jib_marker *marker, jib_zone *zone) {
     const char *word =
         anchor && json_is_string(anchor->value) ? json_string_value(anchor->value) : "";
     if (anchor && anchor->object)
-        jib_refer(marker->references, anchor, marker->name);
+        jib_refer(marker->references, anchor, marker->name, REFER_ANCHOR);
     else if (!anchor || jib_same_name(word, "center") || jib_same_name(word, "centre"))
         zone->anchor = rect_centre(zone->region);
     else if (jib_value_pair(anchor->value, &zone->anchor) == 2)
@@ -64,11 +64,28 @@ static void read_anchor(const jib_marker *marker, jib_zone *zone) {
                                             anchor ? vec(1, 1) : vec(0, 0), 0, 1);
 }
 
+static void read_bounds(const jib_marker *marker, jib_zone *zone) {
+    const jib_property *bounds = jib_property_find(marker->properties, "bounds");
+    if (!bounds)
+        return;
+    if (bounds->object) {
+        jib_refer(marker->references, bounds, marker->name, REFER_BOUNDS);
+        return;
+    }
+    jib_value own = jib_property_value(bounds, true);
+    if (own.kind != JIB_VALUE_BOOL)
+        jib_node_fail(bounds->node, bounds->name, "must be true, false or an object");
+    if (own.number.x == 0)
+        return;
+    if (!rect_has_area(zone->region))
+        jib_node_fail(bounds->node, bounds->name, "must be an object, as this zone has no area");
+    zone->bounds = zone->region;
+}
+
 static void add_zone_with(jib_node node, const char *name, jib_keys keys, jib_zone zone) {
     jib_loader *loader = node.document->loader;
     name = jib_format(loader, "%s", name);
-    zone.zoom = keys.zoom;
-    zone.rig = jib_add_zone_rig(node, name, keys);
+    jib_give_keys(node, name, &keys, &zone);
     check(node, "zone", (jib_level){.zones = &zone, .zone_count = 1});
     APPEND(loader, &loader->floor->zones, jib_zone) = zone;
     APPEND(loader, &loader->floor->zone_names, const char *) = name;
@@ -82,6 +99,7 @@ static void add_zone(const jib_marker *marker) {
         jib_node_fail(marker->shape.node, "priority", "must be a whole number");
     jib_zone zone = {.region = jib_shape_box(&marker->shape), .priority = (int32_t)priority};
     read_anchor(marker, &zone);
+    read_bounds(marker, &zone);
     add_zone_with(marker->shape.node, marker->name, keys, zone);
 }
 

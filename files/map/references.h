@@ -10,8 +10,11 @@ typedef struct jib_references {
     json_t *target_numbers; /* by id */
 } jib_references;
 
-/* The zone that is added next takes its anchor from the object that a property points at. */
-void jib_refer(jib_references *references, const jib_property *property, const char *zone_name);
+typedef enum jib_reference_use { REFER_ANCHOR, REFER_BOUNDS } jib_reference_use;
+
+/* The zone that is added next takes that field from the object that a property points at. */
+void jib_refer(jib_references *references, const jib_property *property, const char *zone_name,
+               jib_reference_use use);
 
 /* Where to put the box of the object with that id; NULL if nothing points at it. */
 jib_rect *jib_reference_target(jib_references *references, const char *id);

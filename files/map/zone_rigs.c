@@ -5,17 +5,11 @@
 #include "disk.h"
 #include "paths.h"
 
-typedef struct zone_rig {
-    jib_rig *rig;
-    const jib_keys *keys;
+/* Keys that go over the game's rig. */
+typedef struct zone_patch {
+    const jib_patch *patch;
     const char *name;
-} zone_rig;
-
-/* Every rig that a zone points to is one of these. */
-typedef struct made_rig {
-    jib_rig rig;
-    const jib_patch *patch; /* what was laid over the game's rig to make it; or NULL */
-} made_rig;
+} zone_patch;
 
 static const jib_param *param_named(const char *name) {
     for (int32_t i = 0; i < jib_param_count(); i++)
@@ -51,7 +45,7 @@ static const jib_rig *read_named_rig(const jib_property *property) {
     jib_node node = property->node;
     jib_loader *loader = node.document->loader;
     const char *name = json_is_string(property->value) ? json_string_value(property->value) : "";
-    jib_rig *rig = jib_allocate(loader, 1, sizeof(made_rig));
+    jib_rig *rig = jib_allocate(loader, 1, sizeof *rig);
     for (int32_t i = 0; i < jib_preset_count(); i++)
         if (jib_same_name(name, jib_preset_name(i))) {
             *rig = jib_preset(jib_preset_name(i));
@@ -112,42 +106,39 @@ bool jib_keys_read(jib_loader *loader, jib_keys *keys, jib_list properties, bool
     return any;
 }
 
-static jib_rig rig_with_keys(const jib_rig *game_rig, const jib_keys *keys) {
-    jib_rig rig = keys->rig ? *keys->rig : *game_rig;
-    jib_patch_apply(&keys->patch, &rig);
-    return rig;
+static bool lay_keys(const jib_patch *patch, jib_rig *rig, jib_problem *problem) {
+    jib_patch_apply(patch, rig);
+    return jib_rig_validate(rig, problem) == JIB_OK;
 }
 
-const jib_rig *jib_add_zone_rig(jib_node node, const char *zone_name, jib_keys keys) {
+void jib_give_keys(jib_node node, const char *zone_name, const jib_keys *keys, jib_zone *zone) {
     jib_loader *loader = node.document->loader;
-    if (!keys.patched)
-        return keys.rig;
-    jib_rig *rig = jib_allocate(loader, 1, sizeof(made_rig));
+    zone->zoom = keys->zoom;
+    zone->rig = keys->rig;
+    if (!keys->patched)
+        return;
+    jib_rig rig = keys->rig ? *keys->rig : *loader->rig;
     jib_problem problem;
-    *rig = rig_with_keys(loader->rig, &keys);
-    if (jib_rig_validate(rig, &problem) != JIB_OK)
+    if (!lay_keys(&keys->patch, &rig, &problem))
         jib_node_fail(node, problem.key, "%s", problem.rule);
-    const jib_keys *kept = memcpy(jib_allocate(loader, 1, sizeof keys), &keys, sizeof keys);
-    ((made_rig *)rig)->patch = keys.rig ? NULL : &kept->patch;
-    APPEND(loader, &loader->store->zone_rigs, zone_rig) = (zone_rig){rig, kept, zone_name};
-    return rig;
-}
-
-const jib_patch *jib_zone_patch(const jib_zone *zone) {
-    return zone->rig ? ((const made_rig *)zone->rig)->patch : NULL;
+    if (keys->rig) {
+        zone->rig = memcpy(jib_allocate(loader, 1, sizeof rig), &rig, sizeof rig);
+        return;
+    }
+    zone->keys =
+        memcpy(jib_allocate(loader, 1, sizeof keys->patch), &keys->patch, sizeof keys->patch);
+    APPEND(loader, &loader->store->zone_patches, zone_patch) = (zone_patch){zone->keys, zone_name};
 }
 
 bool jib_map_set_rig(jib_map *map, const jib_rig *rig, jib_file_error *error) {
-    jib_list list = ((jib_map_store *)map)->zone_rigs;
-    const zone_rig *zones = list.items;
+    jib_list list = ((jib_map_store *)map)->zone_patches;
+    const zone_patch *zones = list.items;
     for (int32_t i = 0; i < list.count; i++) {
-        jib_rig trial = rig_with_keys(rig, zones[i].keys);
+        jib_rig trial = *rig;
         jib_problem problem;
-        if (jib_rig_validate(&trial, &problem) != JIB_OK)
+        if (!lay_keys(zones[i].patch, &trial, &problem))
             return jib_file_fail(error, map->files[0], 0, problem.key, "%s, in the zone '%s'",
                                  problem.rule, zones[i].name);
     }
-    for (int32_t i = 0; i < list.count; i++)
-        *zones[i].rig = rig_with_keys(rig, zones[i].keys);
     return true;
 }

@@ -16,10 +16,7 @@ typedef struct jib_keys {
  * stricter with names that are nearly keys. */
 bool jib_keys_read(jib_loader *loader, jib_keys *keys, jib_list properties, bool in_zone);
 
-/* A rig that jib_map_set_rig() keeps up to date; NULL if the keys change no rig. */
-const jib_rig *jib_add_zone_rig(jib_node node, const char *zone_name, jib_keys keys);
-
-/* The keys that a zone lays over the game's rig; NULL if it has none, or a rig of its own. */
-const jib_patch *jib_zone_patch(const jib_zone *zone);
+/* Sets a zone's zoom, and its whole rig if one is named, or else its keys. */
+void jib_give_keys(jib_node node, const char *zone_name, const jib_keys *keys, jib_zone *zone);
 
 #endif

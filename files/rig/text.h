@@ -24,7 +24,7 @@ json_t *jib_parse_json(const char *text, size_t size, size_t flags, const char *
                        jib_file_error *error);
 
 /* jib_level_parse(), in memory for the caller to free. */
-jib_level_file *jib_level_new(const char *text, size_t size, const char *name, const jib_rig *rig,
+jib_level_file *jib_level_new(const char *text, size_t size, const char *name,
                               jib_file_error *error);
 
 #endif

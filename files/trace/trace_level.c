@@ -23,7 +23,7 @@ const char *jib_trace_level_add(jib_trace_level *level, const char *piece, size_
 
 bool jib_trace_level_finish(jib_trace_level *level, jib_file_error *error) {
     bool none = level->size == 4 && memcmp(level->text, "null", 4) == 0;
-    jib_level_file *read = none ? NULL : jib_level_new(level->text, level->size, "", NULL, error);
+    jib_level_file *read = none ? NULL : jib_level_new(level->text, level->size, "", error);
     level->size = 0;
     if (!read && !none)
         return false;

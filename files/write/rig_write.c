@@ -95,3 +95,17 @@ void jib_put_keys(jib_sink *sink, const jib_rig *rig, const jib_rig *usual) {
     }
     jib_put(sink, "}");
 }
+
+void jib_put_patch(jib_sink *sink, const jib_patch *patch) {
+    bool first = true;
+    jib_put(sink, "{");
+    for (int32_t i = 0; i < jib_param_count(); i++) {
+        const jib_param *param = jib_param_at(i);
+        jib_vec2 value;
+        if (!patch->given[i] || jib_rig_get(&patch->rig, param->key, &value) != JIB_OK)
+            continue;
+        put_key(sink, param, value, first);
+        first = false;
+    }
+    jib_put(sink, "}");
+}

@@ -47,7 +47,7 @@ JIB_API bool jib_rig_watch_poll(jib_rig_watch *watch);
 /* ---- Levels, as `jib map --json` prints them ---- */
 
 /* jib_level_parse() on a file. The result is one block of memory: free() it. */
-JIB_API jib_level_file *jib_level_load(const char *path, const jib_rig *rig, jib_file_error *error);
+JIB_API jib_level_file *jib_level_load(const char *path, jib_file_error *error);
 
 /* ---- Reading a trace, one row at a time, in constant memory ---- */
 

@@ -24,12 +24,10 @@ typedef struct jib_level_file {
 JIB_API size_t jib_level_memory(const char *text, size_t size);
 
 /* Builds the level in `memory`, which is aligned as malloc() does it. The result is at its start,
- * and points only into it. `name` is what messages call the text. A zone that sets only some keys
- * takes the others from `rig`: the game's own, or NULL for defaults. Unknown keys are refused, and
+ * and points only into it. `name` is what messages call the text. Unknown keys are refused, and
  * so is a Tiled or LDtk file, with a message that says what to do with one. */
 JIB_API jib_level_file *jib_level_parse(void *memory, size_t capacity, const char *text,
-                                        size_t size, const char *name, const jib_rig *rig,
-                                        jib_file_error *error);
+                                        size_t size, const char *name, jib_file_error *error);
 
 /* Whether a text is a Tiled or LDtk file, which is for jib/map.h. */
 JIB_API bool jib_level_is_map(const char *text, size_t size);

@@ -97,15 +97,14 @@ typedef struct jib_map {
 } jib_map;
 
 /* Reads a map and the files that it names, but for its images' pixels. A missing image is no error.
- * A zone that sets only some keys takes the others from `rig`: the game's own, or NULL for
- * defaults. */
+ * Zones' keys are checked against `rig`: the game's own, or NULL for defaults. */
 JIB_API jib_map *jib_map_load(const char *path, const jib_rig *rig, jib_file_error *error);
 
 /* The same from memory. The files that it names are found beside `path`. */
 JIB_API jib_map *jib_map_parse(const char *text, size_t size, const char *path, const jib_rig *rig,
                                jib_file_error *error);
 
-/* Call when the game's rig has changed. Fails if it clashes with the keys that a zone sets. */
+/* Checks another rig of the game's: fails if it clashes with the keys that a zone sets. */
 JIB_API bool jib_map_set_rig(jib_map *map, const jib_rig *rig, jib_file_error *error);
 
 /* Makes one of `floors` live; fails for any other. Then cut or retarget the camera, and give it the

@@ -195,6 +195,8 @@ static void add_part(shape_list *s, const jib_level *level, level_part kind, int
     case PART_ZONE:
         s->faint = i != in->places.zone;
         add_rect(s, JIB_ROLE_ZONE, level->zones[i].region);
+        if (rect_has_area(level->zones[i].bounds))
+            add_rect(s, JIB_ROLE_ROOM, level->zones[i].bounds);
         if (!vec_is_zero(level->zones[i].anchor_weight))
             add_cross(s, JIB_ROLE_ZONE, level->zones[i].anchor);
         break;

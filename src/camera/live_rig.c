@@ -8,9 +8,23 @@
 #include "../follow/zoom.h"
 #include "../rig/rig.h"
 
+static jib_rig rig_in(const jib_camera *camera, const jib_zone *zone) {
+    jib_rig rig = zone && zone->rig ? *zone->rig : camera->rig;
+    if (zone && zone->keys)
+        jib_patch_apply(zone->keys, &rig);
+    return rig;
+}
+
+bool jib_keys_suit_rig(const jib_camera *camera, const jib_zone *zone) {
+    if (!zone || !zone->keys)
+        return true;
+    jib_rig rig = rig_in(camera, zone);
+    return jib_rig_validate(&rig, NULL) == JIB_OK;
+}
+
 void jib_adopt_rig(jib_camera *camera, const jib_zone *zone) {
     jib_rig *rig = &camera->in.rig;
-    *rig = zone && zone->rig ? *zone->rig : camera->rig;
+    *rig = rig_in(camera, zone);
     rig->shake.scale = camera->rig.shake.scale; /* these two are the player's and the renderer's */
     rig->pixel_snap = camera->rig.pixel_snap;
     if (camera->in.settings.y_up)

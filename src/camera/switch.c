@@ -75,6 +75,10 @@ static bool same_point(jib_vec2 a, jib_vec2 b) {
            vec_distance(a, b) <= 1000 * least(rounding_slack_at(a), rounding_slack_at(b));
 }
 
+static bool same_box(box a, box b) {
+    return same_point(a.min, b.min) && same_point(a.max, b.max);
+}
+
 /* A like zone or rail, as after a warp, is no reason to start the path afresh. Nor is a target that
  * returns near where it was: the rig takes it from there. */
 static bool aims_elsewhere(update *u, const old_path *old, bool returns, double time_left) {
@@ -98,7 +102,11 @@ static jib_status enter(update *u, choice chosen, double time_left, bool regroup
     jib_camera *camera = u->camera;
     const jib_level *level = u->solver.level;
     int32_t polygon = camera->in.places.polygon, room = camera->in.places.room;
-    jib_adopt_rig(camera, chosen.zone >= 0 ? &level->zones[chosen.zone] : NULL);
+    box room_box = camera->in.places.room_box;
+    const jib_zone *zone = chosen.zone >= 0 ? &level->zones[chosen.zone] : NULL;
+    if (!jib_keys_suit_rig(camera, zone))
+        return JIB_BAD_LEVEL;
+    jib_adopt_rig(camera, zone);
     place_query query = place_query_of(u);
     jib_status status =
         jib_enter_places(&camera->in.places, &query, chosen, travelling_axes(&camera->in.rig));
@@ -110,7 +118,8 @@ static jib_status enter(update *u, choice chosen, double time_left, bool regroup
 
     jib_refresh_frustum(&camera->follow.zoom, &camera->in);
     if (camera->in.stages & STAGE_FIT &&
-        (regrouped || chosen.polygon != polygon || chosen.room != room))
+        (regrouped || chosen.polygon != polygon || chosen.room != room ||
+         !same_box(camera->in.places.room_box, room_box)))
         jib_find_widest_zoom(&camera->follow.zoom, &camera->in, &u->outline, time_left, FAR);
     frame_members(&camera->in.targets, jib_members_to_frame(camera, time_left));
     return JIB_OK;
@@ -164,8 +173,7 @@ jib_status jib_switch(update *u, const struct jib_motion *before, uint32_t chang
     if (status != JIB_OK)
         return status;
     bool same_place = !(changes & PENDING_BOUNDS) && in->places.polygon == old.places.polygon &&
-                      same_point(in->places.room_box.min, old.places.room_box.min) &&
-                      same_point(in->places.room_box.max, old.places.room_box.max);
+                      same_box(in->places.room_box, old.places.room_box);
     bool cuts = changes & UNBLENDED || (before && in->rig.blend.duration == 0);
     if (afresh || in->rig.lead.from != old.rig.lead.from)
         cut_lead(&follow->lead);

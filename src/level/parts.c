@@ -15,6 +15,19 @@ static const char *room_fault(const jib_rect *room) {
                : "must be finite, with a width and height above 0";
 }
 
+/* Each key by itself, and all together if the rig under them is known. */
+static bool keys_valid(const jib_patch *keys, const jib_rig *under) {
+    jib_rig rig = under ? *under : jib_rig_default();
+    for (int32_t i = 0; i < jib_param_count(); i++) {
+        const char *key = jib_param_at(i)->key;
+        jib_vec2 value;
+        if (keys->given[i] && (jib_rig_get(&keys->rig, key, &value) != JIB_OK ||
+                               jib_rig_set(&rig, key, value) != JIB_OK))
+            return false;
+    }
+    return !under || jib_rig_validate(&rig, NULL) == JIB_OK;
+}
+
 static const char *zone_fault(const jib_zone *zone) {
     if (!rect_sane(zone->region))
         return "must have a finite region whose size is not negative";
@@ -25,6 +38,10 @@ static const char *zone_fault(const jib_zone *zone) {
         return "must have a finite anchor, with weights from 0 to 1";
     if (zone->rig && jib_rig_validate(zone->rig, NULL) != JIB_OK)
         return "must have a valid rig, or none";
+    if (zone->keys && !keys_valid(zone->keys, zone->rig))
+        return "must have valid keys that suit its rig, or none";
+    if (!rect_sane(zone->bounds))
+        return "must have finite bounds whose size is not negative";
     return NULL;
 }
 

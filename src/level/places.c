@@ -174,6 +174,8 @@ jib_status jib_enter_places(struct jib_places *live, const place_query *q, choic
         live->room_box = jib_extend_along(level, own, scrolling_axes, q->doorway);
         live->level_box = jib_level_box(level);
     }
+    if (rect_has_area(zone->bounds))
+        live->room_box = box_of_rect(zone->bounds);
     return JIB_OK;
 }
 

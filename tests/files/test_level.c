@@ -12,7 +12,7 @@ static const jib_level_file *parse(const char *text) {
     size_t capacity = jib_level_memory(text, strlen(text));
     free(memory);
     memory = malloc(capacity);
-    return jib_level_parse(memory, capacity, text, strlen(text), "a.json", NULL, &error);
+    return jib_level_parse(memory, capacity, text, strlen(text), "a.json", &error);
 }
 
 TEST(a_level_reads_back_as_it_was_written) {
@@ -28,6 +28,17 @@ TEST(a_level_reads_back_as_it_was_written) {
     assert_int_equal(read->level.zone_count, 3);
     assert_memory_equal(read->level.rooms, level.rooms, level.room_count * sizeof(jib_rect));
     assert_memory_equal(read->level.cues, level.cues, level.cue_count * sizeof(jib_cue));
+}
+
+TEST(a_zones_keys_and_bounds_read_back) {
+    const char *typed = "{\"zones\": [{\"rig\": \"smooth\", \"bounds\": [1, 2, 3, 4],"
+                        "\"keys\": {\"offset\": 0, \"leash\": {\"radius\": null}}}]}";
+    char text[1024] = "";
+    jib_level_to_json(&parse(typed)->level, text, sizeof text - 1);
+    assert_non_null(strstr(text, "\"keys\":{\"offset\":0,\"leash.radius\":null}"));
+    const jib_zone *zone = parse(text)->level.zones;
+    assert_true(zone->rig && zone->keys);
+    assert_memory_equal(&zone->bounds, (&(jib_rect){1, 2, 3, 4}), sizeof(jib_rect));
 }
 
 TEST(what_a_map_prints_loads) {
@@ -72,6 +83,8 @@ TEST(a_wrong_level_is_refused_with_its_cause) {
         {"{\"rooms\": [[0, 0, 1, 0]]}", "rooms[0]: must be finite"},
         {"{\"zones\": [{},\n{\"zom\": 2}]}", ":2: zones[1].zom: unknown key"},
         {"{\"zones\": [{\"keys\": {\"ease\": {\"sharpnes\": 2}}}]}", "mean ease.sharpness"},
+        {"{\"zones\": [{\"keys\": \"smooth\"}]}", "zones[0].keys: must be an object"},
+        {"{\"zones\": [{\"bounds\": [0, 0, -1, 1]}]}", "zones[0]: must have finite bounds"},
         {"{\"cues\": [{}]}", "cues[0].position: is missing"},
         {"{\"bounds\": [0, 0, 0, 1]}", "bounds: must have a width"},
     };
@@ -116,6 +129,7 @@ TEST(a_watch_keeps_the_last_good_rig) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_reads_back_as_it_was_written),
+        cmocka_unit_test(a_zones_keys_and_bounds_read_back),
         cmocka_unit_test(what_a_map_prints_loads),
         cmocka_unit_test(a_level_as_it_is_typed_loads),
         cmocka_unit_test(a_wrong_level_is_refused_with_its_cause),

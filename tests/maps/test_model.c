@@ -93,15 +93,16 @@ TEST(zones_follow_the_games_rig_unless_it_clashes) {
     jib_rig rig = jib_preset("smooth");
     jib_file_error error;
     jib_map *map = jib_map_parse(text, strlen(text), "map.tmx", &rig, &error);
-    const jib_rig *zone = map->level.zones[0].rig;
+    const jib_zone *zone = map->level.zones;
     rig.ease.sharpness.x = 9;
     assert_true(jib_map_set_rig(map, &rig, &error));
-    assert_true(zone->ease.sharpness.x == 9 && zone->zoom.min == 1.5);
+    assert_null(zone->rig);
+    jib_patch_apply(zone->keys, &rig);
+    assert_true(rig.ease.sharpness.x == 9 && rig.zoom.min == 1.5);
     rig.zoom.max = 1;
     assert_false(jib_map_set_rig(map, &rig, &error));
     assert_string_equal(error.text,
                         "map.tmx: zoom.min: must be at most zoom.max, in the zone 'map'");
-    assert_near(zone->zoom.max, jib_rig_default().zoom.max, 0);
     jib_map_free(map);
 }
 

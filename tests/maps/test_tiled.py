@@ -102,6 +102,20 @@ class Values(Markup):
         self.assertNotIn("anchor", self.zone(prop("anchor", 0, type="object")))
         self.broken("anchor: points at an object that no longer exists", tmx(layer_xml(zone)))
 
+    def test_bounds_are_the_zones_own_box_or_an_objects(self):
+        own = self.zone(prop("bounds", True))
+        self.assertEqual(own["bounds"], own["region"])
+        self.assertNotIn("bounds", self.zone(prop("bounds", False)))
+        zone = objects(thing("zone", prop("bounds", 7, type="object")))
+        arena = objects(thing("", id=7, x=40, y=50, width=20, height=30))
+        self.assertEqual(self.both(zone, arena)["zones"][0]["bounds"], [40, 50, 20, 30])
+        point = objects(thing("", id=7, width=0, height=0))
+        self.broken(
+            "bounds: points at an object that has no area", tmx(layer_xml(zone) + layer_xml(point))
+        )
+        wrong = objects(thing("zone", prop("bounds", "wide")))
+        self.broken("bounds: must be true, false or an object", tmx(layer_xml(wrong)))
+
     def test_the_games_own_properties_are_ignored(self):
         own = prop("music", {"volume": 0.5}), prop("enemy.kind", "bat"), prop("loot", [1, 2, 3])
         self.assertEqual(self.zone(*own), self.zone())

@@ -25,10 +25,8 @@ public sealed unsafe class Map
     public IReadOnlyList<string> ZoneNames { get; }
 
     /// <summary>What <c>jib map --json</c> prints. Errors call it <paramref name="name"/>.</summary>
-    public static Map Parse(string json, Rig? rig = null, string name = "the level")
+    public static Map Parse(string json, string name = "the level")
     {
-        Rig under = rig ?? Rig.Preset("smooth");
-        under.Validate();
         byte[] bytes = Text.Encode(json);
         nuint size = (nuint)bytes.Length - 1;
         Pins memory = new();
@@ -36,20 +34,19 @@ public sealed unsafe class Map
         fixed (byte* text = bytes, called = Text.Encode(name))
         {
             nuint capacity = Native.jib_level_memory(text, size);
-            NativeLevelFile* file = Native.jib_level_parse(memory.Allocate((int)capacity), capacity, text, size, called, &under, &error);
+            NativeLevelFile* file = Native.jib_level_parse(memory.Allocate((int)capacity), capacity, text, size, called, &error);
             return file is null ? throw new JibException(Status.BadLevel, Text.Read(error.Text)) : new Map(file, memory);
         }
     }
 
     /// <summary>
     /// Reads a .json file that <c>jib map --json</c> printed; or, with the package Jib2D.Maps, a Tiled
-    /// or LDtk file. A zone that sets only some keys takes the others from <paramref name="rig"/>, which
-    /// should be the game's. <paramref name="floor"/> is one of an LDtk world's depths.
+    /// or LDtk file. <paramref name="floor"/> is one of an LDtk world's depths.
     /// </summary>
-    public static Map Load(string path, Rig? rig = null, int? floor = null)
+    public static Map Load(string path, int? floor = null)
     {
         string? json = floor is null && path.EndsWith(".json", StringComparison.OrdinalIgnoreCase) ? File.ReadAllText(path) : null;
-        return Parse(json is null || IsEditorMap(json) ? Convert(path, floor) : json, rig, path);
+        return Parse(json is null || IsEditorMap(json) ? Convert(path, floor) : json, path);
     }
 
     private static bool IsEditorMap(string json)

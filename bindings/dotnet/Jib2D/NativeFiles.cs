@@ -41,7 +41,7 @@ internal static unsafe partial class Native
     public static extern nuint jib_level_memory(byte* text, nuint size);
 
     [DllImport("jib", ExactSpelling = true)]
-    public static extern NativeLevelFile* jib_level_parse(void* memory, nuint capacity, byte* text, nuint size, byte* name, Rig* rig, NativeFileError* error);
+    public static extern NativeLevelFile* jib_level_parse(void* memory, nuint capacity, byte* text, nuint size, byte* name, NativeFileError* error);
 
     [DllImport("jib", ExactSpelling = true)]
     public static extern byte jib_level_is_map(byte* text, nuint size);

@@ -104,7 +104,7 @@ BY_HAND = {
             "core_make_rig",
         ),
         ("_meet_pygame(rect: object) -> None", "", "core_meet_pygame"),
-        ("_parse_map(text: str, name: str, rig: RigLike) -> tuple[Any, ...]", "", "core_parse_map"),
+        ("_parse_map(text: str, name: str) -> tuple[Any, ...]", "", "core_parse_map"),
         ("_is_editor_map(text: str) -> bool", "", "core_is_editor_map"),
         ("_presets() -> tuple[tuple[str, str], ...]", "", "core_presets"),
         ("_params() -> tuple[tuple[Any, ...], ...]", "", "core_params"),

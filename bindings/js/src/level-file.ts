@@ -37,7 +37,7 @@ export function parseMap(source: string | object, name = "the level"): GameMap {
   const capacity = calls.jib_level_memory(at, size);
   const level = Object.create(Level.prototype) as Level;
   const address = new Arena(level).allocate(capacity);
-  if (!calls.jib_level_parse(address, capacity, at, size, nameAt, 0, calls.error))
+  if (!calls.jib_level_parse(address, capacity, at, size, nameAt, calls.error))
     throw lastFailure("JIB_BAD_LEVEL");
   const [bounds, start] = [
     calls.jib_level_file_bounds(address),

@@ -6,7 +6,7 @@ local C, files, values = require(here .. "library"), require(here .. "files"), r
 ffi.cdef([[
 size_t jib_level_memory(const char *text, size_t size);
 jib_level *jib_level_parse(void *memory, size_t capacity, const char *text, size_t size, const char *name,
-                           const jib_rig *rig, void *error);
+                           void *error);
 bool jib_level_is_map(const char *text, size_t size);
 const jib_rect *jib_level_file_bounds(const void *file);
 const jib_vec2 *jib_level_file_start(const void *file);
@@ -31,7 +31,7 @@ end
 function maps.parse_map(text, name)
   local capacity = C.jib_level_memory(text, #text)
   local memory = files.allocate(capacity)
-  local file = C.jib_level_parse(memory, capacity, text, #text, name or "the level", nil, files.error)
+  local file = C.jib_level_parse(memory, capacity, text, #text, name or "the level", files.error)
   if file == nil then files.fail("JIB_BAD_LEVEL") end
   local bounds, start = C.jib_level_file_bounds(file), C.jib_level_file_start(file)
   return {

@@ -52,6 +52,19 @@ describe("a camera", function()
     assert.error_matches(function() jib.Level({ rails = { { points = {} } } }) end, "JIB_BAD_LEVEL: rails%[1%] ")
   end)
 
+  it("lays a zone's keys over its own rig, and keeps to a zone's bounds", function()
+    local typed = jib.Level({ zones = { { keys = { zoom = { start = 2 } }, bounds = { 0, 0, 1000, 480 } } } })
+    local read = jib.parse_map('{"zones": [{"keys": {"zoom.start": 2}, "bounds": [0, 0, 1000, 480]}]}').level
+    for _, level in ipairs({ typed, read }) do
+      local camera = jib.Camera(640, 480, { offset = { 7, 0 } })
+      camera.level = level
+      camera:switch_zone(1)
+      collectgarbage()
+      camera:update(at(500, 0), 0)
+      assert.same({ 2, at(507, 120) }, { camera:view().zoom, camera:view().position })
+    end
+  end)
+
   it("plays shots, and so does its clone", function()
     local camera = jib.Camera(640, 480, {})
     camera:update(at(0, 0), 0)

@@ -81,7 +81,7 @@ class Game:
         if not (folder / "hero.json").exists():
             (folder / "hero.json").write_text(json.dumps(jib2d.make_rig("platformer"), indent=2))
         self.rig = jib2d.RigWatch(folder / "hero.json")
-        self.map = jib2d.load_map(LEVELS / "quarry.tmx", self.rig.rig)
+        self.map = jib2d.load_map(LEVELS / "quarry.tmx")
         self.camera = Camera(WINDOW, self.rig.rig, self.map.bounds)
         self.camera.record(folder / "run.csv")
 
@@ -103,8 +103,7 @@ class Game:
         if not self.won and hero.position.distance_to((crystal[0], crystal[1])) < 64:
             self.won = True
             self.camera.add_trauma(0.7)
-        if self.rig.tune(self.camera):
-            self.map = jib2d.load_map(LEVELS / "quarry.tmx", self.rig.rig)
+        self.rig.tune(self.camera)
         self.camera.update(
             hero.position, dt, facing=run, grounded=hero.grounded, level=self.map.level
         )

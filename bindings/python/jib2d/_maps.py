@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from . import _core
-from ._values import Point, Rect, RigLike
+from ._values import Point, Rect
 
 __all__ = ["Map", "load_map", "parse_map"]
 
@@ -29,20 +29,15 @@ class Map(NamedTuple):
     zone_names: tuple[str, ...]
 
 
-def parse_map(
-    source: str | Mapping[str, object], rig: RigLike = "smooth", name: str = "the level"
-) -> Map:
+def parse_map(source: str | Mapping[str, object], name: str = "the level") -> Map:
     """What `jib map --json` prints, as text or as a dict. Errors call it `name`."""
     text = source if isinstance(source, str) else json.dumps(source)
-    return Map(*_core._parse_map(text, name, rig))
+    return Map(*_core._parse_map(text, name))
 
 
-def load_map(
-    path: str | os.PathLike[str], rig: RigLike = "smooth", floor: int | None = None
-) -> Map:
+def load_map(path: str | os.PathLike[str], floor: int | None = None) -> Map:
     """Reads a Tiled or LDtk file, or a .json file that `jib map --json` printed.
 
-    A zone that sets only some keys takes the others from `rig`, which should be the game's.
     `floor` is one of an LDtk world's depths.
     """
     name = os.fsencode(path).decode(errors="replace")
@@ -50,8 +45,8 @@ def load_map(
         content = Path(path).read_bytes()
         text = content.decode(json.detect_encoding(content), "replace").replace("\0", "\ufffd")
         if floor is None and not _core._is_editor_map(text):
-            return parse_map(text, rig, name)
-    return parse_map(_convert(Path(path), floor), rig, name)
+            return parse_map(text, name)
+    return parse_map(_convert(Path(path), floor), name)
 
 
 def _convert(path: Path, floor: int | None) -> str:

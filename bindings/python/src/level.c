@@ -102,10 +102,8 @@ static PyObject *make_map(const jib_level_file *file) {
 PyObject *core_parse_map(CALL) {
     struct inputs {
         const char *text, *name;
-        jib_rig rig;
     } in;
-    static const field fields[] = {
-        REQUIRED(text, text), REQUIRED(name, text), REQUIRED(rig, rig), {0}};
+    static const field fields[] = {REQUIRED(text, text), REQUIRED(name, text), {0}};
     if (!PARSE("parse_map", fields, &in))
         return NULL;
     size_t size = strlen(in.text), capacity = jib_level_memory(in.text, size);
@@ -113,8 +111,7 @@ PyObject *core_parse_map(CALL) {
     if (!memory)
         return PyErr_NoMemory();
     jib_file_error error;
-    const jib_level_file *file =
-        jib_level_parse(memory, capacity, in.text, size, in.name, &in.rig, &error);
+    const jib_level_file *file = jib_level_parse(memory, capacity, in.text, size, in.name, &error);
     PyObject *map = file ? make_map(file) : fail(JIB_BAD_LEVEL, "%s", error.text);
     PyMem_Free(memory);
     return map;

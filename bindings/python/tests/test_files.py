@@ -117,7 +117,7 @@ def test_what_the_tool_prints_loads_as_the_map_does(tmp_path, encoding, monkeypa
 
 
 def test_a_zone_keeps_the_games_other_keys():
-    quarry = jib2d.load_map(QUARRY, {"offset": (7, 0)})
+    quarry = jib2d.load_map(QUARRY)
     camera = jib2d.Camera((64, 48), {"offset": (7, 0)})
     camera.update((800, 300), 0, level=quarry.level)
     assert quarry.zone_names[camera.live.zone] == "lookout"

@@ -1,0 +1,118 @@
+/* A zone's keys and its bounds. */
+#include "support.h"
+
+static const jib_rect hall = {0, 0, 4000, 480}, arena = {1000, 0, 800, 480};
+
+static jib_patch patch_of(const char *key, double value) {
+    jib_patch patch = {0};
+    assert_ok(jib_patch_set(&patch, key, &(jib_value){JIB_VALUE_NUMBER, {value, 0}, NULL}, NULL));
+    return patch;
+}
+
+static jib_rig offset_by(double x) {
+    jib_rig rig = jib_rig_default();
+    rig.offset.x = x;
+    rig.blend.duration = 1;
+    return rig;
+}
+
+TEST(keys_go_over_the_cameras_rig_as_it_changes) {
+    jib_patch keys = patch_of("zoom.start", 2);
+    jib_level level = {.zones = &(jib_zone){.region = arena, .keys = &keys}, .zone_count = 1};
+    jib_camera camera = camera_with(offset_by(10));
+    assert_at(visit(&camera, &level, 1200, 9, 0), 1210, 9, 1e-9);
+    assert_ok(jib_camera_tune(&camera, offset_by(20)));
+    assert_at(visit(&camera, &level, 1200, 9, 0.01), 1220, 9, 1e-9);
+    assert_ok(jib_camera_set_rig(&camera, offset_by(60)));
+    assert_at(visit(&camera, &level, 1200, 9, 0.5), 1240, 9, 1e-9);
+    assert_at(visit(&camera, &level, 1200, 9, 0.5), 1260, 9, 1e-9);
+    assert_near(jib_camera_view(&camera).zoom, 2, 0);
+    visit(&camera, &level, 0, 9, 1);
+    visit(&camera, &level, 0, 9, 9);
+    assert_near(jib_camera_view(&camera).zoom, 1, 0);
+}
+
+TEST(keys_go_over_the_zones_own_rig) {
+    jib_patch keys = patch_of("zoom.start", 2);
+    jib_rig own = offset_by(50);
+    jib_zone zone = {.region = arena, .rig = &own, .keys = &keys};
+    jib_camera camera = camera_with(offset_by(10));
+    assert_at(visit(&camera, &(jib_level){.zones = &zone, .zone_count = 1}, 1200, 9, 0), 1250, 9,
+              0);
+    assert_near(jib_camera_view(&camera).zoom, 2, 0);
+}
+
+TEST(keys_that_clash_and_bad_bounds_are_refused) {
+    jib_patch keys = patch_of("zoom.min", 1.5);
+    jib_rig narrow = jib_rig_default();
+    narrow.zoom.max = 1;
+    jib_zone zone = {.region = arena, .keys = &keys};
+    jib_level level = {.zones = &zone, .zone_count = 1};
+    assert_ok(jib_level_validate(&level, NULL));
+    jib_camera camera = started(narrow), before = camera;
+    jib_scene scene = {&(jib_target){.position = {1200, 9}}, NULL, &level, 1};
+    assert_int_equal(jib_camera_update_scene(&camera, &scene, 1), JIB_BAD_LEVEL);
+    assert_at(where(&camera), where(&before).x, where(&before).y, 0);
+    zone.rig = &narrow;
+    assert_int_equal(jib_level_validate(&level, NULL), JIB_BAD_LEVEL);
+    zone.rig = NULL;
+    keys.rig.zoom.min = NAN;
+    assert_int_equal(jib_level_validate(&level, NULL), JIB_BAD_LEVEL);
+    zone = (jib_zone){.bounds = {0, 0, -1, 9}};
+    assert_int_equal(jib_level_validate(&level, NULL), JIB_BAD_LEVEL);
+}
+
+TEST(the_game_locks_an_arena_with_a_blend_each_way) {
+    for (int32_t rooms = 0; rooms < 2; rooms++) {
+        jib_level level = {.rooms = &hall,
+                           .room_count = rooms,
+                           .zones = &(jib_zone){.bounds = arena},
+                           .zone_count = 1};
+        jib_camera camera = camera_with(offset_by(0));
+        assert_at(visit(&camera, &level, 1020, 240, 0), 1020, 240, 0);
+        assert_ok(jib_camera_switch_zone(&camera, 0, true));
+        assert_at(visit(&camera, &level, 1020, 240, 0.5), 1170, 240, 1e-6);
+        assert_at(visit(&camera, &level, 1020, 240, 0.5), 1320, 240, 1e-9);
+        assert_at(visit(&camera, &level, 1780, 240, 1), 1480, 240, 1e-9);
+        visit(&camera, &level, 1780, 240, 1);
+        assert_ok(jib_camera_switch_zone(&camera, 0, false));
+        assert_at(visit(&camera, &level, 1780, 240, 0.5), 1630, 240, 1e-6);
+        assert_at(visit(&camera, &level, 1780, 240, 0.5), 1780, 240, 1e-9);
+    }
+}
+
+/* Where the view is after walking at 200 units a second from x = 803. */
+static double after_walking(int fps, int half_seconds) {
+    jib_zone zone = {.region = arena, .bounds = arena};
+    jib_level level = {.rooms = &hall, .room_count = 1, .zones = &zone, .zone_count = 1};
+    jib_camera camera = camera_with(eased(6));
+    for (int i = 0; i <= fps * half_seconds / 2; i++)
+        visit(&camera, &level, 803 + 200.0 * i / fps, 240, i ? 1.0 / fps : 0);
+    return where(&camera).x;
+}
+
+TEST(walking_through_an_arena_is_the_same_at_any_frame_rate) {
+    for (int half_seconds = 1; half_seconds < 14; half_seconds++)
+        assert_near(after_walking(30, half_seconds), after_walking(240, half_seconds), 1e-3);
+    assert_near(after_walking(60, 9), 1480, 1e-6);
+}
+
+TEST(an_arena_holds_the_view_in_a_cave_too) {
+    jib_polygon cave = {(jib_vec2[]){{0, 0}, {4000, 0}, {4000, 900}, {0, 600}}, 4};
+    jib_zone zone = {.region = arena, .bounds = arena};
+    jib_level level = {.polygons = &cave, .polygon_count = 1, .zones = &zone, .zone_count = 1};
+    jib_camera camera = camera_with(jib_rig_default());
+    assert_at(visit(&camera, &level, 1020, 400, 0), 1320, 240, 1e-6);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keys_go_over_the_cameras_rig_as_it_changes),
+        cmocka_unit_test(keys_go_over_the_zones_own_rig),
+        cmocka_unit_test(keys_that_clash_and_bad_bounds_are_refused),
+        cmocka_unit_test(the_game_locks_an_arena_with_a_blend_each_way),
+        cmocka_unit_test(walking_through_an_arena_is_the_same_at_any_frame_rate),
+        cmocka_unit_test(an_arena_holds_the_view_in_a_cave_too),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
