@@ -26,7 +26,7 @@ test-slow:: test-sanitized
 lint:: build
 	@tools/need clang-format clang-tidy shellcheck
 	@clang-format --dry-run --Werror $(C_FILES)
-	run-clang-tidy -quiet -p build -j $(JOBS) '^$(CURDIR)/(?!build/)' >build/tidy.log 2>&1 || \
+	run-clang-tidy -quiet -p build -j $(JOBS) '^$(CURDIR)/(?!build/|\.deps/)' >build/tidy.log 2>&1 || \
 	    { grep -A3 'error:' build/tidy.log; false; }
 	shellcheck $(shell git grep -lE '^#!.*(/|env )(ba)?sh$$' -- ':!*.md')
 
