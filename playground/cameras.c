@@ -66,19 +66,3 @@ jib_status pg_set_rig(pg_playground *pg, int camera, jib_rig rig, const char *na
             choose_rig(pg, i, &chosen, blend);
     return status;
 }
-
-static jib_rig rig_after(const jib_replay *replay, const jib_trace_row *row) {
-    jib_events events = row->events & ~replay->setup.ignored;
-    if (events & JIB_EVENT_OWN_RIG)
-        return row->rig;
-    if (events & JIB_EVENT_RIG && within(row->rig_index, 0, replay->setup.rig_count - 1))
-        return replay->setup.rigs[row->rig_index];
-    bool fresh = !replay->started || events & JIB_EVENT_RESET;
-    return fresh ? replay->setup.rigs[0] : jib_camera_rig(&replay->camera);
-}
-
-jib_status pg_step_camera(pg_playground *pg, jib_replay *replay, const jib_trace_row *row) {
-    if (pg->scene->use_rig)
-        pg->scene->use_rig(&pg->state, rig_after(replay, row));
-    return jib_replay_step(replay, row);
-}

@@ -23,7 +23,7 @@ static void begin(pg_playground *pg, const pg_subject *subject, bool first_row) 
     twin->setup.rig_count = 1;
     twin->setup.level = pg_level(pg, subject);
     twin->setup.ignored |= PG_RIG_EVENTS;
-    pg_step_camera(pg, twin, &pg->cameras[0].row);
+    jib_replay_step(twin, &pg->cameras[0].row);
 }
 
 /* Its own changes of rig, and all else that the first camera was told. */
@@ -48,8 +48,6 @@ static void follow(pg_playground *pg, double dt, bool first_row) {
         pg->owed += dt;
         if (!jib_trace_row_updates(&pg->cameras[0].row) || !due(pg))
             return;
-        if (pg->scene->use_rig)
-            pg->scene->use_rig(&pg->state, jib_camera_rig(&twin->replay.camera));
         jib_scene scene = jib_trace_scene(&pg->cameras[0].row, pg_level(pg, &subject));
         jib_camera_update_scene(&twin->replay.camera, &scene, pg->owed);
     }

@@ -21,9 +21,6 @@ const jib_level *pg_level(const pg_playground *pg, const pg_subject *subject);
 /* The camera's chosen rig, with the snapping that pixel-art mode calls for. */
 jib_rig pg_rig_for(const pg_playground *pg, int camera);
 
-/* jib_replay_step(), once the scene knows which rig the row leaves the camera with. */
-jib_status pg_step_camera(pg_playground *pg, jib_replay *replay, const jib_trace_row *row);
-
 /* ---- compare.c ---- */
 
 /* Updates the comparison with the row that the first camera has just had. */

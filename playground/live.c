@@ -48,7 +48,7 @@ static void update(pg_playground *pg, int index, double pace) {
     add_targets(pg, index, &subject, pace, row);
     camera->replay.setup =
         (jib_replay_setup){&camera->chosen.rig, 1, &subject.level, .viewport = pg->options.design};
-    jib_status status = pg_step_camera(pg, &camera->replay, row);
+    jib_status status = jib_replay_step(&camera->replay, row);
     if (status != JIB_OK)
         snprintf(pg->error, sizeof pg->error, "%s", jib_status_message(status));
     else if (pg->scene->obey)

@@ -71,7 +71,7 @@ jib_status pg_replay(pg_playground *pg, const jib_trace_row *row) {
         jib_trace_apply_events(&camera->replay.camera, &pg->next[0]);
     pg->next[0].events = 0;
     camera->replay.setup = whole_setup(pg, &subject);
-    jib_status status = pg_step_camera(pg, &camera->replay, row);
+    jib_status status = jib_replay_step(&camera->replay, row);
     if (status != JIB_OK)
         return status;
     camera->row = *row;

@@ -92,9 +92,6 @@ typedef struct pg_scene {
     /* A replay's stand-in for `step`: time passes, and the bodies are where the trace says. */
     void (*place)(void *state, const jib_scene *bodies, double dt);
 
-    /* Before each update of any camera, with the rig that it will have. */
-    void (*use_rig)(void *state, jib_rig rig);
-
     /* After each update of a player's camera: obey jib_camera_scroll(), or note what is live. */
     void (*obey)(void *state, int player, const jib_camera *camera);
 

@@ -27,6 +27,18 @@ typedef struct pg_map {
 extern const pg_source pg_map_source;
 extern const pg_scene pg_scene_map;
 
+/* ---- assets.c ---- */
+
+/* Fills in the rest of `assets` for its map, with every image still to be set. */
+bool pg_map_prepare(pg_map *assets, const char *path, jib_file_error *error);
+
+/* Copies rows of RGBA bytes, and clears the image's colour key. False if memory is full. */
+bool pg_map_set_image(pg_map *assets, int32_t index, const uint8_t *bytes, int32_t width,
+                      int32_t height);
+
+/* Frees all that `assets` points to, the map too. */
+void pg_map_release(pg_map *assets);
+
 /* ---- chunks.c ---- */
 
 /* Fills `stacks` for all floors; it has room for one a layer. False if there are more chunks than

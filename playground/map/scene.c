@@ -4,8 +4,6 @@
 #include "sdl/watch.h"
 #include "vec.h"
 
-#include <string.h>
-
 #define FLY_SPEED 320.0 /* screen px/s */
 #define FLY_DASH 4.0    /* times that */
 #define BODY_TILE 32.0  /* the tile that a body of scale 1 is made for */
@@ -16,7 +14,6 @@ enum { MOST_NAMED_IMAGES = 4 };
 typedef struct visit {
     const pg_map *assets;
     pg_body body;
-    jib_rig rig; /* the one that the zones were last built on */
     double time, unspent;
     int32_t floor; /* kept through a reload */
     bool flying, reloaded;
@@ -101,7 +98,6 @@ static void reload(void *state, const void *assets) {
     visit *game = state;
     game->assets = assets;
     jib_map_set_floor(game->assets->map, game->floor, NULL);
-    game->rig = (jib_rig){0};
     game->reloaded = true;
     put_at(game, game->body.position);
 }
@@ -192,14 +188,6 @@ static void place(void *state, const jib_scene *bodies, double dt) {
         glide_to(state, bodies->targets[0].position, bodies->targets[0].facing);
 }
 
-/* Zones follow the rig as it is switched or tuned. A clash leaves them as they were. */
-static void use_rig(void *state, jib_rig rig) {
-    visit *game = state;
-    if (memcmp((const char *)&rig, (const char *)&game->rig, sizeof rig) != 0)
-        jib_map_set_rig(game->assets->map, &rig, NULL);
-    memcpy(&game->rig, &rig, sizeof rig);
-}
-
 static void obey(void *state, int player, const jib_camera *camera) {
     visit *game = state;
     jib_scroll scroll = jib_camera_scroll(camera);
@@ -275,7 +263,6 @@ const pg_scene pg_scene_map = {
     .subject = subject,
     .draw = draw,
     .place = place,
-    .use_rig = use_rig,
     .obey = obey,
     .paint = paint,
     .reload = reload,

@@ -5,7 +5,7 @@
 #include "scene.h"
 
 typedef struct web_map_scene {
-    const pg_scene *scene; /* NULL for no map. Its use_rig needs no state */
+    const pg_scene *scene; /* NULL for no map */
     const void *assets;
     const jib_level *level;
     jib_rect bounds;

@@ -87,8 +87,7 @@ static void add_setup(jib_trace_row *row, const jib_rig *rig, jib_vec2 view) {
 }
 
 /* A run on the map then replays with no other file. */
-static void add_map(jib_trace_row *row, const jib_rig *rig) {
-    web_map.scene->use_rig(NULL, *rig);
+static void add_map(jib_trace_row *row) {
     row->level = web_map.level;
     row->bounds = row->events & JIB_EVENT_BOUNDS ? row->bounds : web_map.bounds;
     row->events |= MAP_EVENTS;
@@ -107,7 +106,7 @@ static bool write_rows(const web_tape *tape, FILE *stream, const jib_rig *rig, j
         if (begins)
             add_setup(&row, rig, web_view_or_usual(view));
         if (begins && by_map)
-            add_map(&row, rig);
+            add_map(&row);
         if (!jib_trace_write(&writer, &row, &web_fault))
             return false;
     }
