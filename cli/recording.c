@@ -6,10 +6,11 @@ static bool use_rig_in_map(void *map, const jib_rig *rig) {
     return jib_map_set_rig(map, rig, NULL);
 }
 
-int64_t *cli_record(jib_run *run, cli_camera *camera, const cli_session *session, cli_trace *trace,
-                    jib_rig *first) {
-    size_t room = 1024;
-    int64_t *lines = cli_resize(NULL, room, sizeof *lines);
+void cli_record(jib_run *run, cli_camera *camera, const cli_session *session, cli_trace *trace,
+                jib_rig *first, jib_camera_log *log) {
+    jib_file_error error;
+    if (log && !jib_camera_log_begin(log, trace->reader, &error))
+        cli_fail("%s", error.text);
     if (cli_camera_count(session, trace) > 1)
         cli_fail("give one --rig: only a trace with a 'rig' column uses more");
     cli_camera_open(camera, session, trace, 0);
@@ -17,9 +18,8 @@ int64_t *cli_record(jib_run *run, cli_camera *camera, const cli_session *session
         cli_camera_step(camera, trace, row);
         if (run->count == 0 && first)
             *first = session->rig_count ? session->rigs[0] : jib_camera_rig(&camera->replay.camera);
-        if ((size_t)run->count == room)
-            lines = cli_resize(lines, room *= 2, sizeof *lines);
-        lines[run->count] = jib_trace_reader_line(trace->reader);
+        if (log && jib_trace_row_updates(row) && !jib_camera_log_add(log, trace->reader, &error))
+            cli_fail("%s", error.text);
         if (!jib_run_add(run, row, trace->reader))
             cli_fail("out of memory");
     }
@@ -29,7 +29,6 @@ int64_t *cli_record(jib_run *run, cli_camera *camera, const cli_session *session
     run->setup = camera->replay.setup;
     run->context = camera->map;
     run->use_rig = camera->map ? use_rig_in_map : NULL;
-    return lines;
 }
 
 void cli_take_seed(const cli_option *option, const char *text) {

@@ -3,12 +3,13 @@
 #define JIB_CLI_RECORDING_H
 
 #include "camera.h"
+#include "camera_log.h"
 #include "run.h"
 
-/* Reads the rest of the trace. `camera` keeps the level, and must outlast the run. Returns each
- * row's line, to be freed. `first`, unless NULL, gets the rig that the replay began with. */
-int64_t *cli_record(jib_run *run, cli_camera *camera, const cli_session *session, cli_trace *trace,
-                    jib_rig *first);
+/* Reads the trace's rows. `camera` keeps the level, and must outlast the run. `first` gets the rig
+ * that the replay began with, and `log` the game's own camera; either may be NULL. */
+void cli_record(jib_run *run, cli_camera *camera, const cli_session *session, cli_trace *trace,
+                jib_rig *first, jib_camera_log *log);
 
 /* Fits cli_option.take, with a uint64_t at `to`. */
 void cli_take_seed(const cli_option *option, const char *text);

@@ -4,9 +4,17 @@
 
 #include "jib/files.h"
 
-/* Reads the stream again from its top, for the rows that began on `lines`. A row with empty cells
- * gets NaN. Fails as files.h says. */
-bool jib_camera_log_read(FILE *stream, const char *name, const int64_t *lines, int32_t count,
-                         jib_vec2 *positions, jib_file_error *error);
+/* Starts as zeros. */
+typedef struct jib_camera_log {
+    jib_vec2 *positions; /* NaN for a row with empty cells; free() them */
+    size_t count, room;
+    int32_t cells[2];
+} jib_camera_log;
+
+/* Call before the reader's first row, and then after each row that has an update. Both fail as
+ * files.h says. */
+bool jib_camera_log_begin(jib_camera_log *log, const jib_trace_reader *reader,
+                          jib_file_error *error);
+bool jib_camera_log_add(jib_camera_log *log, const jib_trace_reader *reader, jib_file_error *error);
 
 #endif

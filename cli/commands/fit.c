@@ -49,16 +49,12 @@ static bool fit_to(cli_trace *trace, const cli_session *session, jib_fit_request
                    const char *output) {
     static cli_camera camera;
     jib_run run = {0};
-    jib_file_error error;
-    int64_t *lines = cli_record(&run, &camera, session, trace, NULL);
-    jib_vec2 *logged = cli_resize(NULL, (size_t)run.count, sizeof *logged);
-    if (!jib_camera_log_read(trace->stream, trace->name, lines, run.count, logged, &error))
-        cli_fail("%s", error.text);
+    jib_camera_log log = {0};
+    cli_record(&run, &camera, session, trace, NULL, &log);
     asked.run = &run;
-    asked.logged = logged;
+    asked.logged = log.positions;
     bool near = fit(&asked, output);
-    free(logged);
-    free(lines);
+    free(log.positions);
     jib_run_free(&run);
     cli_camera_close(&camera);
     return near;

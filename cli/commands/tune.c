@@ -80,7 +80,7 @@ static bool tune_on(char **paths, const cli_session *session, jib_tune_request *
     cli_camera *cameras = cli_resize(NULL, count, sizeof *cameras);
     for (size_t i = 0; i < count; i++) {
         cli_trace trace = cli_trace_open(paths[i]);
-        free(cli_record(&runs[i], &cameras[i], session, &trace, i == 0 ? &asked->rig : NULL));
+        cli_record(&runs[i], &cameras[i], session, &trace, i == 0 ? &asked->rig : NULL, NULL);
         cli_trace_close(&trace);
     }
     asked->runs = runs;

@@ -43,4 +43,7 @@ void jib_records_restart(jib_records *records, char delimiter);
 bool jib_records_next(jib_records *records, jib_file_error *error);
 void jib_records_free(jib_records *records);
 
+/* A trace's last record, which is its header at first: for the columns that it passes over. */
+const jib_records *jib_trace_reader_record(const jib_trace_reader *reader);
+
 #endif

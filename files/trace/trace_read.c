@@ -230,6 +230,10 @@ jib_level_file *jib_trace_reader_take_level(jib_trace_reader *reader) {
     return taken;
 }
 
+const jib_records *jib_trace_reader_record(const jib_trace_reader *reader) {
+    return &reader->records;
+}
+
 int64_t jib_trace_reader_line(const jib_trace_reader *reader) {
     return reader->records.line;
 }

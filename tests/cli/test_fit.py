@@ -114,6 +114,10 @@ class Fit(ToolTest):
         rig, _ = self.fit("My log\n" + text.replace("\r\n", "\n# a remark\n", 3))
         self.assertEqual(rig, {"version": 1, "ease": {"sharpness": 8}})
 
+    def test_a_log_through_a_pipe(self):
+        rows = self.logged(wander(1, 5), {"ease.sharpness": 8})
+        self.assertEqual(self.jib("fit", "-", stdin=trace(rows)), self.fit(rows)[1].stdout)
+
     def test_bad_logs(self):
         head = "t,x,y,camera_x,camera_y\n0,0,0,0,0\n"
         for text, words in (

@@ -12,7 +12,6 @@
 /* A worker makes one search, and is then ended: nothing here is freed. */
 static jib_tune_request tuning;
 static jib_run run;
-static int64_t lines[WEB_MAX_ROWS];
 
 static void show_progress(void *context, double share) {
     (void)context;
@@ -29,17 +28,18 @@ static const jib_level *level_of(const pg_scene *scene) {
     return &subject.level;
 }
 
-/* Returns the open stream, or NULL. */
-static FILE *read_run(const char *bytes, size_t size, const char *name, jib_vec2 view) {
+/* `log` may be NULL. */
+static bool read_run(const char *bytes, size_t size, const char *name, jib_vec2 view,
+                     jib_camera_log *log) {
     FILE *stream = size > 0 ? fmemopen((void *)bytes, size, "r") : NULL;
     jib_trace_reader *reader = stream ? jib_trace_reader_open(stream, name, &web_fault) : NULL;
     if (!stream)
         jib_file_fail(&web_fault, name, 0, NULL, "is empty; a trace begins with t,x,y");
-    if (!reader)
-        return NULL;
+    if (!reader || (log && !jib_camera_log_begin(log, reader, &web_fault)))
+        return false;
     for (const jib_trace_row *row; (row = jib_trace_read(reader, &web_fault));) {
-        if (run.count < WEB_MAX_ROWS)
-            lines[run.count] = jib_trace_reader_line(reader);
+        if (log && jib_trace_row_updates(row) && !jib_camera_log_add(log, reader, &web_fault))
+            break;
         if (run.count == WEB_MAX_ROWS || !jib_run_add(&run, row, reader)) {
             jib_file_fail(&web_fault, name, 0, NULL, "has more rows than the studio holds");
             break;
@@ -52,7 +52,7 @@ static FILE *read_run(const char *bytes, size_t size, const char *name, jib_vec2
                            .viewport = web_view_or_usual(view),
                            .ignored = WEB_RIG_EVENTS};
     jib_trace_reader_close(reader);
-    return web_fault.cause[0] ? NULL : stream;
+    return !web_fault.cause[0];
 }
 
 static json_t *describe_rig(const jib_rig *given, const jib_rig *found, bool good) {
@@ -98,7 +98,7 @@ static json_t *describe_figure(const jib_tune_result *found, int32_t index) {
 
 const char *web_tune(const char *trace, size_t size, const char *name, const char *rig) {
     static jib_tune_result found;
-    if (!web_parse_rig(&tuning.rig, rig) || !read_run(trace, size, name, vec(0, 0)))
+    if (!web_parse_rig(&tuning.rig, rig) || !read_run(trace, size, name, vec(0, 0), NULL))
         return NULL;
     tuning.runs = &run;
     tuning.run_count = 1;
@@ -133,14 +133,12 @@ static json_t *describe_fit(const jib_fit_result *found) {
 
 const char *web_fit(const char *trace, size_t size, const char *name, const char *rig, double width,
                     double height, bool corner) {
-    static jib_vec2 logged[WEB_MAX_ROWS];
+    static jib_camera_log log;
     jib_rig given;
     jib_fit_result found;
-    FILE *stream = read_run(trace, size, name, vec(width, height));
-    if (!stream || !web_parse_rig(&given, rig) ||
-        !jib_camera_log_read(stream, name, lines, run.count, logged, &web_fault))
+    if (!read_run(trace, size, name, vec(width, height), &log) || !web_parse_rig(&given, rig))
         return NULL;
-    jib_fit_request request = {&run, logged, .given = &given, .corner = corner,
+    jib_fit_request request = {&run, log.positions, .given = &given, .corner = corner,
                                .progress.show = show_progress};
     const char *fault = jib_fit(&request, &found);
     if (fault)
