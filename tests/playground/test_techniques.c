@@ -50,15 +50,14 @@ TEST(each_rig_on_the_page_loads_and_keeps_its_lesson_in_view) {
     char *page = SDL_LoadFile(SOURCE_DIR "/docs/techniques.md", NULL);
     const char *text = page;
     assert_non_null(page);
-    assert_int_equal(lesson_count, 22);
-    for (int i = 0; i < lesson_count; i++)
+    for (int i = 0; i < LESSON_COUNT; i++)
         assert_true(play_lesson(i, next_rig(&text, lessons[i].name)) > 80);
     assert_null(SDL_strstr(text, "\n### "));
     SDL_free(page);
 }
 
 TEST(each_lesson_has_a_small_animation) {
-    for (int i = 0; i < lesson_count; i++) {
+    for (int i = 0; i < LESSON_COUNT; i++) {
         char path[1024];
         SDL_PathInfo file;
         SDL_snprintf(path, sizeof path, SOURCE_DIR "/docs/images/%s.gif", lessons[i].name);
