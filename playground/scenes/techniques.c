@@ -23,6 +23,7 @@ typedef struct stage {
 static void start(void *state, const pg_setup *setup) {
     (void)setup;
     *(stage *)state = (stage){0};
+    lessons_prepare();
 }
 
 static void step(void *state, const pg_step *step, jib_trace_row rows[PG_MAX_PLAYERS]) {
@@ -33,7 +34,7 @@ static void step(void *state, const pg_step *step, jib_trace_row rows[PG_MAX_PLA
     if (turn || to > LESSON_SECONDS - 1e-6) {
         /* Left to itself it goes on to the next lesson; in a player's hands, it repeats. */
         int next = show->lesson + (turn ? turn : step->demo);
-        *show = (stage){(next + lesson_count) % lesson_count,
+        *show = (stage){(next + LESSON_COUNT) % LESSON_COUNT,
                         .time = turn ? 0 : most(0, to - LESSON_SECONDS)};
         rows[0].events |= JIB_EVENT_CUT | JIB_EVENT_SKIP_SHOTS | JIB_EVENT_ZOOM;
         rows[0].zoom = 1;
@@ -170,7 +171,7 @@ const pg_scene pg_scene_techniques = {
     .help = (const pg_help[]){{"E Q", "next, previous"}, {0}},
     .state_size = sizeof(stage),
     .max_players = 1,
-    .demo_seconds = 22 * LESSON_SECONDS,
+    .demo_seconds = LESSON_COUNT * LESSON_SECONDS,
     .start = start,
     .step = step,
     .subject = subject,

@@ -8,7 +8,7 @@
 
 #define LESSON_SECONDS 5.0
 
-enum { MOST_MARKS = 8, MOST_LEDGES = 3 };
+enum { MOST_MARKS = 8, MOST_LEDGES = 3, LESSON_COUNT = 25 };
 
 /* An actor's feet reach (x, y) at `time`, in a straight line but for a jump this high. */
 typedef struct mark {
@@ -31,9 +31,11 @@ typedef struct lesson {
 
 /* In the order of docs/techniques.md. */
 extern const lesson lessons[];
-extern const int lesson_count;
 
 /* One for all the lessons, so that a recording can be replayed with it. */
 extern const jib_level lesson_level;
+
+/* Fills in the keys of its zones. */
+void lessons_prepare(void);
 
 #endif

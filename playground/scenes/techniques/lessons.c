@@ -24,6 +24,9 @@ static void show_the_flag(double from, double to, jib_trace_row *row) {
 
 /* The sites of the lessons that need a part of the level. */
 enum { VALLEY = 4000, CLEARING = 8000, LOOKOUT = 12000, STAIRS = 16000 };
+enum { ARENA = 20000, HOUSE = 24000, TOWER = 28000 };
+
+static jib_patch look_up;
 
 static const jib_zone zones[] = {
     {{VALLEY + 200, -400, 600, 500},
@@ -33,19 +36,28 @@ static const jib_zone zones[] = {
     {{CLEARING + 120, -220, 440, 250},
      .anchor = {CLEARING + 340, -80},
      .anchor_weight = {0.8, 0.8}},
+    {{ARENA + 260, -280, 560, 320}, .bounds = {ARENA + 220, -300, 640, 360}},
+    {{TOWER + 220, -400, 400, 440}, .keys = &look_up},
 };
+static const jib_rect rooms[] = {{HOUSE - 400, -620, 1500, 680}, {HOUSE + 250, -440, 640, 360}};
 static const jib_cue cue = {
     {LOOKOUT + 270, -130}, .inner_radius = 160, .outer_radius = 240, .weight = 0.7};
 static const jib_vec2 slope[] = {
     {STAIRS - 40, -40}, {STAIRS + 60, -40}, {STAIRS + 420, -190}, {STAIRS + 540, -190}};
 static const jib_rail rail = {slope, COUNT_OF(slope), {STAIRS - 1000, -1000, 2000, 2000}};
 
-const jib_level lesson_level = {.zones = zones,
+const jib_level lesson_level = {.rooms = rooms,
+                                .room_count = COUNT_OF(rooms),
+                                .zones = zones,
                                 .zone_count = COUNT_OF(zones),
                                 .cues = &cue,
                                 .cue_count = 1,
                                 .rails = &rail,
                                 .rail_count = 1};
+
+void lessons_prepare(void) {
+    jib_patch_set(&look_up, "offset", &(jib_value){JIB_VALUE_PAIR, .number = {0, -130}}, NULL);
+}
 
 // clang-format off
 #define RUN(time, x) {time, x, 0, 0}
@@ -101,7 +113,14 @@ const lesson lessons[] = {
     {"zoom-to-fit",
      .paths = {{WAIT(0.3), RUN(1.8, -330), RUN(2.3, -330), RUN(3.6, 0)},
                {RUN(0, 60), RUN(0.3, 60), RUN(1.8, 560), RUN(2.3, 560), RUN(3.6, 60)}}},
+    {"arena-lock", ARENA, .paths = {{WAIT(0.2), RUN(2.1, 760), RUN(2.3, 760), RUN(4.3, 0)}},
+     .ledges = {{220, -300, 24, 210}, {836, -300, 24, 300}, {220, -300, 640, 20}}},
+    {"nested-rooms", HOUSE,
+     .paths = {{WAIT(0.2), RUN(0.7, 150), JUMP(1.3, 330, -110, 70), AT(2.3, 720, -110),
+                AT(3.4, 290, -110), JUMP(4, 120, 0, 50), RUN(4.4, 0)}},
+     .ledges = {{250, -110, 640, 30}, {866, -440, 24, 330}, {250, -440, 640, 20}}},
+    {"zone-keys", TOWER, STROLL, .prize = {460, -220}, .ledges = {{420, -220, 80, 220}}},
 };
 // clang-format on
 
-const int lesson_count = COUNT_OF(lessons);
+_Static_assert(COUNT_OF(lessons) == LESSON_COUNT, "a lesson is not counted");
