@@ -44,6 +44,7 @@ DEFAULTS: dict[str, Default] = {
     "y_up": False,
     "jib_camera_play_shots.return_time": 1,
     "jib_camera_push.size": (0, 0),
+    "jib_camera_split.divider": "turning",
     "jib_pane_fit.fit": "letterbox",
     "jib_sharpness_from_lerp.fps": 60,
     "jib_view_matrix.origin": (0, 0),

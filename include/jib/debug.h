@@ -29,6 +29,7 @@ enum {
     JIB_ROLE_BLEND,
     JIB_ROLE_SHOT,
     JIB_ROLE_MANUAL,
+    JIB_ROLE_SPLIT,
     JIB_ROLE_COUNT
 };
 

@@ -15,6 +15,7 @@
 #include "jib/pane.h"
 #include "jib/parallax.h"
 #include "jib/rig.h"
+#include "jib/split.h"
 #include "jib/tick.h"
 #include "jib/types.h"
 #include "jib/view.h"

@@ -3,6 +3,7 @@
 #include "../follow/group.h"
 #include "../follow/lead.h"
 #include "../level/parts.h"
+#include "jib/split.h"
 #include "layers.h"
 #include "pending.h"
 
@@ -34,6 +35,7 @@ static const role_style role_styles[JIB_ROLE_COUNT] = {
     [JIB_ROLE_BLEND] = {"blend", 0xC8CED9},
     [JIB_ROLE_SHOT] = {"shot", 0xFFF2A8},
     [JIB_ROLE_MANUAL] = {"manual", 0xB8F2A0},
+    [JIB_ROLE_SPLIT] = {"split", 0x7DFFC4},
 };
 
 const char *jib_role_name(int32_t role) {
@@ -234,5 +236,19 @@ int32_t jib_debug_shapes(const jib_camera *camera, const jib_level *level, jib_s
         for (int kind = 0; parts_of(level, kind).name; kind++)
             for (int32_t i = 0; i < parts_of(level, kind).count; i++)
                 add_part(&s, level, kind, i);
+    return s.count;
+}
+
+int32_t jib_split_screen_shapes(const jib_split_screen *split, int32_t side, jib_shape *shapes,
+                                int32_t capacity) {
+    const jib_side *part = side ? &split->second : &split->first;
+    shape_list s = {.shapes = shapes, .capacity = shapes ? capacity : 0};
+    for (int32_t i = 0; within(side, 0, 1) && i < least(part->point_count, JIB_MAX_SIDE_POINTS);
+         i++) {
+        jib_vec2 from = part->points[i], to = part->points[(i + 1) % part->point_count];
+        s.faint = !vec_equal(from, side ? split->end : split->start);
+        add_line(&s, JIB_ROLE_SPLIT, jib_screen_to_world(&part->view, from),
+                 jib_screen_to_world(&part->view, to));
+    }
     return s.count;
 }

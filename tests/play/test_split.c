@@ -1,0 +1,237 @@
+/* The four promises for a split screen, on every frame of two bots' play. JIB_GAMES sets how many
+ * games each preset plays, and JIB_FIRST_GAME the first seed. */
+#include "../core/support.h"
+#include "bot.h"
+#include "void.h"
+
+#include <stdio.h>
+
+enum { FPS = 60, DIVIDERS = 3, OUTLINE_POINTS = 64 };
+
+#define POP 60.0 /* screen px in a frame, beyond the move of the player or their own camera */
+#define POP_WHILE_LOST 120.0 /* two cameras that hurry to their players may change places too */
+
+static game g, solo[2];
+static char name[80];
+
+typedef struct verdict {
+    int frames, merged, changes, unseen, in_other_side, pops, void_frames, wide;
+    double widest_step[2], /* with both players in their own cameras' views, and without */
+        widest_gap;
+} verdict;
+
+typedef struct pair {
+    watcher players[2];
+    jib_split_screen splits[DIVIDERS];
+} pair;
+
+static void blame(int *count, const char *fault, int divider, int frame, double amount) {
+    if ((*count)++ < count_from_environment("JIB_FAULTS", 5))
+        print_message("%s, divider %d, frame %d: %s (%.2f)\n", name, divider, frame, fault, amount);
+}
+
+/* Each bot alone in a game, with the commands that both cameras get. The second bot comes back
+ * near the first, so they meet, cross and part many times. */
+static void make_games(uint64_t seed, jib_rig rig, int markup) {
+    make_game(&g, seed, rig, markup, OUTLINE_POINTS);
+    g.bot_count = 2;
+    g.gives_velocity = true;
+    play_game(&g, &seed);
+    for (int who = 0; who < 2; who++) {
+        solo[who] = g;
+        solo[who].bot_count = 1;
+        for (int i = 0; i <= TICKS; i++) {
+            tick *now = &solo[who].ticks[i];
+            *now = (tick){{now->bots[who]}, now->command, now->amount};
+            if (who == 1 && (now->command == CUT || now->command == RETARGET))
+                now->command = NO_COMMAND;
+        }
+    }
+}
+
+static void watch(pair *p, int fps, int frame) {
+    for (int who = 0; who < 2; who++) {
+        watcher *w = &p->players[who];
+        if (frame == 0)
+            assert_ok(start_watching(w, &solo[who]));
+        w->level = &g.course.level;
+        jib_scene scene = frame_scene(w, &solo[who], fps, frame);
+        assert_ok(jib_camera_update_scene(&w->camera, &scene, frame ? 1.0 / fps : 0));
+    }
+    for (int divider = 0; divider < DIVIDERS; divider++)
+        assert_ok(jib_camera_split(&p->splits[divider], &p->players[0].camera,
+                                   &p->players[1].camera, divider));
+}
+
+static const jib_side *side_of(const jib_split_screen *split, int who) {
+    return who ? &split->second : &split->first;
+}
+
+/* A fixed divider is on a whole pixel, and so is a snapped view. */
+static double rounding(const jib_side *side, int divider) {
+    return 0.01 + 0.5 * (divider != JIB_DIVIDER_TURNING) + 0.5 * side->view.snapped;
+}
+
+/* Screen px from the side's nearest edge, with no shake; negative outside it. */
+static double clearance(const jib_side *side, jib_vec2 world) {
+    jib_view calm;
+    assert_ok(jib_view_make(&calm, side->view.exact, side->view.pane, false));
+    jib_vec2 at = jib_world_to_screen(&calm, world);
+    double nearest = side->point_count ? INFINITY : -INFINITY;
+    for (int i = 0; i < side->point_count; i++) {
+        jib_vec2 a = side->points[i], b = side->points[(i + 1) % side->point_count];
+        if (gap_between(a, b) > EPSILON)
+            nearest = fmin(nearest, ((b.x - a.x) * (at.y - a.y) - (b.y - a.y) * (at.x - a.x)) /
+                                        gap_between(a, b));
+    }
+    return nearest;
+}
+
+/* By their own camera, as under a locked axis. */
+static bool is_lost(const watcher *w) {
+    const jib_side alone = {
+        jib_camera_view(&w->camera), {{0, 0}, {640, 0}, {640, 480}, {0, 480}}, .point_count = 4};
+    return clearance(&alone, w->targets[0].position) < 0;
+}
+
+/* A player whom their own camera shows, and has arrived at, is in their own side. While two change
+ * places under a fixed divider, one may be in the other's. */
+static void judge_seen(const pair *p, int divider, int who, verdict *v, int frame, bool arriving) {
+    const watcher *w = &p->players[who];
+    const jib_split_screen *split = &p->splits[divider];
+    jib_vec2 at = w->targets[0].position;
+    double slack = rounding(&split->first, divider);
+    if (w->weights[0] == 0 || arriving || is_lost(w))
+        return;
+    double clear = clearance(side_of(split, split->merged ? 0 : who), at);
+    if (clear >= -slack)
+        return;
+    if (divider != JIB_DIVIDER_TURNING && clearance(side_of(split, !who), at) >= -slack)
+        v->in_other_side++;
+    else
+        blame(&v->unseen, "a player is out of their side", divider, frame, clear);
+}
+
+static void judge_pop(const pair *p, const pair *last, int divider, int who, verdict *v,
+                      int frame) {
+    const jib_split_screen *split = &p->splits[divider], *before = &last->splits[divider];
+    jib_pose now = side_of(split, who)->view.exact, then = side_of(before, who)->view.exact;
+    double moved = 0;
+    bool lost = false;
+    for (int i = 0; i < 2; i++) {
+        const watcher *w = &p->players[i], *was = &last->players[i];
+        lost |= is_lost(w) || is_lost(was);
+        moved = fmax(moved, gap_between(where(&w->camera), where(&was->camera)));
+        moved = fmax(moved, fmin(gap_between(w->targets[0].position, was->targets[0].position),
+                                 2 * DASH / FPS));
+    }
+    double step = (gap_between(now.position, then.position) - moved) * now.zoom;
+    v->widest_step[lost] = fmax(v->widest_step[lost], step);
+    if (step > (lost && divider != JIB_DIVIDER_TURNING ? POP_WHILE_LOST : POP))
+        blame(&v->pops, "a side pops", divider, frame, step);
+}
+
+static double past_rect(jib_rect r, const jib_side *side) {
+    double past = 0;
+    for (int i = 0; i < side->point_count; i++) {
+        jib_vec2 at = jib_screen_to_world(&side->view, side->points[i]);
+        past = fmax(past, fmax(fabs(at.x - r.x - r.width / 2) - r.width / 2,
+                               fabs(at.y - r.y - r.height / 2) - r.height / 2));
+    }
+    return past * side->view.zoom;
+}
+
+/* No side shows past a box that holds both cameras' views: the bounds, or the room they share. */
+static void judge_void(const pair *p, int divider, int who, verdict *v, int frame) {
+    jib_live live = jib_camera_live(&p->players[who].camera);
+    jib_rect places[] = {g.course.bounds, g.course.halls[live.room < 0 ? 0 : live.room]};
+    for (int place = 0; place < 1 + (live.room >= 0); place++) {
+        bool held = true;
+        for (int i = 0; i < 2; i++) {
+            jib_view own = jib_camera_view(&p->players[i].camera);
+            held &= own.rotation == 0 && view_is_in_rect(places[place], own.exact, EPSILON) &&
+                    view_is_in_rect(places[place], (jib_pose){own.position, own.zoom, 0}, EPSILON);
+        }
+        const jib_side *side = side_of(&p->splits[divider], who);
+        double past = past_rect(places[place], side);
+        if (held && past > rounding(side, divider))
+            blame(&v->void_frames, "void shows", divider, frame, past);
+    }
+}
+
+static void judge_game(verdict *v) {
+    static pair p, last;
+    bool arriving[2] = {false, false};
+    for (int frame = 0; frame <= TICKS * FPS / TICK_RATE; frame++, last = p) {
+        watch(&p, FPS, frame);
+        for (int who = 0; who < 2; who++)
+            arriving[who] = (arriving[who] || p.players[who].arrived) &&
+                            jib_camera_live(&p.players[who].camera).blending;
+        for (int divider = 0; divider < DIVIDERS; divider++, v->frames++) {
+            v->merged += p.splits[divider].merged;
+            v->changes += frame > 0 && p.splits[divider].merged != last.splits[divider].merged;
+            for (int who = 0; who < 2; who++) {
+                judge_seen(&p, divider, who, v, frame, arriving[who]);
+                judge_void(&p, divider, who, v, frame);
+                if (!p.players[0].cut && !p.players[0].arrived && !p.players[1].arrived)
+                    judge_pop(&p, &last, divider, who, v, frame);
+            }
+        }
+    }
+}
+
+static void judge_spread(verdict *v) {
+    static const int rates[] = {30, 90, 240};
+    static pair p;
+    static jib_pose poses[TICKS + 1][DIVIDERS * 2];
+    for (int i = 0; i < COUNT(rates); i++)
+        for (int frame = 0, each = rates[i] / TICK_RATE; frame <= TICKS * each; frame++) {
+            watch(&p, rates[i], frame);
+            for (int k = 0; frame % each == 0 && k < DIVIDERS * 2; k++) {
+                jib_pose pose = side_of(&p.splits[k / 2], k % 2)->view.exact;
+                jib_pose *first = &poses[frame / each][k];
+                *first = i == 0 ? pose : *first;
+                double gap = pose_gap(*first, pose);
+                v->widest_gap = fmax(v->widest_gap, gap);
+                if (gap > (g.course.level.polygon_count > 0 ? 1 : 0.25))
+                    blame(&v->wide, "the path differs", k / 2, frame / each * 2, gap);
+            }
+        }
+}
+
+static verdict each_game(void (*judge)(verdict *), long games) {
+    verdict v = {0};
+    long first = count_from_environment("JIB_FIRST_GAME", 0);
+    for (int32_t preset = 0; preset < jib_preset_count(); preset++)
+        for (long n = first; n < first + count_from_environment("JIB_GAMES", games); n++) {
+            snprintf(name, sizeof name, "%s, game %ld", jib_preset_name(preset), n);
+            make_games((uint64_t)(n * 1000 + preset), jib_preset(jib_preset_name(preset)),
+                       (int)((n + preset) % MARKUPS));
+            judge(&v);
+        }
+    return v;
+}
+
+TEST(seen_smooth_and_inside_under_every_preset) {
+    verdict v = each_game(judge_game, MARKUPS);
+    print_message("%d frames, %d merged, %d partings and meetings: %d unseen (%d in the other "
+                  "side), %d pops (widest %.1f px, or %.1f with a player lost), %d void\n",
+                  v.frames, v.merged, v.changes, v.unseen, v.in_other_side, v.pops,
+                  v.widest_step[0], v.widest_step[1], v.void_frames);
+    assert_true(v.merged > v.frames / 10 && v.merged < v.frames * 9 / 10);
+    assert_int_equal(v.unseen + v.pops + v.void_frames, 0);
+}
+
+TEST(the_same_path_under_every_preset) {
+    verdict v = each_game(judge_spread, 1);
+    print_message("the widest gap is %.4f px\n", v.widest_gap);
+    assert_int_equal(v.wide, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(seen_smooth_and_inside_under_every_preset),
+        cmocka_unit_test(the_same_path_under_every_preset),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
