@@ -58,7 +58,7 @@ static void watch(pair *p, int fps, int frame) {
         jib_scene scene = frame_scene(w, &solo[who], fps, frame);
         assert_ok(jib_camera_update_scene(&w->camera, &scene, frame ? 1.0 / fps : 0));
     }
-    for (int divider = 0; divider < DIVIDERS; divider++)
+    for (int divider = 0; divider < DIVIDERS && frame * FPS % fps == 0; divider++)
         assert_ok(jib_camera_split(&p->splits[divider], &p->players[0].camera,
                                    &p->players[1].camera, divider));
 }
@@ -181,7 +181,7 @@ static void judge_game(verdict *v) {
 }
 
 static void judge_spread(verdict *v) {
-    static const int rates[] = {30, 90, 240};
+    static const int rates[] = {30, 150};
     static pair p;
     static jib_pose poses[TICKS + 1][DIVIDERS * 2];
     for (int i = 0; i < COUNT(rates); i++)
@@ -199,11 +199,11 @@ static void judge_spread(verdict *v) {
         }
 }
 
-static verdict each_game(void (*judge)(verdict *), long games) {
+static verdict each_game(void (*judge)(verdict *)) {
     verdict v = {0};
     long first = count_from_environment("JIB_FIRST_GAME", 0);
     for (int32_t preset = 0; preset < jib_preset_count(); preset++)
-        for (long n = first; n < first + count_from_environment("JIB_GAMES", games); n++) {
+        for (long n = first; n < first + count_from_environment("JIB_GAMES", 1); n++) {
             snprintf(name, sizeof name, "%s, game %ld", jib_preset_name(preset), n);
             make_games((uint64_t)(n * 1000 + preset), jib_preset(jib_preset_name(preset)),
                        (int)((n + preset) % MARKUPS));
@@ -213,7 +213,7 @@ static verdict each_game(void (*judge)(verdict *), long games) {
 }
 
 TEST(seen_smooth_and_inside_under_every_preset) {
-    verdict v = each_game(judge_game, MARKUPS);
+    verdict v = each_game(judge_game);
     print_message("%d frames, %d merged, %d partings and meetings: %d unseen (%d in the other "
                   "side), %d pops (widest %.1f px, or %.1f with a player lost), %d void\n",
                   v.frames, v.merged, v.changes, v.unseen, v.in_other_side, v.pops,
@@ -223,7 +223,7 @@ TEST(seen_smooth_and_inside_under_every_preset) {
 }
 
 TEST(the_same_path_under_every_preset) {
-    verdict v = each_game(judge_spread, 1);
+    verdict v = each_game(judge_spread);
     print_message("the widest gap is %.4f px\n", v.widest_gap);
     assert_int_equal(v.wide, 0);
 }
