@@ -9,6 +9,16 @@ bool pg_split_screen(const pg_playground *pg) {
            !pg->replaying;
 }
 
+bool pg_merging(const pg_playground *pg) {
+    return pg_split_screen(pg) && pg->options.divider != PG_DIVIDER_PANES;
+}
+
+bool pg_split(const pg_playground *pg, jib_split_screen *split) {
+    return pg_merging(pg) &&
+           jib_camera_split(split, &pg->cameras[0].replay.camera, &pg->cameras[1].replay.camera,
+                            pg->options.divider) == JIB_OK;
+}
+
 int pg_camera_count(const pg_playground *pg) {
     return pg->options.compare || pg_split_screen(pg) ? 2 : 1;
 }

@@ -6,11 +6,12 @@
 
 /* Lines and text arrive as quads and rectangles, so every host draws them alike. */
 enum {
-    PG_CLIP, /* later commands keep to the box from points[0] to points[2] */
-    PG_RECT, /* fills that box */
-    PG_QUAD, /* fills a convex outline; a triangle repeats its last point */
-    PG_DISC, /* fills the circle inside that box */
-    PG_IMAGE /* puts the corners of `source` on the points, clockwise from its top left */
+    PG_CLIP,  /* later commands keep to the box from points[0] to points[2] */
+    PG_RECT,  /* fills that box */
+    PG_QUAD,  /* fills a convex outline; a triangle repeats its last point */
+    PG_DISC,  /* fills the circle inside that box */
+    PG_IMAGE, /* puts the corners of `source` on the points, clockwise from its top left */
+    PG_MASK /* until the next PG_CLIP, keep inside this clockwise quad; only its first edge cuts */
 };
 
 /* A name for pixels: pg_paint() gives the same ones for an id until the playground's

@@ -70,6 +70,17 @@ void pg_clip(const pg_canvas *canvas) {
     emit_box(canvas, PG_CLIP, rect_min(area), rect_max(area), 0);
 }
 
+void pg_mask(const pg_canvas *canvas, jib_vec2 from, jib_vec2 to) {
+    jib_vec2 a = to_screen(canvas, from), b = to_screen(canvas, to);
+    jib_vec2 far =
+        vec_scale(vec_unit(vec_sub(b, a)), 2 * vec_length(rect_half(canvas->view.pane.area)));
+    jib_vec2 inward = vec_turn(far, vec(0, 1));
+    a = vec_sub(a, far);
+    b = vec_add(b, far);
+    emit(canvas, (pg_command){.kind = PG_MASK},
+         (jib_vec2[]){a, b, vec_add(b, inward), vec_add(a, inward)});
+}
+
 void pg_clear(const pg_canvas *canvas, uint32_t color) {
     jib_rect area = canvas->view.pane.area;
     emit_box(canvas, PG_RECT, rect_min(area), rect_max(area), color);

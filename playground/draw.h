@@ -27,6 +27,9 @@ jib_rect pg_visible(const pg_canvas *canvas);
 void pg_clip(const pg_canvas *canvas);
 void pg_clear(const pg_canvas *canvas, uint32_t color);
 
+/* Until the next pg_clip(), also keeps it to the right of the way from `from` to `to`. */
+void pg_mask(const pg_canvas *canvas, jib_vec2 from, jib_vec2 to);
+
 /* Colours are 0xRRGGBBAA. Neighbouring rectangles and images leave no seam. */
 void pg_rect(const pg_canvas *canvas, jib_rect rect, uint32_t color);
 void pg_quad(const pg_canvas *canvas, const jib_vec2 corners[4], uint32_t color);

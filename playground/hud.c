@@ -21,7 +21,7 @@ typedef struct card {
     struct {
         char text[64];
         uint32_t color;
-    } lines[5 + JIB_ROLE_COUNT];
+    } lines[6 + JIB_ROLE_COUNT];
     int count;
 } card;
 
@@ -72,11 +72,14 @@ static void add_legend(card *to, const pg_playground *pg, int camera) {
 }
 
 static void draw_card(const pg_playground *pg, int camera, pg_list *list) {
+    static const char *const dividers[] = {"turning divider", "upright divider", "level divider"};
     pg_canvas hud = pg_hud_canvas(pg, pg_area(pg, camera), list);
     card text = {0};
     add_line(&text, PG_GOLD, pg->cameras[camera].chosen.name);
     add_rates(&text, pg, camera);
     add_modes(&text, &pg->options);
+    if (pg_merging(pg))
+        add_line(&text, PG_PAPER, dividers[pg->options.divider]);
     add_legend(&text, pg, camera);
     jib_rect box = {MARGIN, MARGIN, 96, text.count * LINE + PAD + 1};
     for (int i = 0; i < text.count; i++)
@@ -109,9 +112,12 @@ static double flow_all_keys(const pg_playground *pg, const pg_canvas *hud, doubl
                             bool measuring) {
     static const pg_help seats[] = {
         {"WASD Space Shift", "player 1"}, {"Arrows Enter Right Shift", "player 2"}, {0}};
+    static const pg_help dividers[] = {{"J", "divider"}, {0}};
+    bool splits_by_choice = pg_split_screen(pg) && pg->scene->min_players < 2;
     jib_vec2 pen = vec(MARGIN, top);
     flow_keys(hud, pg->replaying ? NULL : pg->scene->help, &pen, measuring);
     flow_keys(hud, pg->setup.players > 1 && !pg->replaying ? seats : NULL, &pen, measuring);
+    flow_keys(hud, splits_by_choice ? dividers : NULL, &pen, measuring);
     flow_keys(hud, pg_keys, &pen, measuring);
     flow_keys(hud, pg->replaying ? NULL : pg_live_keys, &pen, measuring);
     return pen.y;
@@ -132,7 +138,8 @@ static void draw_banner(const pg_playground *pg, const pg_canvas *hud) {
     bool inviting = pg->options.demo && !pg->replaying && pg->time < INVITATION_TIME;
     const char *text = inviting ? "demo: move to take over" : NULL;
     text = pg->options.paused ? "paused" : pg->options.slow ? "slow motion" : text;
-    double x = pg_camera_count(pg) > 1 ? size_of(hud).x * 0.3 : size_of(hud).x / 2;
+    double x =
+        pg_camera_count(pg) > 1 && !pg_merging(pg) ? size_of(hud).x * 0.3 : size_of(hud).x / 2;
     if (text && size_of(hud).x >= 480)
         pg_label(hud, vec(floor(x - pg_label_width(text) / 2), MARGIN), PG_PAPER, text);
 }
@@ -160,7 +167,7 @@ static void draw_corner(const pg_playground *pg, const pg_canvas *hud) {
 void pg_draw_hud(const pg_playground *pg, pg_list *list) {
     pg_canvas hud = pg_hud_canvas(pg, rect_between(vec(0, 0), pg->window), list);
     for (int camera = 0; camera < pg_camera_count(pg); camera++)
-        if (pg->cameras[camera].replay.started)
+        if (pg->cameras[camera].replay.started && !(camera == 1 && pg_merging(pg)))
             draw_card(pg, camera, list);
     draw_keys(pg, &hud);
     draw_banner(pg, &hud);

@@ -95,6 +95,8 @@ static void command_options(pg_options *options, int key) {
         *toggles[key] = !*toggles[key];
     if (key == 'L')
         options->fps_cap = next_fps_cap(options->fps_cap);
+    if (key == 'J')
+        options->divider = (options->divider + 1) % PG_DIVIDER_COUNT;
     if (key == 'N') {
         options->snapping = (options->snapping + options->pixel_art) % PG_SNAP_COUNT;
         options->pixel_art = true;
@@ -124,14 +126,6 @@ void pg_key(pg_playground *pg, int key, bool down) {
 
 /* ---- The cursor ---- */
 
-static jib_pick pick(const pg_playground *pg) {
-    jib_view views[PG_MAX_PLAYERS];
-    int count = 0;
-    for (; count < pg_camera_count(pg) && pg->cameras[count].replay.started; count++)
-        views[count] = pg_view(pg, count);
-    return jib_pick_at(views, count, pg->input.cursor);
-}
-
 /* The point of a camera's own screen that shows under the cursor. */
 static jib_vec2 cursor_on(const pg_playground *pg, int camera) {
     jib_rect shown = pg_view(pg, camera).pane.area;
@@ -149,18 +143,20 @@ void pg_cursor(pg_playground *pg, jib_vec2 point, bool dragging) {
 }
 
 void pg_click(pg_playground *pg) {
-    jib_pick under = pick(pg);
+    jib_pick under = pg_pick(pg, pg->input.cursor);
     pg->marked = under.index >= 0;
     pg->mark = under.world;
 }
 
 void pg_wheel(pg_playground *pg, double steps) {
-    int under = pick(pg).index, camera = pg->options.compare ? 0 : under;
+    int under = pg_pick(pg, pg->input.cursor).index, camera = pg->options.compare ? 0 : under;
     if (under < 0 || !sane(steps))
         return;
     zoom_by(pg, camera, pow(ZOOM_STEP, steps));
     pg->next[camera].events |= JIB_EVENT_ZOOM_AT;
     pg->next[camera].zoom_at = cursor_on(pg, under);
+    if (pg_merging(pg))
+        zoom_by(pg, !camera, pow(ZOOM_STEP, steps));
 }
 
 /* ---- The players ---- */

@@ -11,6 +11,12 @@
 
 bool pg_split_screen(const pg_playground *pg);
 
+/* Whether that is the kind that merges, where both cameras have the whole window. */
+bool pg_merging(const pg_playground *pg);
+
+/* False unless it is, and both cameras have started. */
+bool pg_split(const pg_playground *pg, jib_split_screen *split);
+
 /* What camera 0 or 1 shows: the comparison lags behind the game between its updates. */
 const void *pg_state_for(const pg_playground *pg, int camera);
 pg_subject pg_subject_for(const pg_playground *pg, int camera);
@@ -34,6 +40,9 @@ jib_pane pg_pane(const pg_playground *pg);
 
 /* Draws through a camera into its share of the window. */
 pg_canvas pg_canvas_for(const pg_playground *pg, int camera, pg_list *list);
+
+/* Where a point of a camera's own pane is in the window, but for any glide. */
+jib_vec2 pg_to_window(const pg_playground *pg, jib_vec2 screen);
 
 /* Draws in `area` of the window, in whole dots that suit its size, from its top-left corner. */
 pg_canvas pg_hud_canvas(const pg_playground *pg, jib_rect area, pg_list *list);

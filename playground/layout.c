@@ -8,8 +8,9 @@
 jib_rect pg_area(const pg_playground *pg, int camera) {
     int layout = pg->window.x >= pg->window.y ? JIB_SPLIT_COLUMNS : JIB_SPLIT_ROWS;
     double gap = floor(vec_length(pg->window) / 350);
-    return jib_split_area(rect_between(vec(0, 0), pg->window), layout, pg_camera_count(pg), camera,
-                          gap);
+    jib_rect window = rect_between(vec(0, 0), pg->window);
+    return pg_merging(pg) ? window
+                          : jib_split_area(window, layout, pg_camera_count(pg), camera, gap);
 }
 
 /* Window pixels for each of a camera's. */
@@ -54,6 +55,9 @@ static jib_view letterboxed(jib_view view, jib_rect area) {
 
 pg_canvas pg_canvas_for(const pg_playground *pg, int camera, pg_list *list) {
     jib_view view = jib_camera_view(&pg->cameras[camera].replay.camera);
+    jib_split_screen split;
+    if (pg_split(pg, &split))
+        view = camera ? split.second.view : split.first.view;
     if (pg->replaying)
         return pg_canvas_make(list, letterboxed(view, pg_area(pg, camera)));
     pg_canvas canvas = {list, view, magnification(pg), rect_min(pg_area(pg, camera)), false};
@@ -77,6 +81,21 @@ jib_view pg_view(const pg_playground *pg, int camera) {
     jib_pane pane = {pg_area(pg, camera), canvas.view.pane.scale * canvas.magnify, 1};
     jib_vec2 centre = vec_scale(vec_sub(rect_centre(pane.area), canvas.shift), 1 / canvas.magnify);
     return remade(canvas.view, vec_sub(rect_centre(canvas.view.pane.area), centre), pane);
+}
+
+jib_vec2 pg_to_window(const pg_playground *pg, jib_vec2 screen) {
+    return vec_scale(screen, magnification(pg));
+}
+
+jib_pick pg_pick(const pg_playground *pg, jib_vec2 point) {
+    jib_view views[PG_MAX_PLAYERS];
+    jib_split_screen split;
+    int count = 0;
+    for (; count < pg_camera_count(pg) && pg->cameras[count].replay.started; count++)
+        views[count] = pg_view(pg, count);
+    if (pg_split(pg, &split)) /* the first view, or both with the second on top */
+        count = 1 + jib_split_screen_pick(&split, vec_scale(point, 1 / magnification(pg))).index;
+    return jib_pick_at(views, count, point);
 }
 
 pg_canvas pg_hud_canvas(const pg_playground *pg, jib_rect area, pg_list *list) {

@@ -9,6 +9,9 @@ int pg_shapes(const pg_playground *pg, int camera, jib_shape shapes[PG_MAX_SHAPE
     pg_subject subject = pg_subject_for(pg, camera);
     int count = jib_debug_shapes(&pg->cameras[camera].replay.camera, pg_level(pg, &subject), shapes,
                                  PG_MAX_SHAPES);
+    jib_split_screen split;
+    if (count < PG_MAX_SHAPES && pg_split(pg, &split) && !split.merged)
+        count += jib_split_screen_shapes(&split, camera, shapes + count, PG_MAX_SHAPES - count);
     return count < PG_MAX_SHAPES ? count : PG_MAX_SHAPES;
 }
 

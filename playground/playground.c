@@ -13,7 +13,8 @@ void pg_init(pg_playground *pg) {
 void pg_open(pg_playground *pg, const pg_scene *scene, pg_setup setup) {
     pg->scene = scene;
     pg->setup = setup;
-    pg->setup.players = (int32_t)clamp(setup.players, 1, most(1, scene->max_players));
+    pg->setup.players =
+        (int32_t)clamp(setup.players, most(1, scene->min_players), most(1, scene->max_players));
     pg->image_version++;
     for (int camera = 0; camera < PG_MAX_PLAYERS; camera++)
         pg_set_rig(pg, camera, jib_preset(scene->preset), scene->preset, false);
@@ -55,14 +56,48 @@ static void draw_pane(const pg_playground *pg, int camera, pg_list *list) {
     pg_draw_overlay(pg, camera, &canvas);
 }
 
+/* The line grows from nothing as the views part. */
+static void draw_divider(const pg_canvas *window, jib_vec2 start, jib_vec2 end, double parted) {
+    jib_vec2 past = vec_scale(vec_unit(vec_sub(end, start)), 8);
+    start = vec_sub(start, past);
+    end = vec_add(end, past);
+    pg_line(window, start, end, 5 * parted, pg_fade(PG_INK, 2 * parted));
+    pg_line(window, start, end, 1, pg_fade(PG_PAPER, 2 * parted - 1));
+}
+
+/* The second side is drawn over the first, so it alone needs the mask. */
+static void draw_split(const pg_playground *pg, const jib_split_screen *split,
+                       const pg_canvas *window) {
+    pg_canvas first = pg_canvas_for(pg, 0, window->list),
+              second = pg_canvas_for(pg, 1, window->list);
+    jib_vec2 start = jib_screen_to_world(&window->view, pg_to_window(pg, split->start)),
+             end = jib_screen_to_world(&window->view, pg_to_window(pg, split->end));
+    pg->scene->draw(&pg->state, &first);
+    pg_draw_overlay(pg, 0, &first);
+    if (split->merged)
+        pg_draw_overlay(pg, 1, &second);
+    if (split->second.point_count == 0)
+        return;
+    if (split->first.point_count > 0)
+        pg_mask(window, end, start);
+    pg->scene->draw(&pg->state, &second);
+    pg_draw_overlay(pg, 1, &second);
+    pg_clip(window);
+    draw_divider(window, start, end, split->parted);
+}
+
 void pg_draw(const pg_playground *pg, pg_list *list) {
     pg_canvas window = pg_hud_canvas(pg, rect_between(vec(0, 0), pg->window), list);
     list->count = 0;
     pg_clip(&window);
     pg_clear(&window, PG_INK);
-    for (int camera = 0; camera < pg_camera_count(pg); camera++)
-        if (pg->cameras[camera].replay.started)
-            draw_pane(pg, camera, list);
+    jib_split_screen split;
+    if (pg_split(pg, &split))
+        draw_split(pg, &split, &window);
+    else
+        for (int camera = 0; camera < pg_camera_count(pg); camera++)
+            if (pg->cameras[camera].replay.started)
+                draw_pane(pg, camera, list);
     pg_clip(&window);
     if (pg->options.hud && pg->cameras[0].replay.started)
         pg_draw_hud(pg, list);

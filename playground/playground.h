@@ -13,14 +13,18 @@
 /* How pixel-art mode puts its small picture on the pixel grid. */
 enum { PG_SNAP_JIB, PG_SNAP_PLAIN, PG_SNAP_GLIDE, PG_SNAP_COUNT };
 
+/* How two players share the window: by one of Jib's dividers, or else in a pane each. */
+enum { PG_DIVIDER_PANES = JIB_DIVIDER_LEVEL + 1, PG_DIVIDER_COUNT };
+
 /* A host may read and change these between frames. Most have a key too. */
 typedef struct pg_options {
     bool hud, shapes, minimap, demo, paused, slow;
     bool game_clock; /* in slow motion, the camera slows too */
     bool pixel_art;
     int32_t snapping; /* PG_SNAP_... */
-    double fps_cap;   /* for the host to obey; 0 is none */
-    jib_vec2 design;  /* the least viewport: a pane of another shape shows more */
+    int32_t divider;
+    double fps_cap;  /* for the host to obey; 0 is none */
+    jib_vec2 design; /* the least viewport: a pane of another shape shows more */
     /* A second pane follows the first player's movement through camera 1, which has its own rig.
      * It is updated `compare_fps` times a second, or on every frame for 0. */
     bool compare;
@@ -128,6 +132,9 @@ void pg_paint(const pg_playground *pg, pg_image image, uint8_t *bytes);
  * handles that a host draws on top. */
 int pg_camera_count(const pg_playground *pg);
 jib_view pg_view(const pg_playground *pg, int camera);
+
+/* The camera and world point under a point of the window. */
+jib_pick pg_pick(const pg_playground *pg, jib_vec2 point);
 
 /* ---- Replay: rows stand in for the game. To scrub, rewind and feed rows up to the moment ---- */
 

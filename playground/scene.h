@@ -75,7 +75,7 @@ typedef struct pg_scene {
     const char *preset;  /* the rig it starts with */
     const pg_help *help; /* its own keys; ends with zeros */
     size_t state_size;
-    int32_t max_players;
+    int32_t min_players, max_players;
     bool split_screen;   /* each player has a camera; otherwise one follows all the targets */
     double demo_seconds; /* how long its demo takes to show everything once */
 

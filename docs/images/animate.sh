@@ -15,3 +15,6 @@ while read -r name; do
         --view 640x360 --size 320x180 --no-hud --gif "$folder/$name.gif"
     skip=$((skip + lesson_seconds))
 done < <(sed -n 's/^### //p' "$page")
+
+"$jib" play --scene split --seconds 11.95 --fps 20 --view 640x360 --size 320x180 --no-hud \
+    --no-shapes --gif "$folder/split-screen.gif"

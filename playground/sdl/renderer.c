@@ -69,7 +69,40 @@ static SDL_Vertex vertex(const pg_command *command, float x, float y) {
                                   (float)(color >> 8 & 0xff) / 255, (float)(color & 0xff) / 255}};
 }
 
-static bool draw_quad(SDL_Renderer *sdl, const pg_command *command, SDL_Texture *texture) {
+/* Positive inside the mask. */
+static float depth_in(const pg_command *mask, SDL_FPoint at) {
+    pg_point a = mask->points[0], b = mask->points[1];
+    return (b.x - a.x) * (at.y - a.y) - (b.y - a.y) * (at.x - a.x);
+}
+
+static SDL_FPoint between(SDL_FPoint a, SDL_FPoint b, float share) {
+    return (SDL_FPoint){a.x + (b.x - a.x) * share, a.y + (b.y - a.y) * share};
+}
+
+/* SDL clips only to rectangles, so a convex outline is cut here. */
+static bool fill_outline(const pg_renderer *renderer, SDL_Texture *texture,
+                         const SDL_Vertex *outline, int count) {
+    SDL_Vertex kept[2 * DISC_SIDES];
+    int fan[2 * DISC_SIDES][3], kept_count = 0;
+    for (int i = 0; i < count; i++) {
+        SDL_Vertex a = outline[i], b = outline[(i + 1) % count];
+        float from = renderer->mask ? depth_in(renderer->mask, a.position) : 0,
+              to = renderer->mask ? depth_in(renderer->mask, b.position) : 0;
+        if (from >= 0)
+            kept[kept_count++] = a;
+        if ((from >= 0) != (to >= 0))
+            kept[kept_count++] =
+                (SDL_Vertex){between(a.position, b.position, from / (from - to)), a.color,
+                             between(a.tex_coord, b.tex_coord, from / (from - to))};
+    }
+    for (int i = 2; i < kept_count; i++)
+        SDL_memcpy(fan[i - 2], (int[]){0, i - 1, i}, sizeof fan[0]);
+    return kept_count < 3 || SDL_RenderGeometry(renderer->sdl, texture, kept, kept_count, fan[0],
+                                                3 * (kept_count - 2));
+}
+
+static bool draw_quad(const pg_renderer *renderer, const pg_command *command,
+                      SDL_Texture *texture) {
     SDL_Vertex corners[4];
     pg_patch source = command->source;
     for (int i = 0; i < 4; i++) {
@@ -80,7 +113,7 @@ static bool draw_quad(SDL_Renderer *sdl, const pg_command *command, SDL_Texture 
             corners[i].tex_coord = (SDL_FPoint){(float)x / (float)command->image.width,
                                                 (float)y / (float)command->image.height};
     }
-    return SDL_RenderGeometry(sdl, texture, corners, 4, (int[]){0, 1, 2, 0, 2, 3}, 6);
+    return fill_outline(renderer, texture, corners, 4);
 }
 
 /* As geometry, the software renderer would blend even an opaque one. */
@@ -91,19 +124,16 @@ static bool fill_rect(SDL_Renderer *sdl, const pg_command *command) {
            SDL_RenderFillRect(sdl, &(SDL_FRect){min.x, min.y, max.x - min.x, max.y - min.y});
 }
 
-static bool draw_disc(SDL_Renderer *sdl, const pg_command *command) {
+static bool draw_disc(const pg_renderer *renderer, const pg_command *command) {
     pg_point min = command->points[0];
     float radius = (command->points[2].x - min.x) / 2;
     SDL_Vertex rim[DISC_SIDES];
-    int fan[DISC_SIDES - 2][3];
     for (int i = 0; i < DISC_SIDES; i++) {
         float angle = 2 * SDL_PI_F * (float)i / DISC_SIDES;
         rim[i] = vertex(command, min.x + radius * (1 + SDL_cosf(angle)),
                         min.y + radius * (1 + SDL_sinf(angle)));
-        if (i >= 2)
-            SDL_memcpy(fan[i - 2], (int[]){0, i - 1, i}, sizeof fan[0]);
     }
-    return SDL_RenderGeometry(sdl, NULL, rim, DISC_SIDES, fan[0], 3 * (DISC_SIDES - 2));
+    return fill_outline(renderer, NULL, rim, DISC_SIDES);
 }
 
 static bool clip(SDL_Renderer *sdl, const pg_point box[4]) {
@@ -113,21 +143,23 @@ static bool clip(SDL_Renderer *sdl, const pg_point box[4]) {
 }
 
 static bool draw(pg_renderer *renderer, const pg_playground *pg, const pg_command *command) {
-    if (command->kind == PG_CLIP)
-        return clip(renderer->sdl, command->points);
+    if (command->kind == PG_CLIP || command->kind == PG_MASK) {
+        renderer->mask = command->kind == PG_MASK ? command : NULL;
+        return renderer->mask || clip(renderer->sdl, command->points);
+    }
     bool fades = (command->color & 0xff) < 0xff;
     SDL_SetRenderDrawBlendMode(renderer->sdl, fades ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
-    if (command->kind == PG_RECT)
+    if (command->kind == PG_RECT && !renderer->mask)
         return fill_rect(renderer->sdl, command);
     if (command->kind == PG_DISC)
-        return draw_disc(renderer->sdl, command);
+        return draw_disc(renderer, command);
     if (command->kind != PG_IMAGE)
-        return draw_quad(renderer->sdl, command, NULL);
+        return draw_quad(renderer, command, NULL);
     SDL_Texture *texture = texture_for(renderer, pg, command->image);
     bool blends = fades || (texture && SDL_ISPIXELFORMAT_ALPHA(texture->format));
     return texture &&
            SDL_SetTextureBlendMode(texture, blends ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE) &&
-           draw_quad(renderer->sdl, command, texture);
+           draw_quad(renderer, command, texture);
 }
 
 bool pg_render(pg_renderer *renderer, const pg_playground *pg) {

@@ -14,6 +14,7 @@ typedef struct pg_texture pg_texture;
 typedef struct pg_renderer {
     SDL_Renderer *sdl;
     pg_list list;
+    const pg_command *mask; /* in force, or NULL */
     pg_texture *textures[PG_TEXTURE_BUCKETS];
     uint32_t image_version;
     int64_t frames;

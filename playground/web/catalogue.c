@@ -26,13 +26,14 @@ static json_t *describe_preset(int index) {
                      "rig", json.text);
 }
 
+/* A scene that is always for two offers no choice of players. */
 static json_t *describe_scene(const pg_scene *scene, const char *label) {
     json_t *keys = json_array();
     for (const pg_help *help = scene->help; help && help->keys; help++)
         json_array_append_new(keys, json_pack("[ss]", help->keys, help->action));
     return json_pack("{ss ss ss ss si so}", "name", scene->name, "label", label, "about",
-                     scene->about, "preset", scene->preset, "players", scene->max_players, "keys",
-                     keys);
+                     scene->about, "preset", scene->preset, "players",
+                     scene->min_players > 1 ? 1 : scene->max_players, "keys", keys);
 }
 
 const char *web_catalogue(void) {

@@ -6,9 +6,9 @@
 #include "projection.h"
 #include "split.h"
 
-#define MARGIN 0.25      /* of the pane's shorter half: what a player keeps from a side's edges */
-#define WIDEST_REACH 0.8 /* of two players on a shared screen */
-#define PARTING_REACH 0.55
+#define MARGIN 0.25 /* of the pane's shorter half: what a player keeps from a side's edges */
+#define PARTING_REACH 0.45
+#define SPARE_REACH 0.3 /* the most that players are drawn further apart than that */
 #define TURNING_PARTED_REACH 1.4
 #define FIXED_PARTED_REACH 2.0 /* its views have further to go */
 #define PARTED_DEGREES 90.0    /* between two views that share nothing */
@@ -136,7 +136,9 @@ static jib_vec2 share_view(parting *p, jib_vec2 *spread) {
                      least(views[0].zoom, views[1].zoom), views[0].rotation};
     p->shared = jib_view_of(pose, views[0].pane, views[0].y_up);
     p->apart = step_to_screen(&p->shared, vec_sub(p->in.players[1], p->in.players[0]));
-    *spread = vec_scale(p->apart, 0.5 / most(reach_across(p, p->apart) / WIDEST_REACH, 1));
+    double reach = reach_across(p, p->apart), past = most(reach - PARTING_REACH, 0);
+    double lost = past * past / (past + SPARE_REACH);
+    *spread = vec_scale(p->apart, (1 - lost / most(reach, PARTING_REACH)) / 2);
     jib_vec2 spare = vec_sub(p->half, vec(fabs(spread->x), fabs(spread->y)));
     p->room = box_joined(jib_shown_box(&views[0], whole_pane(p)),
                          jib_shown_box(&views[1], whole_pane(p)));

@@ -6,7 +6,7 @@ import { watchSettings, work } from "./work";
 // By their place on the keyboard, numbered as playground/scene.h says. The playground's keys for
 // rigs and options are left out: the page has controls for those.
 const ARROWS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "ShiftLeft", "ShiftRight"];
-const LETTERS = "WASDQERTFGUZXK".split("");
+const LETTERS = "WASDQERTFGUZXKJ".split("");
 const CHARACTERS = { Space: " ", Enter: "\r", Comma: ",", Period: "." };
 const KEYS = new Map([
   ...ARROWS.map((code, index) => [code, index + 1] as const),

@@ -1,7 +1,7 @@
 // Draws the playground's commands, as playground/commands.h lays them out, on a 2D canvas.
 import { call, memory, withBytes } from "./wasm";
 
-const [CLIP, RECT, QUAD, DISC] = [0, 1, 2, 3];
+const [CLIP, RECT, QUAD, DISC, MASK] = [0, 1, 2, 3, 5];
 const [KIND, COLOR, POINTS, IMAGE, SOURCE, WORDS] = [0, 1, 2, 10, 13, 17];
 const THICKEST_LINE = 4; // pixels
 const MOST_CACHED = 2048;
@@ -54,6 +54,7 @@ export class Renderer {
   #command(words: Uint32Array, at: number, points: Float32Array): void {
     const kind = words[at + KIND];
     if (kind === CLIP) this.#clip(points);
+    else if (kind === MASK) this.#mask(points);
     else if (kind <= DISC) this.#fill(kind, words[at + COLOR], points);
     else this.#image(words, at, points);
   }
@@ -66,6 +67,12 @@ export class Renderer {
     context.rect(p[0], p[1], p[4] - p[0], p[5] - p[1]);
     context.clip();
     this.#color = -1;
+  }
+
+  #mask(p: Float32Array): void {
+    this.#context.beginPath();
+    for (let i = 0; i < 8; i += 2) this.#context.lineTo(p[i], p[i + 1]);
+    this.#context.clip();
   }
 
   #fill(kind: number, color: number, p: Float32Array): void {

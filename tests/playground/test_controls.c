@@ -52,6 +52,7 @@ TEST(the_wheel_zooms_about_the_cursor) {
 
 TEST(each_player_has_keys_a_camera_and_a_pane_to_pick_in) {
     open_scene("platformer", 2);
+    pg.options.divider = PG_DIVIDER_PANES;
     pg_set_rig(&pg, PG_ALL_CAMERAS, jib_preset("locked"), "locked", false);
     double start = followed_by(0).x;
     pg_key(&pg, PG_KEY_RIGHT, true);
