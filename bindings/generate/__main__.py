@@ -16,6 +16,11 @@ FILES: dict[str, dict[str, Callable[[], Iterable[str]]]] = {
     "reference": {"api-reference.md": reference.lines},
     "sizes": {"sizes.c": sizes.lines},
     "typescript": {"public.ts": typescript.public_lines, "generated.ts": typescript.lines},
+    "wasm": {
+        "core.c": typescript.exports.core_lines,
+        "extras.c": typescript.exports.extras_lines,
+        "view.c": typescript.view.c_lines,
+    },
 }
 
 

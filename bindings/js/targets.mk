@@ -1,7 +1,7 @@
 JS = bindings/js
 JS_TOOLS = $(JS)/node_modules/.package-lock.json
 JS_DIST = $(JS)/dist/index.js
-JS_BINARIES = $(patsubst %,$(JS)/src/%.binary.ts,unpacker core files maps)
+JS_BINARIES = $(patsubst %,$(JS)/src/%.binary.ts,unpacker core extras files maps)
 
 .PHONY: js npm-package npm-from-git lint-js format-js test-js test-js-from-git bench-js
 
@@ -15,8 +15,11 @@ $(JS_TOOLS): $(JS)/package-lock.json | node
 wasm-packages:
 	@tools/need clang lld wasi-libc libclang-rt-14-dev-wasm32 lzma-dev xz-utils
 
-build/js/core.wasm: $(wildcard common/* src/*/* include/jib/*.h) $(SIZES) $(JS)/wasm/build-core | wasm-packages
-	$(JS)/wasm/build-core $@ $(SIZES)
+build/js/core.wasm: $(wildcard common/* src/*/*) $(GENERATOR) $(JS)/wasm/build-library | wasm-packages
+	@$(call generate,wasm,$(@D))
+	$(JS)/wasm/build-library $(@D)
+
+build/js/extras.wasm: build/js/core.wasm ;
 
 MAPS_LICENCES = $(addprefix .deps/,jansson/LICENSE expat1/COPYING zlib1g/LICENSE zstd/LICENSE b64/LICENSE)
 FILE_SOURCES = $(wildcard common/* src/*/* include/jib/*.h files/*.c files/*/*)

@@ -26,9 +26,8 @@ def unreached(use, text):
 class Reach(unittest.TestCase):
     def test_javascript(self):
         # Rig.set() goes through a patch, which has the messages.
-        self.assertEqual(
-            unreached(r"wasm\.(jib_\w+)", read("bindings/js/src/*.ts")), ["jib_rig_set"]
-        )
+        use = r"(?:wasm\.|\.\w+ /\* )(jib_\w+)"
+        self.assertEqual(unreached(use, read("bindings/js/src/*.ts")), ["jib_rig_set"])
 
     def test_lua(self):
         text = read("build/lua/jib2d/*.lua")

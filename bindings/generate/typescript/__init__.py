@@ -8,14 +8,14 @@ import api
 from api import Param, Type
 from api.names import camel, enum_name, pascal
 
-from .. import sizes
-from . import calls, structs, values, view
-from .layout import is_struct, offsets_of, size_of
+from . import calls, exports, structs, values, view
+from .layout import offsets_of, size_of
 
 IMPORTS = """// Generated from include/jib by bindings/generate. Do not edit.
 import { convert, cull, type Numbers } from "./batch.js";
 import type { Camera } from "./camera.js";
 import { atMost, bits, check, checkClass, choice, integer, real } from "./errors.js";
+import { extras } from "./extras.js";
 import { Held } from "./held.js";
 import type { Level } from "./level.js";
 import { allocate, collect, f32, f64, i32, lend, lendString, readList, readString, readStrings, u8,
@@ -26,7 +26,7 @@ const ZEROS = { x: 0, y: 0, width: 0, height: 0 };"""
 
 CAMERA = """export abstract class CameraBase extends Held {
 /** @internal */\nprotected levelAddress = 0;
-/** @internal */\ncachedView: View | undefined;
+/** @internal null if the last update left it in the slot. */\ncachedView: View | null | undefined;
 /** @internal */
 recorder: { afterCommand(): void; afterUpdate(scene: number, dt: number): void } | undefined;"""
 
@@ -39,7 +39,7 @@ def lines() -> Iterator[str]:
     largest = max(size_of(Type(struct.name)) for struct in api.public_structs())
     yield IMPORTS
     yield f"const scratch = allocate({scratch.size});\nconst zeros = allocate({largest});"
-    yield from (*_exports(), *_layouts(), *_constants(), *_rig_keys())
+    yield from (*exports.interface(), *_layouts(), *_constants(), *_rig_keys())
     yield from (*structs.lines(), *marshalling, *wrappers)
 
 
@@ -70,22 +70,11 @@ def _classes(scratch: calls.Scratch) -> Iterator[str]:
         yield "}"
 
 
-def _exports() -> Iterator[str]:
-    yield "/** @internal */\nexport interface Exports {"
-    for function in api.load().functions.values():
-        by_address = is_struct(function.returns)
-        names = ["result"] * by_address + [f"_{param.name}" for param in function.params]
-        returns = "void" if by_address or function.returns.name == "void" else "number"
-        yield f"{function.name}: ({', '.join(f'{name}: number' for name in names)}) => {returns};"
-    yield from (f"{name}: () => number;" for name in sizes.functions().values())
-    yield "}"
-
-
 def _layouts() -> Iterator[str]:
     known = [name for name in api.load().structs if not api.load().is_opaque(name)]
     lengths = {camel(name): size_of(Type(name)) for name in known}
     yield f"/** @internal */\nexport const SIZES = {json.dumps(lengths)} as const;"
-    for name in ("scene", "level", "target", "value", "key_error", "rig_reader"):
+    for name in ("scene", "target", "value", "key_error", "rig_reader"):
         offsets = json.dumps(offsets_of(f"jib_{name}"))
         yield f"/** @internal */\nexport const {name.upper()} = {offsets} as const;"
 

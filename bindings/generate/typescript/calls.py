@@ -7,6 +7,7 @@ from api import Argument, Call, Field, Type, Unbindable
 from api.names import camel
 
 from . import values
+from .exports import callee
 from .layout import is_struct, round_up, size_of
 
 
@@ -66,13 +67,11 @@ class _Body:
 
     def lines(self) -> Iterator[str]:
         if self.call.function.name == "jib_camera_view":
-            yield "if (this.cachedView) return this.cachedView;"
-            yield "wasm.jib_camera_view(viewSlot, this.address);"
-            yield "return (this.cachedView = resident = readView(viewSlot));"
+            yield "return (this.cachedView ??= viewOf(this));"
             return
         passed = [self.result_at] * is_struct(self.call.function.returns)
         passed += [self.passed(argument) for argument in self.call.arguments]
-        invocation = f"wasm.{self.call.function.name}({', '.join(passed)})"
+        invocation = f"{callee(self.call.function.name)}({', '.join(passed)})"
         yield from self.before
         yield from self.finish(f"check({invocation})" if self.call.can_fail else invocation)
 
@@ -127,7 +126,7 @@ class _Body:
             return f"viewAddress({value})"
         at = self.result_at if argument.role == "changed" else self.scratch.take(argument.item.type)
         if name == "jib_rig" and self.call.laid_over:
-            self.before.append(f"wasm.{self.call.laid_over}({at}, this.address);")
+            self.before.append(f"{callee(self.call.laid_over)}({at}, this.address);")
             self.before.append(f"writeTuning({at}, {value});")
             return at
         write = values.write(argument.item, at, value)
@@ -141,7 +140,7 @@ def _batch(call: Call) -> Iterator[str]:
     if function.params[1].type.name == "float":
         return
     size, items = (4, "x, y, width, height") if "rects" in call.name else (2, "x, y")
-    twins = f"wasm.{function.name}, wasm.{function.name}f, viewAddress(this), {size}"
+    twins = f"{callee(function.name)}, {callee(function.name + 'f')}, viewAddress(this), {size}"
     layout = f"Each item starts with {items}, and is `stride` numbers long."
     if call.name.startswith("cull"):
         yield f"/** The indices of the items within `margin` world units of the pane. {layout}"

@@ -1,9 +1,10 @@
 // Batches pass through wasm memory in pieces that stay in the processor's cache.
 import { check, integer, JibError, real } from "./errors.js";
-import type { Exports } from "./generated.js";
 import { f32, f64, i32, spare } from "./memory.js";
 
 export type Numbers = Float64Array | Float32Array;
+
+type Call = (...addressesAndNumbers: number[]) => number;
 
 const PIECE_NUMBERS = 4096;
 
@@ -22,8 +23,8 @@ function countItems(items: Numbers, size: number, stride: number): number {
 
 /** @internal */
 export function convert<T extends Numbers>(
-  doubles: Exports["jib_points_to_screen"],
-  floats: Exports["jib_points_to_screenf"],
+  doubles: Call,
+  floats: Call,
   view: number,
   size: number,
   items: T,
@@ -51,8 +52,8 @@ export function convert<T extends Numbers>(
 
 /** @internal */
 export function cull(
-  doubles: Exports["jib_cull_points"],
-  floats: Exports["jib_cull_pointsf"],
+  doubles: Call,
+  floats: Call,
   view: number,
   size: number,
   items: Numbers,

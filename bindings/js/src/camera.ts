@@ -5,11 +5,12 @@ import {
   SCENE,
   SIZES,
   TARGET,
+  updateAndView,
   writeTarget,
   writeVec2,
 } from "./generated.js";
 import type { Size, Target, Vec2 } from "./generated.js";
-import { Level } from "./level.js";
+import type { Level } from "./level.js";
 import { allocate, f64, i32, wasm } from "./memory.js";
 import { Rig, writeRig, type RigSource } from "./rig.js";
 
@@ -85,8 +86,7 @@ export class Camera extends CameraBase {
   }
 
   set level(level: Level | null) {
-    if (level !== null && !(level instanceof Level))
-      throw new TypeError("level must be a Level or null");
+    if (level !== null && !level?.isLevel) throw new TypeError("level must be a Level or null");
     this.#level = level;
     this.levelAddress = level?.address ?? 0;
   }
@@ -102,8 +102,7 @@ export class Camera extends CameraBase {
       return;
     }
     const one = target === null ? 0 : storeOne(target);
-    if (this.levelAddress === 0 && !this.recorder)
-      check(wasm.jib_camera_update(this.address, one, real(dt)));
+    if (this.levelAddress === 0 && !this.recorder) updateAndView(this, one, real(dt));
     else this.#updateScene(one, one === 0 ? 0 : 1, false, dt);
   }
 

@@ -92,6 +92,34 @@ test("a clone and a copy carry on as the original does", () => {
   for (const each of cameras) assert.deepEqual(each.bytes(), camera.bytes());
 });
 
+test("a view is its own camera's and frame's, whatever was read or converted in between", () => {
+  const rigs = ["smooth", "smooth", "pixel-platformer"];
+  const [read, unread] = [0, 1].map(() => rigs.map((rig) => new Camera(VIEW, rig)));
+  const moves = [
+    (camera, n) => camera.update(at(n, -n), 0.02),
+    (camera, n) => camera.update([at(n, n)], 0.02),
+    (camera, n) => camera.setViewport({ width: 300 + n, height: 300 }),
+    (camera, n) => camera.setZoom(1 + (n % 3)),
+    (camera, n) => camera.warp(at(n, 0)),
+    (camera) => assert.throws(() => camera.update(at(NaN, 0), 0.02)),
+  ];
+  const seen = (view) => [view.toJSON(), view.worldToScreen(at(5, 7))];
+  const kept = [];
+  let seed = 1;
+  const pick = (count) => (seed = (seed * 48271) % 2147483647) % count;
+  for (let n = 0; n < 3000; n++) {
+    const [index, move] = [pick(3), moves[pick(2) * pick(moves.length)]];
+    move(unread[index], n);
+    const wanted = seen(unread[index].clone().view);
+    move(read[index], n);
+    if (pick(3) === 0) read[pick(3)].view.screenToWorld(at(0, 0));
+    if (pick(3) === 0) kept[pick(kept.length)]?.[0].worldToScreen(at(0, 0));
+    if (pick(3) === 0) new Camera(VIEW).update(at(n, 0), 0);
+    kept.push([read[index].view, wanted]);
+  }
+  for (const [view, wanted] of kept) assert.deepEqual(seen(view), wanted);
+});
+
 function badCalls(bad) {
   const spoiled = at(1, bad);
   return [

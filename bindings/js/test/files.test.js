@@ -29,6 +29,14 @@ function cross({ bounds, level }, camera = new Camera(VIEW, "platformer"), each 
   });
 }
 
+/** The whole level, as a recording spells it. */
+function outlined(level) {
+  const camera = Object.assign(new Camera(VIEW), { level });
+  const recording = record(camera);
+  camera.update({ x: 0, y: 0 }, 0);
+  return recording.text();
+}
+
 const summary = (map) => ({ ...map, level: cross(map) });
 
 test("a map is the same from disk, from a server and from the tool's JSON", async (t) => {
@@ -45,6 +53,10 @@ test("a map is the same from disk, from a server and from the tool's JSON", asyn
   for (const name of [...tiled.map((file) => `tiled/${file}`), "ldtk/house.ldtk"]) {
     const json = jib("map", "--json", `${MAPS}/${name}`);
     fs.writeFileSync(join(folder, "level.json"), json);
+    const read = parseMap(json);
+    for (const given of [json, JSON.parse(json)])
+      assert.deepEqual(outlined(new Level(given)), outlined(read.level), name);
+    assert.deepEqual(cross({ ...read, level: new Level(json) }), cross(read), name);
     const sources = [`${MAPS}/${name}`, `${site}/${name}`];
     for (const source of [...sources, join(folder, "level.json")])
       assert.deepEqual(
@@ -62,7 +74,25 @@ test("what is no map is refused, with the cause", async () => {
   await assert.rejects(loadMap(`${MAPS}/tiled/tiles.tsx`), /not a Tiled map/);
   const raw = JSON.parse(fs.readFileSync(`${MAPS}/tiled/everything.tmj`));
   assert.throws(() => parseMap(raw), /Tiled/);
-  assert.throws(() => new Level(raw), /loadMap/);
+  const texts = ["tiled/everything.tmj", "tiled/markup.tmx", "tiled/two.world", "ldtk/house.ldtk"];
+  for (const given of [raw, ...texts.map((name) => fs.readFileSync(`${MAPS}/${name}`, "utf8"))])
+    assert.throws(() => new Level(given), { code: "JIB_BAD_LEVEL", message: /Tiled.*loadMap/ });
+});
+
+test("a level takes each spelling of the JSON as the library's reader does", () => {
+  const [box, line] = [[0, 0, 900, 500], JSON.parse("[[0, 0], [700, 0], [0, 800]]")];
+  const zone = { name: "a", region: box, priority: 2, zoom: 2, bounds: box, rig: "locked" };
+  const json = {
+    rooms: [box, { name: "hall", rect: box }],
+    polygons: [line, { points: line }],
+    rails: [line, { points: line, region: box }],
+    cues: [{ position: [1, 2], inner_radius: 3, outer_radius: 4, weight: null }],
+    zones: [zone, { anchor: [1, 2], anchor_weight: [1, 0], keys: { "safe_zone.ratio": [1, 1] } }],
+  };
+  assert.equal(outlined(new Level(json)), outlined(parseMap(json).level));
+  assert.match(outlined(new Level(json)), /safe_zone/);
+  for (const bad of [{ rooms: [[0, 0]] }, { rooms: box[0] }, { cues: [{ position: [1, 2] }] }, []])
+    assert.throws(() => new Level(bad), { code: "JIB_BAD_LEVEL" });
 });
 
 function replayed(path) {

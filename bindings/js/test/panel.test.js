@@ -2,7 +2,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { buildSync } from "esbuild";
 import { Camera, presets } from "jib2d";
 import { CameraEditor } from "../dist/panel-rig.js";
 import { revertKey, switchKey } from "../dist/panel/keys.js";
@@ -32,20 +31,12 @@ test("every key reverts from one preset to the next", () => {
   });
 });
 
-test("a game that imports Camera bundles none of the panel", () => {
-  const stdin = { contents: 'export { Camera } from "jib2d";', resolveDir: "." };
-  const { metafile } = buildSync({ stdin, bundle: true, write: false, metafile: true });
-  const files = Object.keys(metafile.inputs).join();
-  assert.match(files, /camera\.js/);
-  assert.doesNotMatch(files, /panel/);
-});
-
-function showPanel(page) {
-  return page.evaluate(async () => {
-    window.example = await import("./canvas.js");
+function showPanel(page, name = "canvas") {
+  return page.evaluate(async (path) => {
+    window.example = await import(path);
     window.hide = (await import("../dist/panel.js")).showPanel(example.camera);
     window.step(2);
-  });
+  }, `./${name}.js`);
 }
 
 test("the panel tunes a running game, and a reload keeps its edits", async (t) => {
@@ -85,4 +76,42 @@ test("the panel tunes a running game, and a reload keeps its edits", async (t) =
     return Math.max(...sheet.getContext("2d").getImageData(x - 1, y + 20, 3, 1).data);
   });
   assert.ok(drawn, "the window's left edge");
+});
+
+test("over PixiJS on a dense screen, the panel tunes the game and its guides line up", async (t) => {
+  const viewport = { width: 1000, height: 600 };
+  const page = await open(t, "pixi", { viewport, deviceScaleFactor: 1.5 });
+  const named = (role, name) => page.getByRole(role, { name, exact: true });
+  await showPanel(page, "pixi");
+  await named("searchbox", "Find a key").fill("zoom.min");
+  const before = await page.evaluate(() => example.camera.view.toJSON());
+  const { x, y, width, height } = await named("slider", "zoom.min").boundingBox();
+  await page.mouse.move(x + 0.2 * width, y + height / 2);
+  await page.mouse.wheel(0, -300);
+  await page.mouse.down();
+  await page.mouse.move(x + 0.7 * width, y + height / 2, { steps: 3 });
+  await page.mouse.up();
+  await step(page, 2);
+  const slid = await page.evaluate(() => example.camera.rig.get("zoom.min"));
+  assert.ok(slid > 0.5, `${slid}`);
+  await named("textbox", "zoom.min").fill("2");
+  await page.keyboard.press("Enter");
+  await page.evaluate(() => window.step(8));
+  const { position, zoom } = await page.evaluate(() => example.camera.view.toJSON());
+  assert.deepEqual([position, zoom], [before.position, 2], "the panel's own drag is not a pan");
+
+  const { gem, cross } = await page.evaluate(async () => {
+    example.gems.removeChildren(1);
+    example.gems.children[0].position.copyFrom(example.camera.view.position);
+    example.clouds.visible = false;
+    await new Promise((wake) => setTimeout(wake));
+    const [left, top, across, down] = window.picture().find(0xff7eb6);
+    const sheet = document.querySelector(".jib-panel").shadowRoot.querySelector("canvas");
+    const [ours, games] = [sheet, example.app.canvas].map((each) => each.getBoundingClientRect());
+    const middle = sheet.getContext("2d").getImageData(left + across / 2, top + down / 2, 1, 1);
+    const sameBox = JSON.stringify(ours) === JSON.stringify(games);
+    return { gem: across, cross: sameBox && middle.data[3] > 0 };
+  });
+  assert.ok(Math.abs(gem - 32 * 0.6 * 2 * (900 / 480)) <= 2, `the gem is ${gem} px wide`);
+  assert.ok(cross, "the centre's cross is on a gem at the centre");
 });

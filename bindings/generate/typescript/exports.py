@@ -1,0 +1,87 @@
+"""What the two WebAssembly modules export, in C and in TypeScript.
+
+Inside them a vector travels in a register, which JavaScript cannot fill. So each function is
+exported through a wrapper that takes and gives its structs by address.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+
+import api
+from api import Field, Function, Type
+
+from .. import sizes
+from .layout import is_struct
+
+# A camera never calls these, so they are in a module that a bundler can drop.
+EXTRA_HEADERS = ("grid.h", "split.h")
+CORE_CLASSES = ("jib_camera", "jib_view")
+
+
+@cache
+def _extras() -> frozenset[str]:
+    headers = [header for header in api.load().headers if header.name in EXTRA_HEADERS]
+    declared = [item for header in headers for item in header.declarations]
+    extra = [c for c in api.calls() if c.function in declared and c.owner not in CORE_CLASSES]
+    return frozenset(call.function.name for call in extra)
+
+
+@cache
+def _export_name(function: str) -> str:
+    """Players download each name twice, so those that only generated code calls are numbered."""
+    generated = [call.function.name for call in api.calls()]
+    return f"f{generated.index(function)}" if function in generated else function
+
+
+def callee(function: str) -> str:
+    module = "extras()" if function in _extras() else "wasm"
+    return f"{module}.{_export_name(function)} /* {function} */"
+
+
+def interface() -> Iterator[str]:
+    yield "/** @internal */\nexport interface Exports {"
+    for function in api.load().functions.values():
+        by_address = is_struct(function.returns)
+        names = ["result"] * by_address + [f"_{param.name}" for param in function.params]
+        returns = "void" if by_address or function.returns.name == "void" else "number"
+        params = ", ".join(f"{name}: number" for name in names)
+        yield f"{_export_name(function.name)}: ({params}) => {returns};"
+    yield from (f"{name}: () => number;" for name in sizes.functions().values())
+    yield "update_and_view: (slot: number, camera: number, target: number, dt: number) => number;"
+    yield "next_view: (slot: number, camera: number) => number;\n}"
+
+
+def _c_type(kind: Type) -> str:
+    return "const " * kind.const + f"{kind.name} {'*' * kind.pointers}"
+
+
+def _c_param(param: Field) -> str:
+    return f"{_c_type(param.type)}{'const *' * is_struct(param.type)}{param.name}"
+
+
+def _wrapper(function: Function) -> Iterator[str]:
+    params = list(map(_c_param, function.params))
+    passed = ", ".join("*" * is_struct(param.type) + param.name for param in function.params)
+    returns, lead = _c_type(function.returns), "return " * (function.returns.name != "void")
+    if is_struct(function.returns):
+        params, returns, lead = [f"{returns}*restrict result", *params], "void ", "*result = "
+    yield f'__attribute__((export_name("{_export_name(function.name)}")))'
+    yield f"{returns}export_{function.name}({', '.join(params) or 'void'})"
+    yield f"{{ {lead}{function.name}({passed}); }}"
+
+
+def _c_lines(extra: bool) -> Iterator[str]:
+    yield "/* Generated from include/jib by bindings/generate. */\n#include <jib/jib.h>"
+    for function in api.load().functions.values():
+        yield from _wrapper(function) if (function.name in _extras()) == extra else ()
+
+
+def core_lines() -> Iterator[str]:
+    yield from _c_lines(extra=False)
+    for struct, name in sizes.functions().items():
+        yield f'__attribute__((export_name("{name}")))'
+        yield f"int32_t {name}(void) {{ return sizeof({struct}); }}"
+
+
+def extras_lines() -> Iterator[str]:
+    return _c_lines(extra=True)
