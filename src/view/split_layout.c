@@ -53,7 +53,7 @@ box jib_side_box(jib_vec2 half, half_plane line, int32_t divider, int side) {
     box part = box_round(vec(0, 0), half);
     jib_vec2 *edge = side ? &part.min : &part.max;
     if (divider != JIB_DIVIDER_TURNING)
-        *(divider == JIB_DIVIDER_LEVEL ? &edge->y : &edge->x) = line.limit;
+        *edge = divider == JIB_DIVIDER_LEVEL ? vec(edge->x, line.limit) : vec(line.limit, edge->y);
     return part;
 }
 
