@@ -35,4 +35,23 @@ static inline jib_vec2 jib_turn(double degrees) {
     return by_quarter[(quarters + 4) % 4];
 }
 
+/* From +x toward +y, -180 to 180; exact on the axes. Two halvings bring it within the series. */
+static inline double jib_degrees_of(jib_vec2 v) {
+    static const double terms[] = {1 / 21.0, -1 / 19.0, 1 / 17.0, -1 / 15.0, 1 / 13.0, -1 / 11.0,
+                                   1 / 9.0,  -1 / 7.0,  1 / 5.0,  -1 / 3.0,  1};
+    double x = fabs(v.x), y = fabs(v.y), t = vec_is_zero(v) ? 0 : least(x, y) / most(x, y);
+    for (int i = 0; i < 2; i++)
+        t /= 1 + sqrt(1 + t * t);
+    double degrees = 4 * t * polynomial(terms, COUNT_OF(terms), t * t) / RADIANS_PER_DEGREE;
+    degrees = y > x ? 90 - degrees : degrees;
+    degrees = v.x < 0 ? 180 - degrees : degrees;
+    return v.y < 0 ? -degrees : degrees;
+}
+
+/* As jib_wrap_degrees(), but a half turn is always positive, however it was rounded. */
+static inline double jib_short_way(double degrees) {
+    degrees = jib_wrap_degrees(degrees);
+    return degrees < -180 + 1e-6 ? degrees + 360 : degrees;
+}
+
 #endif

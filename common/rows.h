@@ -2,8 +2,8 @@
 #ifndef JIB_ROWS_H
 #define JIB_ROWS_H
 
+#include "angle.h"
 #include "jib/trace.h"
-#include "vec.h"
 
 /* A warp is no jump: it shifts the camera and its targets alike, and they go on as they were. */
 #define CAMERA_JUMPS (JIB_EVENT_RESET | JIB_EVENT_START | JIB_EVENT_CUT)
@@ -24,6 +24,13 @@ static inline void row_between(jib_trace_row *part, const jib_trace_row *last,
     for (int32_t i = 0; i < row->target_count; i++) {
         jib_vec2 from = vec_add(last->targets[i].position, warp), to = row->targets[i].position;
         part->targets[i].position = share < 1 ? vec_mix(from, to, share) : to;
+        const jib_target *before = &last->targets[i], *after = &row->targets[i];
+        if (before->has_heading || before->heading != 0) /* it turns the short way round */
+            part->targets[i].heading =
+                after->heading -
+                (after->has_heading || after->heading != 0
+                     ? jib_short_way(after->heading - before->heading) * (1 - share)
+                     : 0);
     }
     part->t = share < 1 ? mix(last->t, row->t, share) : row->t;
 }

@@ -41,6 +41,7 @@ DEFAULTS: dict[str, Default] = {
     "inset": 0,
     "margin": 0,
     "on": True,
+    "turns": False,
     "y_up": False,
     "jib_camera_play_shots.return_time": 1,
     "jib_camera_push.size": (0, 0),

@@ -34,7 +34,7 @@ typedef struct field {
 
 static const field time_field = {AT(t, t), 0, ANY};
 
-enum { FIELD_X, FIELD_Y, FIELD_VX = 4, FIELD_VY, FIELD_WEIGHT = 10, TARGET_FIELDS };
+enum { FIELD_X, FIELD_Y, FIELD_VX = 4, FIELD_VY, FIELD_WEIGHT = 10, FIELD_HEADING, TARGET_FIELDS };
 static const field target_fields[TARGET_FIELDS] = {
     [FIELD_X] = {AT(x, targets[0].position.x), 0, ANY},
     [FIELD_Y] = {AT(y, targets[0].position.y), 0, ANY},
@@ -47,6 +47,7 @@ static const field target_fields[TARGET_FIELDS] = {
     {AT(facing, targets[0].facing), 0, WHOLE, -1, 1, "must be -1 or 1"},
     {AT(grounded, targets[0].grounded), 0, FLAG(BOOLEAN)},
     [FIELD_WEIGHT] = {AT(weight, weights[0]), 0, AMOUNT},
+    [FIELD_HEADING] = {AT(heading, targets[0].heading), 0, ANY},
 };
 
 static const field event_fields[] = {
@@ -81,6 +82,20 @@ static const field event_fields[] = {
     {EVENT(lead_time_scale, lead_time_scale, LEAD_TIME_SCALE), AMOUNT},
     {EVENT(skip_shots, events, SKIP_SHOTS), FLAG(TRIGGER)},
     {EVENT(clear_zoom, events, CLEAR_ZOOM), FLAG(TRIGGER)},
+    {EVENT(wrap_width, wrap.x, WRAP), AMOUNT},
+    {EVENT(wrap_height, wrap.y, WRAP), AMOUNT},
+    {EVENT(clear_shake, events, CLEAR_SHAKE), FLAG(TRIGGER)},
+    {EVENT(rumble, rumble, RUMBLE), AMOUNT},
+    {EVENT(punch, punch, PUNCH), NUMBER, 0, 1, "must be a number from 0 to 1"},
+    {EVENT(grab, events, GRAB), FLAG(TRIGGER)},
+    EVENT_PAIR(pinch_from_a, pinch[0], PINCH),
+    EVENT_PAIR(pinch_from_b, pinch[1], PINCH),
+    EVENT_PAIR(pinch_to_a, pinch[2], PINCH),
+    EVENT_PAIR(pinch_to_b, pinch[3], PINCH),
+    {EVENT(pinch_turns, pinch_turns, PINCH), FLAG(BOOLEAN)},
+    {EVENT(release, events, RELEASE), FLAG(TRIGGER)},
+    {EVENT(move_shot, move_shot, MOVE_SHOT), WHOLE, 0, JIB_MAX_SHOTS - 1, "must be a whole number from 0 to 7"},
+    EVENT_PAIR(move_shot, move_shot_to, MOVE_SHOT),
     {EVENT(shot_return, shot_return, SHOTS), AMOUNT},
 };
 
@@ -90,6 +105,7 @@ static const field shot_fields[] = {
     {EVENT(shot_travel, shots[0].travel, SHOTS), AMOUNT},
     {EVENT(shot_hold, shots[0].hold, SHOTS), AMOUNT},
     {EVENT(shot_curve, shots[0].curve, SHOTS), WHOLE, 0, JIB_CURVE_EASE_OUT, "must be 0, 1, 2 or 3"},
+    {EVENT(shot_rotation, shots[0].rotation, SHOTS), ANY},
 };
 // clang-format on
 
@@ -224,6 +240,8 @@ const char *jib_trace_row_set(jib_trace_row *row, int32_t column, double value) 
         row->shot_count = at.shot + 1;
     if (is_either(at, FIELD_VX, FIELD_VY))
         row->targets[at.target].has_velocity = true;
+    if (at.field == &target_fields[FIELD_HEADING])
+        row->targets[at.target].has_heading = true;
     store(row, at, value);
     return NULL;
 }
@@ -279,6 +297,8 @@ static bool target_has(const jib_trace_row *row, cell at) {
     const jib_target *target = &row->targets[at.target];
     if (is_either(at, FIELD_VX, FIELD_VY))
         return target->has_velocity || target->velocity.x != 0 || target->velocity.y != 0;
+    if (at.field == &target_fields[FIELD_HEADING])
+        return target->has_heading || target->heading != 0;
     return is_either(at, FIELD_X, FIELD_Y) ||
            fetch(row, at) != (at.field == &target_fields[FIELD_WEIGHT]);
 }

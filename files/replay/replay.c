@@ -54,6 +54,14 @@ static jib_status apply_event(jib_camera *camera, const jib_trace_row *row, jib_
     case JIB_EVENT_DRAG: return jib_camera_drag(camera, row->drag);
     case JIB_EVENT_LEAD_TIME_SCALE: return jib_camera_set_lead_time_scale(camera, row->lead_time_scale);
     case JIB_EVENT_CLEAR_ZOOM: jib_camera_clear_zoom(camera); return JIB_OK;
+    case JIB_EVENT_WRAP: return jib_camera_set_wrap(camera, row->wrap);
+    case JIB_EVENT_CLEAR_SHAKE: jib_camera_clear_shake(camera); return JIB_OK;
+    case JIB_EVENT_RUMBLE: return jib_camera_set_rumble(camera, row->rumble);
+    case JIB_EVENT_PUNCH: return jib_camera_punch(camera, row->punch);
+    case JIB_EVENT_MOVE_SHOT: return jib_camera_move_shot(camera, row->move_shot, row->move_shot_to);
+    case JIB_EVENT_GRAB: jib_camera_grab(camera); return JIB_OK;
+    case JIB_EVENT_PINCH: return jib_camera_pinch(camera, row->pinch[0], row->pinch[1], row->pinch[2], row->pinch[3], row->pinch_turns);
+    case JIB_EVENT_RELEASE: jib_camera_release(camera); return JIB_OK;
     default: return JIB_OK;
     }
 }

@@ -22,6 +22,10 @@ typedef struct jib_target {
     int32_t facing;    /* -1 or 1; 0 keeps the last, or the direction of motion if never given */
     bool has_velocity;
     bool grounded;
+    bool has_heading;
+    /* For rotation.follow: degrees clockwise from +x, on an unturned screen. If zero and not
+     * has_heading: there is none, and the view keeps its turn. */
+    double heading;
 } jib_target;
 
 /* Fails with JIB_BAD_RIG, JIB_UNKNOWN_PRESET or JIB_BAD_VIEWPORT. */
@@ -54,6 +58,13 @@ JIB_API jib_status jib_camera_set_pane(jib_camera *camera, jib_pane pane);
 JIB_API jib_status jib_camera_set_bounds(jib_camera *camera, jib_rect bounds);
 JIB_API void jib_camera_clear_bounds(jib_camera *camera);
 
+/* The size at which the world repeats on each axis, or 0 if it does not. The camera then takes the
+ * short way over the seam, and the bounds hold only the other axis. */
+JIB_API jib_status jib_camera_set_wrap(jib_camera *camera, jib_vec2 size);
+
+/* In a world that wraps: the copy of a point that is nearest to the view, to draw it at. */
+JIB_API jib_vec2 jib_camera_nearest_copy(const jib_camera *camera, jib_vec2 world);
+
 /* For worlds whose y grows upward. */
 JIB_API void jib_camera_set_y_up(jib_camera *camera, bool y_up);
 
@@ -83,12 +94,25 @@ JIB_API void jib_camera_clear_zoom(jib_camera *camera);
 /* Where the zoom is heading. Multiply this, not the view's zoom, for each step of a wheel. */
 JIB_API double jib_camera_zoom_goal(const jib_camera *camera);
 
+/* Under rotation.follow, this is added to the turn that points the target up. */
 JIB_API jib_status jib_camera_set_rotation(jib_camera *camera, double degrees);
 
 /* ---- Shake: drawn, and never fed back ---- */
 
 /* Trauma is 0..1, and adds up to at most 1. */
 JIB_API jib_status jib_camera_add_trauma(jib_camera *camera, double trauma);
+
+/* Keeps the trauma from falling below this, 0..1, until called with 0: an engine, an earthquake. */
+JIB_API jib_status jib_camera_set_rumble(jib_camera *camera, double trauma);
+
+/* The trauma now, for a gamepad's motors or a sound. */
+JIB_API double jib_camera_trauma(const jib_camera *camera);
+
+/* Ends trauma, rumble, kicks and punches at once. */
+JIB_API void jib_camera_clear_shake(jib_camera *camera);
+
+/* Zooms in, and springs back as a kick does. `amount` is the peak, 0..1: 0.1 is a tenth larger. */
+JIB_API jib_status jib_camera_punch(jib_camera *camera, double amount);
 
 /* Jolts the view along `impulse` (world axes; its length is the peak in screen px), less for a
  * `source` further from the camera. */
@@ -100,7 +124,7 @@ typedef struct jib_scroll {
     jib_vec2 target;   /* the first target's position after the push; the game moves it there */
     jib_vec2 distance; /* scrolled in the last update, to carry the player along */
     bool pushed;
-    bool at_end; /* every scrolling axis has reached its bound */
+    bool at_end; /* every scrolling axis has reached its bound, or the scroll its rail's end */
 } jib_scroll;
 
 JIB_API jib_scroll jib_camera_scroll(const jib_camera *camera);

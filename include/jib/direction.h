@@ -8,7 +8,7 @@
 JIB_BEGIN_C
 
 /* A member keeps its index in `targets` from frame to frame. The first one present gives the
- * input, facing and grounded flag. */
+ * input, facing, heading and grounded flag. */
 typedef struct jib_scene {
     const jib_target *targets;
     const double *weights;  /* one for each target, 0 if it is absent; NULL weighs each as 1 */
@@ -34,12 +34,24 @@ typedef struct jib_live {
 
 JIB_API jib_live jib_camera_live(const jib_camera *camera);
 
+/* The sides of the screen that are within half a pixel of the view's place, or past it. */
+typedef struct jib_edges {
+    bool left, right, top, bottom;
+} jib_edges;
+
+/* Of the bounds, room or polygon. `level` may be NULL; only a polygon needs it. */
+JIB_API jib_edges jib_camera_edges(const jib_camera *camera, const jib_level *level);
+
 /* ---- Shots ---- */
 
 /* Copies a sequence and plays it, then returns to following over `return_time`. It replaces one
  * that is playing. Fails with JIB_TOO_MANY past JIB_MAX_SHOTS. */
 JIB_API jib_status jib_camera_play_shots(jib_camera *camera, const jib_shot *shots, int32_t count,
                                          double return_time);
+
+/* Moves a shot of the sequence, counted from 0. Call it on every frame to track a body. It does
+ * nothing once the sequence is over. */
+JIB_API jib_status jib_camera_move_shot(jib_camera *camera, int32_t index, jib_vec2 position);
 
 /* Blends back to following at once. */
 JIB_API void jib_camera_skip_shots(jib_camera *camera);
@@ -54,6 +66,18 @@ JIB_API jib_status jib_camera_pan(jib_camera *camera, jib_vec2 direction);
 
 /* With no target, moves the world with a cursor that moved by `screen_delta` device pixels. */
 JIB_API jib_status jib_camera_drag(jib_camera *camera, jib_vec2 screen_delta);
+
+/* Two fingers have moved, in device pixels. Zooms at once, turns too if `turns`, and with no target
+ * pans, so that each keeps its world point. */
+JIB_API jib_status jib_camera_pinch(jib_camera *camera, jib_vec2 from_a, jib_vec2 from_b,
+                                    jib_vec2 to_a, jib_vec2 to_b, bool turns);
+
+/* The last finger or button is up: the view glides on from the drag, and slows by manual.friction.
+ */
+JIB_API void jib_camera_release(jib_camera *camera);
+
+/* A finger or button is down: this catches a glide, as does any drag but (0, 0). */
+JIB_API void jib_camera_grab(jib_camera *camera);
 
 /* The direction to pan for a cursor within manual.edge_width of the pane's edge; else (0, 0). */
 JIB_API jib_vec2 jib_camera_edge_scroll(const jib_camera *camera, jib_vec2 screen);

@@ -17,6 +17,7 @@ JIB_BEGIN_C
 enum jib_lead_source { JIB_LEAD_FACING, JIB_LEAD_MOTION, JIB_LEAD_VELOCITY, JIB_LEAD_INPUT };
 enum { JIB_UNITS_WORLD, JIB_UNITS_SCREEN };
 enum jib_ease_kind { JIB_EASE_EXPONENTIAL, JIB_EASE_SPRING, JIB_EASE_SPEED };
+enum jib_rotation_source { JIB_ROTATION_OFF, JIB_ROTATION_HEADING, JIB_ROTATION_MOTION };
 
 typedef struct jib_rig {
     int32_t version;
@@ -42,6 +43,7 @@ typedef struct jib_rig {
         jib_vec2 speed, frame_min, frame_max;
         bool follow_idle_axis, contain;
         jib_vec2 margin;
+        bool on_rail;
     } scroll;
     struct {
         bool lock_x, lock_y, one_way;
@@ -51,6 +53,7 @@ typedef struct jib_rig {
         int32_t kind; /* JIB_EASE_... */
         jib_vec2 sharpness;
         double follow_speed, catchup_speed, catchup_gain, rest_speed;
+        jib_vec2 max_speed;
     } ease;
     struct {
         double radius;
@@ -63,17 +66,21 @@ typedef struct jib_rig {
     struct {
         bool soft;
         double doorway;
+        bool zoom;
     } confine;
     struct {
-        double start, min, max, sharpness;
+        double start, min, max, sharpness, at_speed, full_speed;
     } zoom;
     struct {
         double sharpness;
+        int32_t follow; /* JIB_ROTATION_... */
     } rotation;
     struct {
         double amplitude, roll, decay, frequency, scale;
         int32_t seed;
         bool past_bounds;
+        jib_vec2 axes, sway;
+        double sway_frequency;
     } shake;
     struct {
         double radius, sharpness;
@@ -87,7 +94,7 @@ typedef struct jib_rig {
     } group;
     struct {
         jib_vec2 peek_distance;
-        double peek_delay, peek_sharpness, pan_speed, edge_width;
+        double peek_delay, peek_sharpness, pan_speed, edge_width, friction;
     } manual;
 } jib_rig;
 

@@ -8,10 +8,11 @@ enum jib_curve { JIB_CURVE_SMOOTH, JIB_CURVE_LINEAR, JIB_CURVE_EASE_IN, JIB_CURV
 
 typedef struct jib_shot {
     jib_vec2 position;
-    double zoom;   /* 0 leaves the zoom to the rig */
-    double travel; /* seconds to get there; 0 cuts */
-    double hold;   /* seconds to stay */
-    int32_t curve; /* JIB_CURVE_... */
+    double zoom;     /* 0 leaves the zoom to the rig */
+    double travel;   /* seconds to get there; 0 cuts */
+    double hold;     /* seconds to stay; with 0, a smooth curve flows through */
+    int32_t curve;   /* JIB_CURVE_... */
+    double rotation; /* added to the camera's own; it turns the short way round */
 } jib_shot;
 
 #endif

@@ -41,9 +41,10 @@ struct jib_catch_up { /* math/catch_up */
 struct jib_subject {
     struct jib_ramp path;
     jib_vec2 half_size, velocity, input;
+    double heading, turn_rate; /* degrees at the end, and each second */
     int32_t facing;
     uint32_t members; /* a bit for each slot that is present */
-    bool velocity_given, grounded;
+    bool velocity_given, heading_given, grounded;
 };
 
 struct jib_member {
@@ -76,6 +77,7 @@ struct jib_switched_zones { /* level/places */
 struct jib_settings {      /* camera/ */
     jib_vec2 half_view;    /* screen px */
     struct jib_box bounds; /* endless if there are none */
+    jib_vec2 wrap;         /* 0 on an axis that does not */
     double lead_time_scale;
     double zoom_request; /* 0 until the game sets one */
     double rotation_goal;
@@ -96,6 +98,7 @@ struct jib_inputs {
 
 /* ---- Following ---- */
 
+/* Along the view's axes. */
 struct jib_lead { /* follow/lead */
     jib_vec2 offset, direction;
     jib_vec2 travel; /* since the motion last agreed with the direction */
@@ -116,8 +119,9 @@ struct jib_frustum {
     jib_vec2 fit_reach;              /* from a fitted group's centre */
 };
 
-struct jib_zoom { /* follow/zoom */
+struct jib_zoom { /* follow/zoom and rotation */
     double zoom, rotation;
+    double course;   /* the rotation that points the target up */
     double fit_wait; /* seconds for which a group has had room to zoom in */
     double widest;   /* the furthest out that a polygon is known to let a group zoom */
     struct jib_frustum frustum;
@@ -126,6 +130,8 @@ struct jib_zoom { /* follow/zoom */
 struct jib_frame { /* follow/frame */
     jib_vec2 aim, focus;
     jib_vec2 scrolled; /* in this update */
+    int32_t segment;   /* of the rail that it scrolls along */
+    bool at_rail_end;
 };
 
 struct jib_guide {          /* follow/guide */
@@ -182,14 +188,18 @@ struct jib_blends {
 
 struct jib_shot_queue { /* effects/shots */
     jib_shot shots[JIB_MAX_SHOTS];
+    jib_vec2 velocities[JIB_MAX_SHOTS];
     int32_t count;
     double return_time, age;
 };
 
 struct jib_shake { /* effects/shake */
-    double trauma;
-    jib_vec2 shift;      /* as drawn: world units along the view's axes */
-    struct jib_box room; /* that it keeps to */
+    double trauma, rumble;
+    jib_vec2 sway; /* screen px: its size, which eases to the rig's */
+    double sway_phase;
+    double punch, punch_velocity; /* of the zoom's logarithm */
+    jib_vec2 shift;               /* as drawn: world units along the view's axes */
+    struct jib_box room;          /* that it keeps to */
     double roll;
     jib_vec2 kick, kick_velocity; /* screen px, along the world's axes */
 };
@@ -221,6 +231,15 @@ struct jib_arrival { /* camera/director */
     struct jib_inputs in;
     struct jib_follow follow;
     struct jib_blends blends;
+};
+
+/* What the player's hand has done since the last update, and the speed that it leaves. */
+struct jib_hand {         /* camera/manual */
+    jib_vec2 drag, swipe; /* the view's move; the part of it that was no zoom or turn */
+    double zoom, turn;    /* a logarithm; degrees */
+    jib_vec2 velocity;
+    double weight; /* of the time since the grab, in the velocity's average */
+    bool grabs, releases, held, glides;
 };
 
 #define JIB_JOURNAL_BYTES 4096
@@ -261,7 +280,8 @@ typedef struct jib_camera {
 
     jib_rig rig; /* from here on, what the game has asked for */
     struct jib_box next_bounds;
-    jib_vec2 next_warp, next_drag;
+    jib_vec2 next_warp;
+    struct jib_hand hand;
     struct jib_switched_zones switched;
     struct jib_shot_queue next_shots;
 

@@ -18,31 +18,37 @@ typedef uint64_t jib_events;
 #define JIB_EVENT_SET_RIG JIB_EVENT_BIT(2) /* switch to the row's own rig */
 #define JIB_EVENT_TUNE JIB_EVENT_BIT(3)    /* change to the row's own rig in place */
 #define JIB_EVENT_VIEW JIB_EVENT_BIT(4)    /* a pane of scale and density 1, at (0, 0)... */
-#define JIB_EVENT_PANE                                                                             \
-    JIB_EVENT_BIT(5) /* ...unless this gives its corner, scale and density too                     \
-                      */
+#define JIB_EVENT_PANE JIB_EVENT_BIT(5)    /* ...unless this gives all of it */
 #define JIB_EVENT_Y_UP JIB_EVENT_BIT(6)
-#define JIB_EVENT_BOUNDS JIB_EVENT_BIT(7) /* all zeros clear them */
-#define JIB_EVENT_START JIB_EVENT_BIT(8)
-#define JIB_EVENT_WARP JIB_EVENT_BIT(9)
-#define JIB_EVENT_CUT JIB_EVENT_BIT(10)
-#define JIB_EVENT_RETARGET JIB_EVENT_BIT(11)
-#define JIB_EVENT_ZOOM JIB_EVENT_BIT(12)    /* about the centre... */
-#define JIB_EVENT_ZOOM_AT JIB_EVENT_BIT(13) /* ...unless this gives a screen point too */
-#define JIB_EVENT_ROTATION JIB_EVENT_BIT(14)
-#define JIB_EVENT_TRAUMA JIB_EVENT_BIT(15)
-#define JIB_EVENT_KICK JIB_EVENT_BIT(16)      /* at full strength... */
-#define JIB_EVENT_KICK_FROM JIB_EVENT_BIT(17) /* ...unless this gives its source too */
-#define JIB_EVENT_ZONE_OFF JIB_EVENT_BIT(18)
-#define JIB_EVENT_ZONE_ON JIB_EVENT_BIT(19)
-#define JIB_EVENT_SKIP_SHOTS JIB_EVENT_BIT(20)
-#define JIB_EVENT_SHOTS JIB_EVENT_BIT(21)
-#define JIB_EVENT_PEEK JIB_EVENT_BIT(22)
-#define JIB_EVENT_PAN JIB_EVENT_BIT(23)
-#define JIB_EVENT_DRAG JIB_EVENT_BIT(24)
-#define JIB_EVENT_LEAD_TIME_SCALE JIB_EVENT_BIT(25)
-#define JIB_EVENT_CLEAR_ZOOM JIB_EVENT_BIT(26)
-#define JIB_EVENT_COMMANDS (JIB_EVENT_BIT(27) - 1) /* all of those above */
+#define JIB_EVENT_WRAP JIB_EVENT_BIT(7)
+#define JIB_EVENT_BOUNDS JIB_EVENT_BIT(8) /* all zeros clear them */
+#define JIB_EVENT_START JIB_EVENT_BIT(9)
+#define JIB_EVENT_WARP JIB_EVENT_BIT(10)
+#define JIB_EVENT_CUT JIB_EVENT_BIT(11)
+#define JIB_EVENT_RETARGET JIB_EVENT_BIT(12)
+#define JIB_EVENT_ZOOM JIB_EVENT_BIT(13)    /* about the centre... */
+#define JIB_EVENT_ZOOM_AT JIB_EVENT_BIT(14) /* ...unless this gives a screen point too */
+#define JIB_EVENT_ROTATION JIB_EVENT_BIT(15)
+#define JIB_EVENT_CLEAR_SHAKE JIB_EVENT_BIT(16)
+#define JIB_EVENT_RUMBLE JIB_EVENT_BIT(17)
+#define JIB_EVENT_TRAUMA JIB_EVENT_BIT(18)
+#define JIB_EVENT_KICK JIB_EVENT_BIT(19)      /* at full strength... */
+#define JIB_EVENT_KICK_FROM JIB_EVENT_BIT(20) /* ...unless this gives its source too */
+#define JIB_EVENT_PUNCH JIB_EVENT_BIT(21)
+#define JIB_EVENT_ZONE_OFF JIB_EVENT_BIT(22)
+#define JIB_EVENT_ZONE_ON JIB_EVENT_BIT(23)
+#define JIB_EVENT_SKIP_SHOTS JIB_EVENT_BIT(24)
+#define JIB_EVENT_SHOTS JIB_EVENT_BIT(25)
+#define JIB_EVENT_MOVE_SHOT JIB_EVENT_BIT(26)
+#define JIB_EVENT_PEEK JIB_EVENT_BIT(27)
+#define JIB_EVENT_PAN JIB_EVENT_BIT(28)
+#define JIB_EVENT_GRAB JIB_EVENT_BIT(29)
+#define JIB_EVENT_DRAG JIB_EVENT_BIT(30)
+#define JIB_EVENT_PINCH JIB_EVENT_BIT(31)
+#define JIB_EVENT_RELEASE JIB_EVENT_BIT(32)
+#define JIB_EVENT_LEAD_TIME_SCALE JIB_EVENT_BIT(33)
+#define JIB_EVENT_CLEAR_ZOOM JIB_EVENT_BIT(34)
+#define JIB_EVENT_COMMANDS (JIB_EVENT_BIT(35) - 1) /* all of those above */
 
 /* These are about the update. */
 #define JIB_EVENT_LEVEL JIB_EVENT_BIT(61)     /* the level, from this row on */
@@ -65,8 +71,11 @@ typedef struct jib_trace_row {
     jib_pane pane;
     const jib_level *level; /* may be NULL; a replay goes on using it after this row */
     jib_rect bounds;
-    jib_vec2 start, warp, zoom_at, kick, kick_from, peek, pan, drag;
-    double zoom, rotation, trauma, shot_return, lead_time_scale, dt;
+    jib_vec2 start, warp, zoom_at, kick, kick_from, peek, pan, drag, wrap, move_shot_to;
+    jib_vec2 pinch[4]; /* in the order of jib_camera_pinch() */
+    bool pinch_turns;
+    int32_t move_shot;
+    double zoom, rotation, trauma, rumble, punch, shot_return, lead_time_scale, dt;
     jib_shot shots[JIB_MAX_SHOTS];
 } jib_trace_row;
 

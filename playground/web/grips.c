@@ -55,7 +55,11 @@ static double reach_of(const jib_shape *shape, const jib_view *view, jib_vec2 di
 
 static edge edge_of(const jib_shape *shape, const jib_view *view, int camera, int axis, int side) {
     bool round = shape->kind == JIB_SHAPE_CIRCLE, centred = !keys[shape->role].min;
-    jib_vec2 across = shape->role == JIB_ROLE_SAFE_ZONE ? vec(1, 0) : vec_unit(view->x_axis);
+    /* A box lies along the world's axes, or else along the screen's. */
+    bool in_world = round || (shape->points[0].y == shape->points[1].y &&
+                              shape->points[0].x <= shape->points[1].x &&
+                              shape->points[0].x == shape->points[3].x);
+    jib_vec2 across = in_world ? vec_unit(view->x_axis) : vec(1, 0);
     jib_vec2 down = vec(-across.y, across.x), normal = axis ? down : across;
     jib_vec2 centre = jib_world_to_screen(
         view, round ? shape->points[0] : vec_mix(shape->points[0], shape->points[2], 0.5));

@@ -18,18 +18,23 @@ bool web_tape_add(web_tape *tape, const jib_trace_row *row) {
     return true;
 }
 
+static jib_vec2 on_new_pane(const web_place *place, jib_vec2 point) {
+    return vec_add_scaled(vec_scale(place->view, 0.5),
+                          vec_sub(point, rect_centre(place->pane.area)), 1 / place->pane.scale);
+}
+
 /* Points on the old pane move to where the new one shows the same part of the world. */
 static void resize(jib_trace_row *row, web_place *place) {
     if (place->at == 0 || row->events & JIB_EVENT_RESET)
         place->pane = (jib_pane){rect_between(vec(0, 0), WEB_USUAL_VIEW), 1, 1};
     if (row->events & JIB_EVENT_VIEW)
         place->pane = row->events & JIB_EVENT_PANE ? row->pane : (jib_pane){row->pane.area, 1, 1};
-    double shrink = 1 / place->pane.scale;
     if (row->events & JIB_EVENT_ZOOM_AT)
-        row->zoom_at = vec_add_scaled(vec_scale(place->view, 0.5),
-                                      vec_sub(row->zoom_at, rect_centre(place->pane.area)), shrink);
+        row->zoom_at = on_new_pane(place, row->zoom_at);
+    for (int i = 0; row->events & JIB_EVENT_PINCH && i < COUNT_OF(row->pinch); i++)
+        row->pinch[i] = on_new_pane(place, row->pinch[i]);
     if (row->events & JIB_EVENT_DRAG)
-        row->drag = vec_scale(row->drag, shrink);
+        row->drag = vec_scale(row->drag, 1 / place->pane.scale);
     row->events &= ~(JIB_EVENT_VIEW | JIB_EVENT_PANE);
 }
 

@@ -2,23 +2,16 @@
 #include "../effects/shake.h"
 #include "../effects/shots.h"
 #include "../effects/snap.h"
-#include "../follow/peek.h"
-
 #include "../follow/zoom.h"
-
 #include "../rig/rig.h"
 #include "../view/projection.h"
 #include "journal.h"
 #include "layers.h"
 #include "live_rig.h"
 #include "pending.h"
+#include "warp.h"
 
 #include <string.h>
-
-/* Games repeat their commands on every frame, and the same one again must change nothing. */
-static void note_change(jib_camera *camera, bool changed) {
-    camera->pending |= changed ? PENDING_SETTLE : 0;
-}
 
 static jib_pane pane_of_viewport(jib_vec2 viewport) {
     return (jib_pane){{0, 0, viewport.x, viewport.y}, 1, 1};
@@ -123,6 +116,18 @@ void jib_camera_clear_bounds(jib_camera *camera) {
     replace_bounds(camera, EVERYWHERE, (jib_rect){0, 0, 0, 0});
 }
 
+jib_status jib_camera_set_wrap(jib_camera *camera, jib_vec2 size) {
+    if (!(size.x == 0 || within(size.x, 1e-6, JIB_MAX_VALUE)) ||
+        !(size.y == 0 || within(size.y, 1e-6, JIB_MAX_VALUE)))
+        return JIB_BAD_VALUE;
+    if (vec_equal(size, camera->in.settings.wrap))
+        return JIB_OK;
+    camera->in.settings.wrap = size;
+    camera->pending |= PENDING_BOUNDS | PENDING_TUNE;
+    NOTE(camera, JIB_EVENT_WRAP, wrap, size);
+    return JIB_OK;
+}
+
 void jib_camera_set_y_up(jib_camera *camera, bool y_up) {
     if (y_up == camera->in.settings.y_up)
         return;
@@ -170,14 +175,7 @@ void jib_camera_retarget(jib_camera *camera) {
 jib_status jib_camera_warp(jib_camera *camera, jib_vec2 shift) {
     if (!vec_sane(shift))
         return JIB_BAD_VALUE;
-    jib_view view = jib_view_of(camera->shown, camera->pane, camera->in.settings.y_up);
-    jib_warp_state(camera, shift);
-    jib_warp_shots(&camera->next_shots, shift);
-    jib_warp_snap(&camera->snap, step_to_screen(&view, shift));
-    camera->shown.position = vec_add(camera->shown.position, shift);
-    camera->warped = vec_add(camera->warped, shift);
-    camera->next_warp = vec_add(camera->next_warp, shift);
-    camera->pending |= PENDING_WARP;
+    jib_warp_camera(camera, shift, true);
     NOTE(camera, JIB_EVENT_WARP, warp, shift);
     return JIB_OK;
 }
@@ -226,10 +224,36 @@ jib_status jib_camera_add_trauma(jib_camera *camera, double trauma) {
     return JIB_OK;
 }
 
+jib_status jib_camera_set_rumble(jib_camera *camera, double trauma) {
+    if (!within(trauma, 0, JIB_MAX_VALUE))
+        return JIB_BAD_VALUE;
+    if (trauma == camera->shake.rumble)
+        return JIB_OK;
+    jib_set_rumble(&camera->shake, trauma);
+    jib_note_shake(camera);
+    NOTE(camera, JIB_EVENT_RUMBLE, rumble, trauma);
+    return JIB_OK;
+}
+
+void jib_camera_clear_shake(jib_camera *camera) {
+    jib_clear_shake(&camera->shake);
+    NOTE_BARE(camera, JIB_EVENT_CLEAR_SHAKE);
+}
+
+jib_status jib_camera_punch(jib_camera *camera, double amount) {
+    if (!within(amount, 0, 1))
+        return JIB_BAD_VALUE;
+    jib_add_punch(&camera->shake, &camera->in, amount);
+    jib_note_shake(camera);
+    NOTE(camera, JIB_EVENT_PUNCH, punch, amount);
+    return JIB_OK;
+}
+
 jib_status jib_camera_kick(jib_camera *camera, jib_vec2 source, jib_vec2 impulse) {
     if (!vec_sane(source) || !vec_sane(impulse))
         return JIB_BAD_VALUE;
-    jib_add_kick(&camera->shake, &camera->in, vec_distance(source, camera->shown.position),
+    jib_add_kick(&camera->shake, &camera->in,
+                 vec_distance(jib_camera_nearest_copy(camera, source), camera->shown.position),
                  impulse);
     jib_note_shake(camera);
     NOTE(camera, JIB_EVENT_KICK, kick, impulse);
@@ -258,36 +282,16 @@ jib_status jib_camera_play_shots(jib_camera *camera, const jib_shot *shots, int3
     return JIB_OK;
 }
 
+jib_status jib_camera_move_shot(jib_camera *camera, int32_t index, jib_vec2 position) {
+    if (index < 0 || index >= JIB_MAX_SHOTS || !vec_sane(position))
+        return JIB_BAD_VALUE;
+    jib_vec2 *stop = &camera->next_shots.shots[index].position;
+    *stop = nearest_copy(position, *stop, camera->in.settings.wrap);
+    NOTE(camera, JIB_EVENT_MOVE_SHOT, move_shot, index);
+    NOTE_TOO(camera, JIB_EVENT_MOVE_SHOT, move_shot_to, position);
+    return JIB_OK;
+}
+
 void jib_camera_skip_shots(jib_camera *camera) {
     jib_camera_play_shots(camera, NULL, 0, 0);
-}
-
-jib_status jib_camera_peek(jib_camera *camera, jib_vec2 direction) {
-    if (!vec_sane(direction))
-        return JIB_BAD_VALUE;
-    if (vec_is_zero(camera->in.settings.peek) && !vec_is_zero(direction))
-        restart_peek_delay(&camera->follow.peek);
-    note_change(camera, !vec_equal(vec_cap(direction, 1), camera->in.settings.peek));
-    camera->in.settings.peek = vec_cap(direction, 1);
-    NOTE(camera, JIB_EVENT_PEEK, peek, direction);
-    return JIB_OK;
-}
-
-jib_status jib_camera_pan(jib_camera *camera, jib_vec2 direction) {
-    if (!vec_sane(direction))
-        return JIB_BAD_VALUE;
-    note_change(camera, !vec_equal(vec_cap(direction, 1), camera->in.settings.pan));
-    camera->in.settings.pan = vec_cap(direction, 1);
-    NOTE(camera, JIB_EVENT_PAN, pan, direction);
-    return JIB_OK;
-}
-
-jib_status jib_camera_drag(jib_camera *camera, jib_vec2 screen_delta) {
-    if (!vec_sane(screen_delta))
-        return JIB_BAD_VALUE;
-    jib_view view = jib_view_of(camera->shown, camera->pane, camera->in.settings.y_up);
-    camera->next_drag = vec_sub(camera->next_drag, step_to_world(&view, screen_delta));
-    note_change(camera, !vec_is_zero(screen_delta));
-    NOTE(camera, JIB_EVENT_DRAG, drag, screen_delta);
-    return JIB_OK;
 }

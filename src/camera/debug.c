@@ -7,7 +7,8 @@
 #include "layers.h"
 #include "pending.h"
 
-#define CROSS_ARM 8.0 /* screen px */
+#define CROSS_ARM 8.0    /* screen px */
+#define HEADING_ARM 48.0 /* screen px */
 #define FAINT_ALPHA 0x58U
 
 typedef struct role_style {
@@ -36,6 +37,9 @@ static const role_style role_styles[JIB_ROLE_COUNT] = {
     [JIB_ROLE_SHOT] = {"shot", 0xFFF2A8},
     [JIB_ROLE_MANUAL] = {"manual", 0xB8F2A0},
     [JIB_ROLE_SPLIT] = {"split", 0x7DFFC4},
+    [JIB_ROLE_HEADING] = {"heading", 0x7CFFB2},
+    [JIB_ROLE_SHAKE] = {"shake", 0xFF9E9E},
+    [JIB_ROLE_SEAM] = {"seam", 0xFFFFFF},
 };
 
 const char *jib_role_name(int32_t role) {
@@ -88,8 +92,19 @@ static void add_box(shape_list *s, int32_t role, jib_vec2 origin, jib_vec2 min, 
 }
 
 static void add_rect(shape_list *s, int32_t role, jib_rect rect) {
+    jib_vec2 shift =
+        wrap_shift(rect_centre(rect), s->camera->shown.position, s->camera->in.settings.wrap);
     if (rect_has_area(rect))
-        add_box(s, role, vec(0, 0), rect_min(rect), rect_max(rect));
+        add_box(s, role, shift, rect_min(rect), rect_max(rect));
+}
+
+/* A window or a speed-up box. */
+static void add_frame_box(shape_list *s, int32_t role, jib_vec2 min, jib_vec2 max, double unit) {
+    const struct jib_follow *follow = &s->camera->follow;
+    if (min.x != JIB_OFF)
+        add_turned_box(s, role, follow->frame.focus, vec_scale(min, unit), vec_scale(max, unit),
+                       s->camera->in.stages & STAGE_TURNED_FRAME ? follow->zoom.frustum.turn
+                                                                 : vec(1, 0));
 }
 
 static void add_view_box(shape_list *s, int32_t role, jib_vec2 centre, jib_vec2 half) {
@@ -134,8 +149,13 @@ static void add_targets(shape_list *s) {
     } else if (subject->members & (subject->members - 1)) {
         add_cross(s, JIB_ROLE_GROUP, centre);
     }
-    jib_vec2 base = vec_add(centre, camera->in.rig.offset),
-             tip = vec_add(base, lead_offset(&camera->follow.lead));
+    jib_vec2 turn = camera->follow.zoom.frustum.turn;
+    jib_vec2 base = vec_add(centre, vec_unturn(camera->in.rig.offset, turn)),
+             tip = vec_add(base, vec_unturn(lead_offset(&camera->follow.lead), turn));
+    jib_vec2 up = vec(0, (camera->in.settings.y_up ? 1 : -1) * HEADING_ARM / camera->shown.zoom);
+    if (camera->in.rig.rotation.follow != JIB_ROTATION_OFF)
+        add_line(s, JIB_ROLE_HEADING, centre,
+                 vec_add(centre, vec_unturn(up, turn_of(&camera->in, camera->follow.zoom.course))));
     add_line(s, JIB_ROLE_LEAD, centre, base);
     add_line(s, JIB_ROLE_LEAD, base, tip);
     if (camera->in.stages & STAGE_LEAD || !vec_equal(centre, base))
@@ -149,13 +169,9 @@ static void add_rig(shape_list *s) {
     jib_vec2 centre = playing_centre(s->camera);
     box frame = jib_scroll_frame(s->camera);
     double unit = rig->window.units == JIB_UNITS_SCREEN ? m->zoom.frustum.scale : 1;
-    if (rig->window.min.x != JIB_OFF)
-        add_box(s, JIB_ROLE_WINDOW, m->frame.focus, vec_scale(rig->window.min, unit),
-                vec_scale(rig->window.max, unit));
-    add_box(s, JIB_ROLE_SPEEDUP_INNER, m->frame.focus, rig->speedup.inner_min,
-            rig->speedup.inner_max);
-    add_box(s, JIB_ROLE_SPEEDUP_OUTER, m->frame.focus, rig->speedup.outer_min,
-            rig->speedup.outer_max);
+    add_frame_box(s, JIB_ROLE_WINDOW, rig->window.min, rig->window.max, unit);
+    add_frame_box(s, JIB_ROLE_SPEEDUP_INNER, rig->speedup.inner_min, rig->speedup.inner_max, 1);
+    add_frame_box(s, JIB_ROLE_SPEEDUP_OUTER, rig->speedup.outer_min, rig->speedup.outer_max, 1);
     add_box(s, JIB_ROLE_SCROLL_FRAME, centre, frame.min, frame.max);
     add_box(s, JIB_ROLE_LEASH, centre, vec_scale(rig->leash.box, -1), rig->leash.box);
     if (rig->leash.radius != JIB_OFF)
@@ -164,6 +180,27 @@ static void add_rig(shape_list *s) {
         add_view_box(s, JIB_ROLE_SAFE_ZONE, centre,
                      vec_scale(vec_mul(s->camera->in.settings.half_view, rig->safe_zone.ratio),
                                m->zoom.frustum.scale));
+}
+
+/* How far the trauma and the sway can move the centre. */
+static void add_shake(shape_list *s) {
+    const struct jib_shake *shake = &s->camera->shake;
+    const jib_rig *rig = &s->camera->in.rig;
+    jib_vec2 reach = vec_add_scaled(shake->sway, rig->shake.axes,
+                                    rig->shake.amplitude * shake->trauma * shake->trauma);
+    reach = vec_scale(reach, rig->shake.scale / s->camera->shown.zoom);
+    if (!vec_is_zero(reach))
+        add_view_box(s, JIB_ROLE_SHAKE, s->camera->shown.position, reach);
+}
+
+/* The nearest seams, which pass through the bounds' corner or else through (0, 0). */
+static void add_seams(shape_list *s) {
+    jib_vec2 corner = s->camera->next_bounds.min, wrap = s->camera->in.settings.wrap;
+    jib_vec2 seam = jib_camera_nearest_copy(s->camera, corner.x > -FAR ? corner : vec(0, 0));
+    for (uint32_t axis = 1; axis <= 2; axis++)
+        if (wrapping_axes(wrap) & axis)
+            add_line(s, JIB_ROLE_SEAM, on_axes(axis, seam, rect_min(s->visible)),
+                     on_axes(axis, seam, rect_max(s->visible)));
 }
 
 static void add_view(shape_list *s) {
@@ -185,6 +222,11 @@ static void add_view(shape_list *s) {
             vec_most(vec_sub(camera->in.settings.half_view, vec(band, band)), vec(0, 0));
         add_view_box(s, JIB_ROLE_MANUAL, shown, vec_scale(inner, 1 / camera->shown.zoom));
     }
+    if (camera->hand.glides)
+        add_line(s, JIB_ROLE_MANUAL, shown,
+                 vec_add_scaled(shown, camera->hand.velocity, 1 / camera->in.rig.manual.friction));
+    add_shake(s);
+    add_seams(s);
 }
 
 static void add_part(shape_list *s, const jib_level *level, level_part kind, int32_t i) {
@@ -200,13 +242,14 @@ static void add_part(shape_list *s, const jib_level *level, level_part kind, int
         if (rect_has_area(level->zones[i].bounds))
             add_rect(s, JIB_ROLE_ROOM, level->zones[i].bounds);
         if (!vec_is_zero(level->zones[i].anchor_weight))
-            add_cross(s, JIB_ROLE_ZONE, level->zones[i].anchor);
+            add_cross(s, JIB_ROLE_ZONE, jib_camera_nearest_copy(s->camera, level->zones[i].anchor));
         break;
     case PART_CUE: {
         const jib_cue *cue = &level->cues[i];
-        s->faint = vec_distance(cue->position, in->targets.subject.path.end) >= cue->outer_radius;
-        add_circle(s, JIB_ROLE_CUE, cue->position, cue->inner_radius);
-        add_circle(s, JIB_ROLE_CUE, cue->position, cue->outer_radius);
+        jib_vec2 centre = jib_camera_nearest_copy(s->camera, cue->position);
+        s->faint = vec_distance(centre, in->targets.subject.path.end) >= cue->outer_radius;
+        add_circle(s, JIB_ROLE_CUE, centre, cue->inner_radius);
+        add_circle(s, JIB_ROLE_CUE, centre, cue->outer_radius);
         break;
     }
     case PART_RAIL:

@@ -8,7 +8,9 @@
 #include "../effects/shots.h"
 #include "../follow/zoom.h"
 #include "live_rig.h"
+#include "manual.h"
 #include "switch.h"
+#include "warp.h"
 
 #define TICK_RATE 120.0   /* 1/s */
 #define ON_TICK 1e-8      /* seconds */
@@ -31,16 +33,25 @@ static choice choose_places(const update *u, double time_left, bool afresh) {
     return jib_choose_places(&u->camera->in.places, &query, time_left, afresh);
 }
 
-static jib_status switch_if_due(update *u, choice chosen, double time_left) {
-    const jib_camera *camera = u->camera;
-    uint32_t changes = changes_in(&camera->in.places, chosen);
+static jib_status switch_if_due(update *u, choice *chosen, double time_left) {
+    jib_camera *camera = u->camera;
+    uint32_t changes = changes_in(&camera->in.places, *chosen);
     if (camera->in.stages & STAGE_FIT &&
         jib_members_to_frame(camera, time_left) != camera->in.targets.framed)
         changes |= PENDING_FRAMED;
-    if (!changes)
+    uint32_t astray = camera->in.stages & STAGE_WRAP
+                          ? jib_members_astray(&camera->in.targets, camera->in.settings.wrap,
+                                               camera->in.rig.confine.doorway, time_left)
+                          : 0;
+    if (!changes && !astray)
         return JIB_OK;
     struct jib_motion before = jib_probe(u, time_left, false);
-    return jib_switch(u, &before, changes, chosen, time_left);
+    if (astray) { /* the short way to them is now the other way round */
+        jib_gather_members(&camera->in.targets, astray, camera->in.settings.wrap, time_left);
+        changes |= PENDING_TARGET;
+        *chosen = choose_places(u, time_left, false);
+    }
+    return jib_switch(u, &before, changes, *chosen, time_left);
 }
 
 /* Each step may walk every outline, so a long frame in a large level gets fewer of them. */
@@ -99,7 +110,7 @@ static jib_status run(update *u, choice chosen, double time_left) {
         if (crosses && ++crossings >= MOST_CROSSINGS)
             chosen.until = 0;
         if (time_left > 0 || crossings >= MOST_CROSSINGS)
-            status = switch_if_due(u, chosen, time_left);
+            status = switch_if_due(u, &chosen, time_left);
     }
     if (camera->in.stages & STAGE_SPEEDUP)
         jib_step(u, 0, 0);
@@ -122,7 +133,7 @@ static jib_status start_and_run(update *u, const struct jib_motion *before, uint
         }
         if (changes || camera->in.settings.manual || time_left == 0)
             jib_step(u, time_left, time_left);
-        status = switch_if_due(u, chosen, time_left);
+        status = switch_if_due(u, &chosen, time_left);
     }
     return status == JIB_OK ? run(u, chosen, time_left) : status;
 }
@@ -157,10 +168,9 @@ static struct jib_motion probe_before_commands(update *u) {
         return before;
     jib_pose shown =
         before.layers[LAYER_SHOWN].pose; /* a teleport has no way out of the bounds to show */
-    box centres = centres_in_box(u->camera->next_bounds, extent_of(&u->camera->in, shown));
-    warp = vec_sub(box_clamp(centres, vec_add(shown.position, warp)), shown.position);
-    for (int i = 0; i < LAYER_COUNT; i++)
-        before.layers[i].pose.position = vec_add(before.layers[i].pose.position, warp);
+    box centres = centres_in_box(next_bounds_of(u->camera), extent_of(&u->camera->in, shown));
+    warp_motion(&before,
+                vec_sub(box_clamp(centres, vec_add(shown.position, warp)), shown.position));
     return before;
 }
 
@@ -171,33 +181,30 @@ static double rewind_to_tick(jib_camera *camera, const jib_scene *scene, double 
         !jib_targets_carry_on(&camera->in.targets, scene, dt, age,
                               STRAIGHT_ON / camera->shown.zoom))
         return 0;
+    double swing = vec_length(camera->in.settings.half_view) * RADIANS_PER_DEGREE; /* px a degree */
+    if (camera->in.rig.rotation.follow == JIB_ROTATION_HEADING &&
+        !jib_heading_carries_on(&camera->in.targets.subject, scene, dt, age, STRAIGHT_ON / swing))
+        return 0;
     camera->follow = camera->checkpoint.follow;
     jib_refresh_stages(camera);
     jib_rewind_targets(&camera->in.targets, age);
     return age;
 }
 
-/* With no target, hands the aim to the player and applies a drag. */
-static void take_over(jib_camera *camera) {
-    struct jib_settings *set = &camera->in.settings;
-    bool touched =
-        !vec_is_zero(set->pan) || !vec_is_zero(camera->next_drag) || !vec_is_zero(set->zoom_pivot);
-    set->manual = camera->in.targets.subject.members == 0 && (set->manual || touched);
-    if (set->manual)
-        jib_drag_follow(&camera->follow, &camera->in, camera->next_drag);
-}
-
 /* From here on, time counts down to the end of this update. */
 static void take_commands(jib_camera *camera, double dt) {
-    if (camera->pending & PENDING_SHOTS)
+    if (camera->pending & PENDING_SHOTS) {
+        jib_take_short_ways(&camera->next_shots, camera->shown.position, camera->in.settings.wrap);
         camera->shots = camera->next_shots;
+    } else if (camera->shots.count > 0) {
+        jib_move_shots(&camera->shots, &camera->next_shots, dt);
+    }
     age_shots(&camera->shots, dt);
     age_blend(&camera->blends.inner, dt);
     age_blend(&camera->blends.outer, dt);
-    take_over(camera);
-    camera->in.settings.bounds = camera->next_bounds;
-    camera->next_drag = camera->next_warp = vec(0, 0);
-
+    jib_take_over(camera, dt);
+    camera->in.settings.bounds = next_bounds_of(camera);
+    camera->next_warp = vec(0, 0);
     camera->pending = 0;
     camera->checkpoint.age = 0;
     camera->placed |=

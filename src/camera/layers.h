@@ -50,6 +50,11 @@ double jib_lasting_share(const jib_camera *camera, jib_vec2 velocity);
 /* Moves all that a camera remembers of the world. */
 void jib_warp_state(jib_camera *camera, jib_vec2 shift);
 
+JIB_INLINE void warp_motion(struct jib_motion *motion, jib_vec2 shift) {
+    for (int i = 0; i < LAYER_COUNT; i++)
+        motion->layers[i].pose.position = vec_add(motion->layers[i].pose.position, shift);
+}
+
 /* scroll.c: from the view's centre, and endless if the rig has none. */
 box jib_scroll_frame(const jib_camera *camera);
 

@@ -4,6 +4,7 @@
 #include "../effects/shake.h"
 #include "../follow/ease.h"
 #include "../follow/lead.h"
+#include "../follow/rotation.h"
 #include "../follow/stages.h"
 #include "../follow/zoom.h"
 #include "../rig/rig.h"
@@ -33,6 +34,8 @@ void jib_adopt_rig(jib_camera *camera, const jib_zone *zone) {
     camera->in.settings.fits = camera->rig.group.fit;
     jib_adopt_lead(&camera->follow.lead, rig);
     jib_adopt_ease(&camera->follow.ease, rig);
+    if (rig->rotation.follow == JIB_ROTATION_OFF)
+        forget_course(&camera->follow.zoom);
 }
 
 static uint32_t stages_of_following(const jib_camera *camera) {
@@ -44,8 +47,7 @@ static uint32_t stages_of_following(const jib_camera *camera) {
         stages &= ~(uint32_t)(STAGE_LEAD | STAGE_BOOST | STAGE_LIMIT | STAGE_FIT);
         stages |= STAGE_NO_TARGET | STAGE_FRAME_RULES;
     }
-    if (follow->zoom.zoom != jib_wanted_zoom(&follow->zoom, in) ||
-        follow->zoom.rotation != in->settings.rotation_goal ||
+    if (follow->zoom.zoom != jib_wanted_zoom(&follow->zoom, in) || is_turning(&follow->zoom, in) ||
         !vec_is_zero(in->settings.zoom_pivot))
         stages |= STAGE_ZOOMING;
     stages |= stage_if(stages & STAGE_ZOOMING && in->rig.window.units == JIB_UNITS_SCREEN,
@@ -53,8 +55,14 @@ static uint32_t stages_of_following(const jib_camera *camera) {
 
     if (in->places.rail >= 0 || (stages & STAGE_SOFT && (peeks || in->places.polygon >= 0)))
         stages |= STAGE_GUIDE | STAGE_TICKED;
-    bool turned = follow->zoom.rotation != 0 || in->settings.rotation_goal != 0;
-    if (turned || !vec_is_zero(follow->confine.catch_up.offset) ||
+    stages |= stage_if(in->places.rail >= 0 && stages & STAGE_SCROLL && in->rig.scroll.on_rail,
+                       STAGE_RAIL_SCROLL);
+    bool turned = follow->zoom.rotation != 0 || is_turning(&follow->zoom, in);
+    stages |= stage_if(turned && stages & (STAGE_WINDOW | STAGE_SPEEDUP) && !ruled_axes(&in->rig) &&
+                           !in->settings.manual,
+                       STAGE_TURNED_FRAME);
+    bool wraps_a_group = !vec_is_zero(in->settings.wrap) && in->targets.subject.members > 1;
+    if (turned || wraps_a_group || !vec_is_zero(follow->confine.catch_up.offset) ||
         (stages & STAGE_SOFT && stages & STAGE_ZOOMING))
         stages |= STAGE_TICKED;
     bool half_snaps = in->rig.ease.kind != JIB_EASE_SPEED &&
@@ -72,7 +80,8 @@ void jib_refresh_stages(jib_camera *camera) {
     camera->in.stages = stages_of_following(camera) |
                         stage_if(camera->in.targets.subject.members > 1, STAGE_GROUP) |
                         stage_if(placed, STAGE_PLACES) |
-                        stage_if(is_shaking(&camera->shake), STAGE_SHAKE) |
+                        stage_if(is_shaking(&camera->shake, &camera->in.rig), STAGE_SHAKE) |
+                        stage_if(!vec_is_zero(camera->in.settings.wrap), STAGE_WRAP) |
                         stage_if(overlaid, STAGE_OVERLAY);
 }
 

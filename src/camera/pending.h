@@ -2,6 +2,8 @@
 #ifndef JIB_PENDING_H
 #define JIB_PENDING_H
 
+#include "jib/state.h"
+
 #define CAMERA_MAGIC 0x4A494221U
 
 enum pending {
@@ -24,5 +26,10 @@ enum pending {
 #define BLENDED                                                                                    \
     (PENDING_RIG | PENDING_TARGET | PENDING_RETURN | PENDING_ROOM | PENDING_ZONE | PENDING_SHOTS)
 #define UNBLENDED (PENDING_CUT | PENDING_START)
+
+/* Games repeat their commands on every frame, and the same one again must change nothing. */
+static inline void note_change(jib_camera *camera, bool changed) {
+    camera->pending |= changed ? PENDING_SETTLE : 0;
+}
 
 #endif

@@ -1,10 +1,13 @@
 /* What a game reads from a camera. */
-
 #include "../effects/shake.h"
 #include "../effects/shots.h"
 #include "../follow/zoom.h"
+#include "../level/parts.h"
 #include "../view/projection.h"
 #include "layers.h"
+#include "pending.h"
+
+#define TOUCHING 0.5 /* screen px; a soft wall is only ever neared */
 
 JIB_INLINE jib_view plain_view(const jib_camera *camera) {
     return view_in_time(camera->shown, camera->pane, camera->in.settings.y_up, camera->warped,
@@ -47,21 +50,28 @@ jib_rig jib_camera_rig(const jib_camera *camera) {
 }
 
 double jib_camera_zoom_goal(const jib_camera *camera) {
-    return jib_wanted_zoom(&camera->follow.zoom, &camera->in);
+    return jib_asked_zoom(&camera->follow.zoom, &camera->in);
 }
 
-/* From 0 at the inner side of the band to 1 at the pane's edge. */
-static double edge_depth(double offset, double half, double band) {
-    band = least(band, half);
-    double depth = band > 0 ? most(fabs(offset) - (half - band), 0) / band : 0;
-    return offset < 0 ? -depth : depth;
+double jib_camera_trauma(const jib_camera *camera) {
+    return camera->shake.trauma;
 }
 
-jib_vec2 jib_camera_edge_scroll(const jib_camera *camera, jib_vec2 screen) {
-    jib_vec2 half = rect_half(camera->pane.area);
-    jib_vec2 offset = vec_sub(screen, rect_centre(camera->pane.area));
-    if (!(fabs(offset.x) <= half.x && fabs(offset.y) <= half.y))
-        return vec(0, 0);
-    double band = camera->in.rig.manual.edge_width * camera->pane.scale;
-    return vec_cap(vec(edge_depth(offset.x, half.x, band), edge_depth(offset.y, half.y, band)), 1);
+jib_vec2 jib_camera_nearest_copy(const jib_camera *camera, jib_vec2 world) {
+    return nearest_copy(world, camera->shown.position, camera->in.settings.wrap);
+}
+
+jib_edges jib_camera_edges(const jib_camera *camera, const jib_level *level) {
+    if (camera->magic != CAMERA_MAGIC)
+        return (jib_edges){0};
+    const inputs *in = &camera->in;
+    outline o;
+    jib_make_outline(&o,
+                     level && !jib_broken_array(level) ? live_polygon(&in->places, level) : NULL);
+    double near = TOUCHING / camera->shown.zoom;
+    slack_query q = jib_slack_query(in, camera->shown, near);
+    box slack = jib_slack_in_place(in, &o, &q);
+    bool low = slack.min.y > -near, high = slack.max.y < near;
+    return (jib_edges){slack.min.x > -near, slack.max.x < near, in->settings.y_up ? high : low,
+                       in->settings.y_up ? low : high};
 }

@@ -20,10 +20,11 @@ jib_vec2 jib_camera_push(const jib_camera *camera, jib_vec2 position, jib_vec2 s
     const jib_rig *rig = &camera->in.rig;
     if (!(camera->in.stages & STAGE_SCROLL) || !vec_sane(position) || !vec_sane(size))
         return position;
-    box frame = box_shifted(centres_in_box(jib_scroll_frame(camera), vec_scale(size, 0.5)),
-                            playing_centre(camera));
+    box frame =
+        box_shifted(centres_in_box(jib_scroll_frame(camera), vec_scale(size, 0.5)),
+                    nearest_copy(playing_centre(camera), position, camera->in.settings.wrap));
     jib_vec2 speed = rig->scroll.speed;
-    uint32_t all = rig->scroll.contain ? 3 : 0;
+    uint32_t all = rig->scroll.contain || rig->scroll.on_rail ? 3 : 0;
     position =
         on_axes(all | (speed.x > 0) | (speed.y > 0) << 1, vec_most(position, frame.min), position);
     return on_axes(all | (speed.x < 0) | (speed.y < 0) << 1, vec_least(position, frame.max),
@@ -46,11 +47,14 @@ jib_scroll jib_camera_scroll(const jib_camera *camera) {
     jib_scroll scroll = {.target = position};
     if (!(camera->in.stages & STAGE_SCROLL))
         return scroll;
-    jib_vec2 speed = camera->in.rig.scroll.speed, moved = camera->follow.frame.scrolled;
+    const jib_rig *rig = &camera->in.rig;
     if (slots != 0)
         scroll.target = jib_camera_push(camera, position, vec_scale(half, 2));
-    scroll.distance = vec(speed.x != 0 ? moved.x : 0, speed.y != 0 ? moved.y : 0);
+    scroll.distance = on_axes(travelling_axes(rig), camera->follow.frame.scrolled, vec(0, 0));
     scroll.pushed = !vec_equal(scroll.target, position);
-    scroll.at_end = !vec_is_zero(speed) && at_end_along(camera, 0) && at_end_along(camera, 1);
+    scroll.at_end =
+        camera->in.stages & STAGE_RAIL_SCROLL
+            ? camera->follow.frame.at_rail_end
+            : !vec_is_zero(rig->scroll.speed) && at_end_along(camera, 0) && at_end_along(camera, 1);
     return scroll;
 }

@@ -3,6 +3,7 @@
 #include "../follow/group.h"
 #include "../follow/lead.h"
 #include "../follow/peek.h"
+#include "../follow/rotation.h"
 #include "../follow/zoom.h"
 #include "../rig/rig.h"
 #include "live_rig.h"
@@ -109,7 +110,8 @@ static jib_status enter(update *u, choice chosen, double time_left, bool regroup
     jib_adopt_rig(camera, zone);
     place_query query = place_query_of(u);
     jib_status status =
-        jib_enter_places(&camera->in.places, &query, chosen, travelling_axes(&camera->in.rig));
+        jib_enter_places(&camera->in.places, &query, chosen, ramp_at(query.path, time_left),
+                         travelling_axes(&camera->in.rig));
     if (status != JIB_OK)
         return status;
     if (chosen.polygon != polygon)
@@ -177,8 +179,10 @@ jib_status jib_switch(update *u, const struct jib_motion *before, uint32_t chang
     bool cuts = changes & UNBLENDED || (before && in->rig.blend.duration == 0);
     if (afresh || in->rig.lead.from != old.rig.lead.from)
         cut_lead(&follow->lead);
-    if (afresh)
+    if (afresh) {
         cut_peek(&follow->peek);
+        forget_course(&follow->zoom);
+    }
     if (in->places.rail != old.places.rail || in->places.polygon != old.places.polygon)
         cut_guide(&follow->guide);
     redirected =

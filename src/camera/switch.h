@@ -7,8 +7,12 @@
 
 JIB_INLINE place_query place_query_of(const update *u) {
     const jib_camera *camera = u->camera;
-    return (place_query){u->solver.level, &camera->switched, &u->outline,
-                         place_path(&camera->follow, &camera->in), camera->in.rig.confine.doorway};
+    return (place_query){u->solver.level,
+                         &camera->switched,
+                         &u->outline,
+                         place_path(&camera->follow, &camera->in),
+                         camera->in.rig.confine.doorway,
+                         camera->in.settings.wrap};
 }
 
 /* Puts the path where `changes` (PENDING_...) and the chosen places want it, and blends over to it

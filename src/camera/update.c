@@ -2,13 +2,13 @@
 #include "../effects/shake.h"
 #include "../effects/shots.h"
 #include "../effects/snap.h"
-
 #include "../follow/zoom.h"
 #include "../level/parts.h"
 #include "../view/projection.h"
 #include "director.h"
 #include "live_rig.h"
 #include "pending.h"
+#include "warp.h"
 
 #include <string.h>
 
@@ -16,7 +16,7 @@
 #define BASIC_STAGES (STAGE_WINDOW | STAGE_EASE)
 #define DIRECTED_STAGES                                                                            \
     (STAGE_NO_TARGET | STAGE_GROUP | STAGE_PLACES | STAGE_OVERLAY | STAGE_TICKED | STAGE_SOFT |    \
-     STAGE_SPEEDUP)
+     STAGE_SPEEDUP | STAGE_WRAP)
 
 JIB_INLINE void snap(jib_camera *camera, const outline *o) {
     const inputs *in = &camera->in;
@@ -40,9 +40,8 @@ static void finish(jib_camera *camera, const outline *o, double dt) {
     }
     if (in->stages & STAGE_SNAP || camera->snap.zoom != 0)
         snap(camera, o);
-    if (in->stages & STAGE_ZOOMING &&
-        (in->stages & STAGE_FIT ||
-         camera->follow.zoom.zoom == jib_wanted_zoom(&camera->follow.zoom, in)))
+    if (in->stages & STAGE_ZOOMING && !vec_is_zero(in->settings.zoom_pivot) &&
+        camera->follow.zoom.zoom == jib_wanted_zoom(&camera->follow.zoom, in))
         in->settings.zoom_pivot = vec(0, 0);
 }
 
@@ -77,6 +76,16 @@ JIB_OUTLINE jib_status direct_in_level(jib_camera *camera, const jib_scene *scen
     return status;
 }
 
+JIB_OUTLINE jib_status direct_with_wrap(jib_camera *camera, const jib_scene *scene, double dt) {
+    jib_target copies[JIB_MAX_TARGETS];
+    jib_scene unwrapped = {copies, scene->weights, scene->level, scene->target_count};
+    jib_unwrap_targets(camera, scene, copies);
+    jib_status status = (scene->level ? direct_in_level : direct)(camera, &unwrapped, dt);
+    if (status == JIB_OK)
+        jib_cross_seam(camera, scene);
+    return status;
+}
+
 jib_status jib_camera_update_scene(jib_camera *camera, const jib_scene *scene, double dt) {
     if (camera->magic != CAMERA_MAGIC)
         return JIB_NOT_INITIALISED;
@@ -86,6 +95,8 @@ jib_status jib_camera_update_scene(jib_camera *camera, const jib_scene *scene, d
     jib_status status = jib_check_targets(scene);
     if (status != JIB_OK)
         return status;
+    if (!vec_is_zero(camera->in.settings.wrap))
+        return direct_with_wrap(camera, scene, dt);
     return scene->level ? direct_in_level(camera, scene, dt) : direct(camera, scene, dt);
 }
 

@@ -14,6 +14,12 @@ int32_t jib_shot_index(const struct jib_shot_queue *queue, double time_left, dou
 jib_pose jib_shot_pose(const struct jib_shot_queue *queue, const inputs *in, jib_pose path,
                        double time_left);
 
+/* In a world that wraps: puts each stop at its nearest copy to the one before. */
+void jib_take_short_ways(struct jib_shot_queue *queue, jib_vec2 from, jib_vec2 period);
+
+/* Each stop travels, over `dt`, to where `moved` has it. */
+void jib_move_shots(struct jib_shot_queue *queue, const struct jib_shot_queue *moved, double dt);
+
 void jib_warp_shots(struct jib_shot_queue *queue, jib_vec2 shift);
 
 /* Its age is kept as of the update's end. */

@@ -9,13 +9,18 @@ static double cue_pull(const jib_cue *cue, double distance) {
     return cue->weight * depth * depth * (3 - 2 * depth);
 }
 
+JIB_INLINE jib_vec2 way_to(const jib_cue *cue, const inputs *in, jib_vec2 target) {
+    return vec_sub(nearest_copy(cue->position, target, in->settings.wrap), target);
+}
+
 /* Where cues overlap and pull more than fully, they share the aim. */
-static jib_vec2 pulled_by_cues(const jib_level *level, jib_vec2 target, jib_vec2 offset) {
+static jib_vec2 pulled_by_cues(const inputs *in, const jib_level *level, jib_vec2 target,
+                               jib_vec2 offset) {
     jib_vec2 shift = {0, 0};
     double total = 0;
     for (int32_t i = 0; i < level->cue_count; i++) {
         const jib_cue *cue = &level->cues[i];
-        jib_vec2 to_cue = vec_sub(cue->position, target);
+        jib_vec2 to_cue = way_to(cue, in, target);
         if (vec_dot(to_cue, to_cue) < cue->outer_radius * cue->outer_radius) {
             double pull = cue_pull(cue, vec_length(to_cue));
             shift = vec_add_scaled(shift, vec_sub(to_cue, offset), pull);
@@ -26,10 +31,10 @@ static jib_vec2 pulled_by_cues(const jib_level *level, jib_vec2 target, jib_vec2
 }
 
 jib_vec2 jib_aim_offset(const inputs *in, const jib_level *level, const struct jib_follow *follow,
-                        jib_vec2 target) {
-    jib_vec2 offset = vec_add(in->rig.offset, lead_offset(&follow->lead));
+                        jib_vec2 target, jib_vec2 turn) {
+    jib_vec2 offset = out_of_view_axes(vec_add(in->rig.offset, lead_offset(&follow->lead)), turn);
     if (level->cue_count > 0)
-        offset = pulled_by_cues(level, target, offset);
+        offset = pulled_by_cues(in, level, target, offset);
     if (in->places.zone >= 0) {
         jib_vec2 to_anchor = vec_sub(vec_sub(in->places.anchor, target), offset);
         offset = vec_add(offset, vec_mul(to_anchor, in->places.anchor_weight));
@@ -43,7 +48,7 @@ double jib_cue_step(const inputs *in, const jib_level *level, double zoom, doubl
     double speed = vec_length(path.rate), travel = speed * fabs(time_left), sharpest = 0;
     for (int32_t i = 0; i < level->cue_count; i++) {
         const jib_cue *cue = &level->cues[i];
-        jib_vec2 to_cue = vec_sub(cue->position, target);
+        jib_vec2 to_cue = way_to(cue, in, target);
         double reach = cue->outer_radius + travel, band = cue->outer_radius - cue->inner_radius;
         if (vec_dot(to_cue, to_cue) < reach * reach) /* the pull bends most at the outer radius */
             sharpest = most(sharpest, 6 * cue->weight * cue->outer_radius / (band * band));

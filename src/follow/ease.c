@@ -67,6 +67,17 @@ void jib_ease_half_snapped(ease_state *ease, const ease_input *c, double time_le
     ease->excess = vec_sub(unlimited, ease->position);
 }
 
+void jib_keep_to_top_speed(ease_state *ease, const ease_input *c, jib_vec2 from, double time_left,
+                           double until) {
+    jib_vec2 top = c->in->rig.ease.max_speed;
+    uint32_t free = (uint32_t)((top.x == 0) | (top.y == 0) << 1);
+    jib_vec2 held = box_clamp(box_open_on(box_round(from, vec_scale(top, time_left - until)), free),
+                              ease->position);
+    if (!vec_equal(held, ease->position))
+        place_ease(ease, apply_limits(c->in, c->now, held, until, c->in->stages).position,
+                   box_clamp(box_open_on(box_round(vec(0, 0), top), free), ease->velocity));
+}
+
 void jib_adopt_ease(ease_state *ease, const jib_rig *rig) {
     if (rig->ease.kind != JIB_EASE_SPRING || vec_is_zero(rig->ease.sharpness))
         ease->velocity = vec(0, 0);

@@ -141,6 +141,10 @@ JIB_INLINE void advance_ease(ease_state *ease, const ease_input *c, double time_
     }
 }
 
+/* Shortens the step just taken from `from`. The limits still hold, so they may pull it faster. */
+void jib_keep_to_top_speed(ease_state *ease, const ease_input *c, jib_vec2 from, double time_left,
+                           double until);
+
 JIB_INLINE void place_ease(ease_state *ease, jib_vec2 position, jib_vec2 velocity) {
     ease->position = position;
     ease->velocity = velocity;

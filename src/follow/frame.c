@@ -103,7 +103,7 @@ static line following(axis_problem *a, double focus, bool onward_only) {
     corridor edges = target_corridor(a);
     if (onward_only)
         edges = one_way(a, edges, focus);
-    if (a->rig->confine.soft || a->in->settings.manual)
+    if ((a->rig->confine.soft && !(a->in->stages & STAGE_TURNED_FRAME)) || a->in->settings.manual)
         edges = corridor_within(c, edges, bounds_corridor(a));
     focus = start_in(c, focus, edges);
     double drift = drift_speed(a->in, a->axis);

@@ -5,6 +5,7 @@
 #include "../level/outline.h"
 #include "../math/exp.h"
 #include "../math/ramp.h"
+#include "../math/wrap.h"
 
 enum stage {
     STAGE_WINDOW = 1 << 0,
@@ -26,12 +27,15 @@ enum stage {
     STAGE_GUIDE = 1 << 16,     /* a rail, or soft confinement that the frame cannot do */
     STAGE_TICKED = 1 << 17,    /* a rule with no closed form is on */
     STAGE_HALF_SNAP = 1 << 18, /* one axis snaps, beside a round or slanted limit */
-
     STAGE_SOFT = 1 << 19,
     STAGE_PLACES = 1 << 20,
     STAGE_OVERLAY = 1 << 21, /* a blend or shot */
     STAGE_SHAKE = 1 << 22,
-    STAGE_SNAP = 1 << 23
+    STAGE_SNAP = 1 << 23,
+    STAGE_TURNED_FRAME = 1 << 24, /* a window or speed-up zone, along a turned view's axes */
+    STAGE_RAIL_SCROLL = 1 << 25,
+    STAGE_TOP_SPEED = 1 << 26,
+    STAGE_WRAP = 1 << 27
 };
 
 typedef struct jib_inputs inputs;
@@ -67,6 +71,11 @@ JIB_INLINE frustum frustum_at(const substep *now, double time_left, uint32_t sta
 /* A direction on the screen as one in the world. */
 JIB_INLINE jib_vec2 screen_axes_to_world(const inputs *in, const frustum *f, jib_vec2 direction) {
     return vec_unturn(vec(direction.x, in->settings.y_up ? -direction.y : direction.y), f->turn);
+}
+
+/* From the view's axes to the world's. Most views are upright. */
+JIB_INLINE jib_vec2 out_of_view_axes(jib_vec2 v, jib_vec2 turn) {
+    return turn.x == 1 && turn.y == 0 ? v : vec_unturn(v, turn);
 }
 
 JIB_INLINE box room_in_bounds(const inputs *in) {
@@ -110,7 +119,8 @@ JIB_INLINE uint32_t scrolling_axes(const jib_rig *rig) {
     jib_vec2 speed = rig->scroll.speed;
     if (speed.x == JIB_OFF)
         return 0;
-    return rig->scroll.follow_idle_axis ? (uint32_t)((speed.x != 0) | (speed.y != 0) << 1) : 3;
+    bool follows = rig->scroll.follow_idle_axis && !rig->scroll.on_rail;
+    return follows ? (uint32_t)((speed.x != 0) | (speed.y != 0) << 1) : 3;
 }
 
 JIB_INLINE uint32_t locked_axes(const jib_rig *rig) {
@@ -134,7 +144,8 @@ JIB_INLINE uint32_t shared_axis_rules(const jib_rig *a, const jib_rig *b) {
 /* Those that a scroll does move along. */
 JIB_INLINE uint32_t travelling_axes(const jib_rig *rig) {
     jib_vec2 speed = rig->scroll.speed;
-    return scrolling_axes(rig) & (uint32_t)((speed.x != 0) | (speed.y != 0) << 1);
+    return scrolling_axes(rig) &
+           (rig->scroll.on_rail ? 3 : (uint32_t)((speed.x != 0) | (speed.y != 0) << 1));
 }
 
 #endif

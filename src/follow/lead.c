@@ -16,6 +16,14 @@ JIB_INLINE jib_vec2 within_lead_distance(const jib_rig *rig, jib_vec2 v) {
     return squared > 1 + 1e-14 ? vec_scale(v, 1 / sqrt(squared)) : v;
 }
 
+/* Rounding must not pass for a direction on the other axis. */
+JIB_INLINE jib_vec2 into_view_axes(jib_vec2 v, jib_vec2 turn) {
+    if (turn.x == 1 && turn.y == 0)
+        return v;
+    v = vec_turn(v, turn);
+    return vec(fabs(v.x) > 1e-9 * fabs(v.y) ? v.x : 0, fabs(v.y) > 1e-9 * fabs(v.x) ? v.y : 0);
+}
+
 /* In the lead's own time: slow motion stretches a displacement, but not a given velocity. */
 JIB_INLINE jib_vec2 own_velocity(const inputs *in) {
     const struct jib_subject *subject = &in->targets.subject;
@@ -24,9 +32,10 @@ JIB_INLINE jib_vec2 own_velocity(const inputs *in) {
     return stretched ? vec_scale(subject->velocity, 1 / scale) : subject->velocity;
 }
 
-JIB_INLINE jib_vec2 lead_velocity(const inputs *in) {
-    return on_lead_axes(&in->rig, own_velocity(in));
-}
+/* What the target does, along those of the view's axes that lead. */
+typedef struct lead_inputs {
+    jib_vec2 velocity, input;
+} lead_inputs;
 
 JIB_INLINE bool follows_motion(const inputs *in) {
     switch ((enum jib_lead_source)in->rig.lead.from) {
@@ -62,8 +71,8 @@ JIB_INLINE bool turn_if_due(struct jib_lead *lead, const inputs *in, jib_vec2 ve
     return fast;
 }
 
-JIB_INLINE jib_vec2 motion_direction(struct jib_lead *lead, const inputs *in, step_limit *limit) {
-    jib_vec2 velocity = lead_velocity(in);
+JIB_INLINE jib_vec2 motion_direction(struct jib_lead *lead, const inputs *in, jib_vec2 velocity,
+                                     step_limit *limit) {
     if (-vec_dot(velocity, lead->travel) >
         1e-6 * fabs(vec_cross(velocity, lead->travel))) /* a right angle is no reversal */
         lead->travel = vec(0, 0);
@@ -77,27 +86,30 @@ JIB_INLINE jib_vec2 motion_direction(struct jib_lead *lead, const inputs *in, st
 }
 
 /* Zero when there is no direction. */
-JIB_INLINE jib_vec2 wanted_lead(struct jib_lead *lead, const inputs *in, step_limit *limit) {
+JIB_INLINE jib_vec2 wanted_lead(struct jib_lead *lead, const inputs *in, lead_inputs from,
+                                step_limit *limit) {
     const jib_rig *rig = &in->rig;
-    jib_vec2 direction = {0, 0}, input = on_lead_axes(rig, in->targets.subject.input);
+    jib_vec2 direction = {0, 0};
     switch ((enum jib_lead_source)rig->lead.from) {
     case JIB_LEAD_VELOCITY:
-        return within_lead_distance(rig, vec_scale(lead_velocity(in), rig->lead.time));
+        return within_lead_distance(rig, vec_scale(from.velocity, rig->lead.time));
     case JIB_LEAD_FACING:
     case JIB_LEAD_MOTION:
-        direction = follows_motion(in) ? on_lead_axes(rig, motion_direction(lead, in, limit))
-                                       : vec(in->targets.subject.facing > 0 ? 1 : -1, 0);
+        direction = follows_motion(in)
+                        ? on_lead_axes(rig, motion_direction(lead, in, from.velocity, limit))
+                        : vec(in->targets.subject.facing > 0 ? 1 : -1, 0);
         break;
     case JIB_LEAD_INPUT:
-        direction = rig->lead.analog ? vec_cap(input, 1) : vec_unit(input);
+        direction = rig->lead.analog ? vec_cap(from.input, 1) : vec_unit(from.input);
         break;
     }
     return vec_mul(direction, rig->lead.distance);
 }
 
-JIB_INLINE approach swing_plan(struct jib_lead *lead, const inputs *in, step_limit *limit) {
+JIB_INLINE approach swing_plan(struct jib_lead *lead, const inputs *in, lead_inputs from,
+                               step_limit *limit) {
     const jib_rig *rig = &in->rig;
-    approach swing = {wanted_lead(lead, in, limit), rig->lead.speed, rig->lead.sharpness};
+    approach swing = {wanted_lead(lead, in, from, limit), rig->lead.speed, rig->lead.sharpness};
     double return_speed = rig->lead.return_speed;
     approach back = {{0, 0}, return_speed == JIB_OFF ? swing.speed : return_speed, swing.sharpness};
     bool pressed = rig->lead.from == JIB_LEAD_INPUT && !vec_is_zero(in->targets.subject.input);
@@ -115,21 +127,24 @@ JIB_INLINE approach swing_plan(struct jib_lead *lead, const inputs *in, step_lim
     return reverses ? back : swing;
 }
 
-JIB_INLINE approach fall_plan(const inputs *in) {
+JIB_INLINE approach fall_plan(const inputs *in, jib_vec2 velocity) {
     const jib_rig *rig = &in->rig;
     double down = in->settings.y_up ? -1 : 1;
-    double excess =
-        in->targets.subject.grounded ? 0 : down * own_velocity(in).y - rig->lead.fall_speed;
+    double excess = in->targets.subject.grounded ? 0 : down * velocity.y - rig->lead.fall_speed;
     double look = clamp(excess * rig->lead.time, 0, rig->lead.fall_distance);
     return (approach){{0, down * look}, rig->lead.speed, rig->lead.sharpness};
 }
 
-lead_plan jib_plan_lead(struct jib_lead *lead, const inputs *in, double zoom, step_limit *limit) {
+lead_plan jib_plan_lead(struct jib_lead *lead, const inputs *in, double zoom, jib_vec2 turn,
+                        step_limit *limit) {
     step_limit own = {FAR, FAR};
+    jib_vec2 velocity = into_view_axes(own_velocity(in), turn);
+    lead_inputs from = {on_lead_axes(&in->rig, velocity),
+                        on_lead_axes(&in->rig, into_view_axes(in->targets.subject.input, turn))};
     lead->offset = within_lead_distance(&in->rig, lead->offset);
     lead->idle = most(lead->idle, 0);
-    lead_plan plan = {.fall = fall_plan(in)};
-    plan.swing = swings(&in->rig) ? swing_plan(lead, in, &own) : (approach){0};
+    lead_plan plan = {.fall = fall_plan(in, velocity), .velocity = from.velocity};
+    plan.swing = swings(&in->rig) ? swing_plan(lead, in, from, &own) : (approach){0};
     begin_approach(&lead->offset, plan.swing, zoom, &own);
     begin_approach(&lead->fall, plan.fall, zoom, &own);
     if (in->settings.lead_time_scale > 0) {
@@ -148,7 +163,7 @@ void jib_advance_lead(struct jib_lead *lead, const inputs *in, const lead_plan *
     lead->idle += seconds;
     if (!follows_motion(in) || seconds == 0)
         return;
-    jib_vec2 velocity = lead_velocity(in);
+    jib_vec2 velocity = plan->velocity;
     bool counts = is_fast(in, velocity) && !runs_along(velocity, lead->direction);
     lead->travel = counts ? vec_cap(vec_add_scaled(lead->travel, velocity, seconds),
                                     in->rig.lead.turn_distance)

@@ -1,4 +1,4 @@
-/* The lead: an offset that looks ahead of the target. */
+/* The lead: an offset that looks ahead of the target, along the view's axes. */
 #ifndef JIB_LEAD_H
 #define JIB_LEAD_H
 
@@ -11,9 +11,11 @@ JIB_INLINE bool swings(const jib_rig *rig) {
 
 typedef struct lead_plan {
     approach swing, fall;
+    jib_vec2 velocity;
 } lead_plan;
 
-lead_plan jib_plan_lead(struct jib_lead *lead, const inputs *in, double zoom, step_limit *limit);
+lead_plan jib_plan_lead(struct jib_lead *lead, const inputs *in, double zoom, jib_vec2 turn,
+                        step_limit *limit);
 void jib_advance_lead(struct jib_lead *lead, const inputs *in, const lead_plan *plan, double zoom,
                       double seconds);
 

@@ -9,7 +9,8 @@
 #include "zoom.h"
 
 #define RARE_STAGES                                                                                \
-    (STAGES_OF_OTHER_EASES | INTRICATE_STAGES | STAGE_HALF_SNAP | STAGE_GUIDE | STAGE_PEEK)
+    (STAGES_OF_OTHER_EASES | INTRICATE_STAGES | STAGE_HALF_SNAP | STAGE_GUIDE | STAGE_PEEK |       \
+     STAGE_TURNED_FRAME | STAGE_RAIL_SCROLL | STAGE_TOP_SPEED)
 
 typedef struct plans {
     lead_plan lead;
@@ -22,7 +23,8 @@ static double plan_substep(solver *s, plans *plan, double time_left, double unti
     const inputs *in = s->in;
     step_limit limit = {FAR, FAR};
     if (in->stages & STAGE_LEAD)
-        plan->lead = jib_plan_lead(&follow->lead, in, follow->zoom.zoom, &limit);
+        plan->lead =
+            jib_plan_lead(&follow->lead, in, follow->zoom.zoom, follow->zoom.frustum.turn, &limit);
     if (in->stages & STAGE_PEEK)
         plan->peek = plan_peek(&follow->peek, in, &follow->zoom, &limit);
     if (in->stages & STAGE_ZOOMING)
@@ -55,14 +57,19 @@ static ramp target_over(const solver *s, double time_left, double until) {
 }
 
 /* The offset is small beside a position, so its own chord keeps the rate free of rounding. */
-static ramp aim_over(solver *s, const plans *plan, ramp target, double span) {
+static ramp aim_over(solver *s, plans *plan, ramp target, jib_vec2 turn_before, double span) {
     struct jib_follow *follow = s->follow;
     const inputs *in = s->in;
-    jib_vec2 before = jib_aim_offset(in, s->level, follow, ramp_at(target, span));
+    jib_vec2 before = jib_aim_offset(in, s->level, follow, ramp_at(target, span), turn_before);
+    jib_vec2 turn = follow->zoom.frustum.turn;
+    if (in->stages & STAGE_LEAD && span > 0 && !vec_equal(turn, turn_before)) /* as of half way */
+        plan->lead = jib_plan_lead(&follow->lead, in, follow->zoom.zoom,
+                                   vec_unit(vec_add(turn, turn_before)), &(step_limit){FAR, FAR});
     if (in->stages & STAGE_LEAD)
         jib_advance_lead(&follow->lead, in, &plan->lead, follow->zoom.zoom, span);
 
-    ramp offset = ramp_between(before, jib_aim_offset(in, s->level, follow, target.end), span);
+    ramp offset =
+        ramp_between(before, jib_aim_offset(in, s->level, follow, target.end, turn), span);
     ramp aim = {vec_add(target.end, offset.end), vec_add(target.rate, offset.rate)};
     /* Anchored exactly, so that the camera can come to rest while the target moves. */
     if (in->places.anchor_weight.x == 1)
@@ -91,10 +98,11 @@ static frustum zoom_over(solver *s, double time_left, double until) {
     return step.rate;
 }
 
-static void run_substep(solver *s, const plans *plan, double time_left, double until) {
+static void run_substep(solver *s, plans *plan, double time_left, double until) {
     const inputs *in = s->in;
     const struct jib_subject *subject = &in->targets.subject;
 
+    jib_vec2 turn_before = s->follow->zoom.frustum.turn;
     substep now;
     now.span = time_left - until;
     now.half_size = subject->half_size;
@@ -110,8 +118,8 @@ static void run_substep(solver *s, const plans *plan, double time_left, double u
     else
         now.frustum_rate = (frustum){0};
     now.target = target_over(s, time_left, until);
-    now.aim =
-        subject->members ? aim_over(s, plan, now.target, now.span) : aim_with_no_target(s, &now);
+    now.aim = subject->members ? aim_over(s, plan, now.target, turn_before, now.span)
+                               : aim_with_no_target(s, &now);
     now.slip.rate = vec_sub(subject->velocity, subject->path.rate);
     now.slip.end = vec_scale(now.slip.rate, s->dt - until);
     if (in->stages & STAGE_LIMIT)
@@ -156,6 +164,11 @@ void jib_drag_follow(struct jib_follow *follow, const inputs *in, jib_vec2 drag)
         warp_ease(&follow->ease, held);
     }
     jib_shift_follow(follow, in, drag);
+}
+
+void jib_stop_follow(struct jib_follow *follow) {
+    place_frame(&follow->frame, follow->ease.position, follow->ease.position);
+    place_ease(&follow->ease, follow->ease.position, vec(0, 0));
 }
 
 void jib_place_follow(struct jib_follow *follow, jib_vec2 position) {

@@ -5,7 +5,9 @@
 #include "ease.h"
 #include "frame.h"
 #include "guide.h"
+#include "rail_scroll.h"
 #include "targets.h"
+#include "turned_frame.h"
 
 #define LONG_FRAME 1.0    /* seconds; a longer update gets a fifth of the budgets */
 #define MOST_SUBSTEPS 500 /* in one update */
@@ -82,15 +84,23 @@ JIB_INLINE ramp place_path(const struct jib_follow *follow, const inputs *in) {
 JIB_INLINE void solve_substep(struct jib_follow *follow, const inputs *in, const substep *now,
                               int32_t *effort, uint32_t stages) {
     for (double time_left = now->span, until;; --*effort, time_left = until) {
-        ease_input c = {in, now,
-                        advance_frame(&follow->frame, in, now, time_left, &until,
-                                      *effort <= -EASE_EFFORT, stages)};
+        bool to_the_end = *effort <= -EASE_EFFORT;
+        ease_input c = {
+            in, now,
+            stages & STAGE_TURNED_FRAME
+                ? jib_advance_turned_frame(&follow->frame, in, now, time_left, &until, to_the_end)
+            : stages & STAGE_RAIL_SCROLL && now->rail
+                ? jib_scroll_along_rail(&follow->frame, in, now, time_left, &until, to_the_end)
+                : advance_frame(&follow->frame, in, now, time_left, &until, to_the_end, stages)};
         if (stages & STAGE_GUIDE)
             c.focus = jib_advance_guide(&follow->guide, in, now, c.focus, time_left, until);
         else if (stages & STAGE_PEEK)
             c.focus =
                 (ramp){vec_add(c.focus.end, now->peek.end), vec_add(c.focus.rate, now->peek.rate)};
+        jib_vec2 from = follow->ease.position;
         advance_ease(&follow->ease, &c, time_left, until, effort, stages);
+        if (stages & STAGE_TOP_SPEED)
+            jib_keep_to_top_speed(&follow->ease, &c, from, time_left, until);
         if (until == 0)
             return;
     }
@@ -110,6 +120,9 @@ void jib_shift_follow(struct jib_follow *follow, const inputs *in, jib_vec2 shif
 
 /* The same for a drag. Confinement is folded in, or panning back from a wall would start late. */
 void jib_drag_follow(struct jib_follow *follow, const inputs *in, jib_vec2 drag);
+
+/* Ends the ease where the camera is. */
+void jib_stop_follow(struct jib_follow *follow);
 
 void jib_warp_follow(struct jib_follow *follow, jib_vec2 shift);
 void jib_place_follow(struct jib_follow *follow, jib_vec2 position);

@@ -42,5 +42,8 @@ uint32_t jib_stages_of_rig(const jib_rig *rig) {
            stage_if(scroll, STAGE_SCROLL) | stage_if(ease && zone && boost, STAGE_BOOST) |
            stage_if(limits, STAGE_LIMIT) | stage_if(rig->pixel_snap, STAGE_SNAP) |
            stage_if(rig->group.fit, STAGE_FIT | STAGE_LIMIT | STAGE_ZOOMING | STAGE_TICKED) |
-           stage_if(mixes_curves(rig, ease), STAGE_TICKED);
+           stage_if(mixes_curves(rig, ease), STAGE_TICKED) |
+           stage_if(!vec_is_zero(rig->ease.max_speed), STAGE_TOP_SPEED | STAGE_TICKED) |
+           stage_if(rig->zoom.at_speed != 1 || rig->rotation.follow != JIB_ROTATION_OFF,
+                    STAGE_ZOOMING);
 }

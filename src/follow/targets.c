@@ -1,5 +1,7 @@
 /* Checking a scene's targets, and taking them as a group. */
 #include "targets.h"
+#include "../../common/angle.h"
+#include "../math/wrap.h"
 
 /* A weight that moves a member's share by more than this at once is a switch, not a fade. */
 #define SHARE_JUMP 0.1
@@ -17,7 +19,8 @@ static double total_weight(const jib_scene *scene) {
 
 static bool target_valid(const jib_target *t) {
     return vec_sane(t->position) && vec_sane(t->velocity) && vec_sane(t->input) &&
-           within(t->size.x, 0, JIB_MAX_VALUE) && within(t->size.y, 0, JIB_MAX_VALUE);
+           sane(t->heading) && within(t->size.x, 0, JIB_MAX_VALUE) &&
+           within(t->size.y, 0, JIB_MAX_VALUE);
 }
 
 jib_status jib_check_targets(const jib_scene *scene) {
@@ -99,7 +102,26 @@ bool jib_targets_carry_on(const struct jib_targets *targets, const jib_scene *sc
     return true;
 }
 
+/* Between two updates a heading turns steadily, the short way round. */
+static double turn_rate_to(const struct jib_subject *subject, const jib_target *target, double dt) {
+    if (!subject->heading_given || !heading_given(target))
+        return 0;
+    return dt > 0 ? jib_short_way(target->heading - subject->heading) / dt : subject->turn_rate;
+}
+
+bool jib_heading_carries_on(const struct jib_subject *subject, const jib_scene *scene, double dt,
+                            double since, double tolerance) {
+    if (!subject->members)
+        return true;
+    const jib_target *first = &scene->targets[first_slot(subject->members)];
+    return subject->heading_given == heading_given(first) &&
+           fabs(turn_rate_to(subject, first, dt) - subject->turn_rate) * since * dt /
+                   (since + dt) <=
+               tolerance;
+}
+
 void jib_rewind_targets(struct jib_targets *targets, double seconds) {
+    targets->subject.heading -= targets->subject.turn_rate * seconds;
     targets->subject.path = ramp_until(targets->subject.path, seconds);
     FOR_EACH_SLOT (slot, targets->subject.members)
         targets->members[slot].path = ramp_until(targets->members[slot].path, seconds);
@@ -116,6 +138,9 @@ uint32_t jib_take_targets(struct jib_targets *targets, const jib_scene *scene, d
         targets->members[slot].path.rate = vec(0, 0);
     if (slots && (slots != known))
         targets->framed = slots;
+    bool same_first = known && slots && first_slot(known) == first_slot(slots);
+    subject->turn_rate =
+        same_first ? turn_rate_to(subject, &scene->targets[first_slot(slots)], dt) : 0;
     subject->members = slots;
     subject->path.rate = subject->velocity = vec(0, 0);
     FOR_EACH_SLOT (slot, slots) {
@@ -143,6 +168,35 @@ void jib_give_velocity(struct jib_targets *targets, int32_t slot, jib_vec2 veloc
         take_mean(targets);
     else
         subject->path.rate = subject->velocity = velocity;
+}
+
+static jib_vec2 from_first_member(const struct jib_targets *targets, int32_t slot,
+                                  double time_left) {
+    return vec_sub(
+        ramp_at(member_at(targets, slot).path, time_left),
+        ramp_at(member_at(targets, first_slot(targets->subject.members)).path, time_left));
+}
+
+uint32_t jib_members_astray(const struct jib_targets *targets, jib_vec2 period, double margin,
+                            double time_left) {
+    uint32_t astray = 0;
+    FOR_EACH_SLOT (slot, targets->subject.members) {
+        jib_vec2 apart = from_first_member(targets, slot, time_left);
+        uint32_t far = (uint32_t)((fabs(apart.x) > period.x / 2 + margin) |
+                                  (fabs(apart.y) > period.y / 2 + margin) << 1);
+        astray |= (uint32_t)((far & wrapping_axes(period)) != 0) << slot;
+    }
+    return astray;
+}
+
+void jib_gather_members(struct jib_targets *targets, uint32_t slots, jib_vec2 period,
+                        double time_left) {
+    FOR_EACH_SLOT (slot, slots) {
+        ramp *path = &targets->members[slot].path;
+        path->end = vec_add(
+            path->end, wrap_shift(from_first_member(targets, slot, time_left), vec(0, 0), period));
+    }
+    take_mean(targets);
 }
 
 void jib_warp_targets(struct jib_targets *targets, jib_vec2 shift) {

@@ -5,9 +5,8 @@
 #include "../math/ramp.h"
 #include "jib/direction.h"
 
-#define LONGEST_ARRIVAL                                                                            \
-    0.1 /* seconds for which a new body is taken to have moved as it does now                      \
-         */
+/* Seconds for which a new body is taken to have moved as it does now. */
+#define LONGEST_ARRIVAL 0.1
 
 #define FOR_EACH_SLOT(slot, slots)                                                                 \
     for (int32_t slot = 0; (slots) >> (slot); (slot)++)                                            \
@@ -31,7 +30,7 @@ JIB_INLINE struct jib_member member_at(const struct jib_targets *targets, int32_
 JIB_INLINE bool target_plainly_valid(const jib_target *t) {
     double x = (fabs(t->position.x) + t->size.x) + (fabs(t->velocity.x) + fabs(t->input.x));
     double y = (fabs(t->position.y) + t->size.y) + (fabs(t->velocity.y) + fabs(t->input.y));
-    return x + y <= JIB_MAX_VALUE && t->size.x >= 0 && t->size.y >= 0;
+    return x + y + fabs(t->heading) <= JIB_MAX_VALUE && t->size.x >= 0 && t->size.y >= 0;
 }
 
 /* A pause keeps the velocity, for a blend that starts in it. */
@@ -43,6 +42,10 @@ JIB_INLINE bool velocity_given(const jib_target *target) {
     return target->has_velocity || !vec_is_zero(target->velocity);
 }
 
+JIB_INLINE bool heading_given(const jib_target *target) {
+    return target->has_heading | (target->heading != 0);
+}
+
 JIB_INLINE void take_target(struct jib_subject *subject, const jib_target *target, ramp path) {
     subject->path = path;
     subject->half_size = vec_scale(target->size, 0.5);
@@ -50,6 +53,8 @@ JIB_INLINE void take_target(struct jib_subject *subject, const jib_target *targe
     subject->velocity = subject->velocity_given ? target->velocity : path.rate;
     subject->input = target->input;
     subject->grounded = target->grounded;
+    subject->heading = target->heading;
+    subject->heading_given = heading_given(target);
     if (target->facing != 0)
         subject->facing = target->facing;
 }
@@ -66,6 +71,10 @@ bool jib_group_switches(const struct jib_targets *targets, const jib_scene *scen
 bool jib_targets_carry_on(const struct jib_targets *targets, const jib_scene *scene, double dt,
                           double since, double tolerance);
 
+/* The same for the first one's heading, with the tolerance in degrees. */
+bool jib_heading_carries_on(const struct jib_subject *subject, const jib_scene *scene, double dt,
+                            double since, double tolerance);
+
 void jib_rewind_targets(struct jib_targets *targets, double seconds);
 
 /* With `strangers`, no target is the body that it was. Returns those whose velocity is unknown. */
@@ -73,6 +82,13 @@ uint32_t jib_take_targets(struct jib_targets *targets, const jib_scene *scene, d
                           bool strangers);
 
 void jib_give_velocity(struct jib_targets *targets, int32_t slot, jib_vec2 velocity);
+
+/* In a world that wraps: the members that are `margin` past half way round from the first, and
+ * moving them to their nearest copies. */
+uint32_t jib_members_astray(const struct jib_targets *targets, jib_vec2 period, double margin,
+                            double time_left);
+void jib_gather_members(struct jib_targets *targets, uint32_t slots, jib_vec2 period,
+                        double time_left);
 
 JIB_INLINE void frame_members(struct jib_targets *targets, uint32_t slots) {
     targets->framed = slots;

@@ -1,10 +1,11 @@
-/* Easing the zoom and the rotation, and fitting a group. */
+/* Easing the zoom, and fitting a group. */
 #include "zoom.h"
 #include "../level/fit.h"
 #include "group.h"
+#include "rotation.h"
 #include "targets.h"
 
-#define FIT_SHARPNESS 4.0 /* 1/s, for a rig whose own zoom snaps */
+#define FIT_SHARPNESS 4.0 /* 1/s, for fitting or following speed under a rig whose zoom snaps */
 #define WIDENING 3.0      /* 1/s, in log space: how briskly fitting takes up room in a polygon */
 #define WIDEST_HALVINGS 5
 #define PIVOT_STEP (1.0 / 2000) /* seconds, while a zoom about a point pulls against following */
@@ -28,7 +29,13 @@ void jib_refresh_frustum(struct jib_zoom *z, const inputs *in) {
     f->centre_max = centres.max;
 }
 
-double jib_wanted_zoom(const struct jib_zoom *z, const inputs *in) {
+double jib_zoom_in_range(const struct jib_zoom *z, const inputs *in, double zoom) {
+    if (in->rig.confine.zoom)
+        zoom = most(zoom, zoom_to_fill(in, z->frustum.turn));
+    return clamp(zoom, in->rig.zoom.min, in->rig.zoom.max);
+}
+
+double jib_asked_zoom(const struct jib_zoom *z, const inputs *in) {
     const jib_rig *rig = &in->rig;
     double zoom = in->settings.zoom_request > 0 ? in->settings.zoom_request : rig->zoom.start;
     if (rig->group.fit && in->targets.subject.members)
@@ -37,7 +44,22 @@ double jib_wanted_zoom(const struct jib_zoom *z, const inputs *in) {
         zoom = z->zoom;
     if (in->places.zone_zoom > 0)
         zoom = in->places.zone_zoom;
-    return clamp(zoom, rig->zoom.min, rig->zoom.max);
+    return jib_zoom_in_range(z, in, zoom);
+}
+
+double jib_wanted_zoom(const struct jib_zoom *z, const inputs *in) {
+    const jib_rig *rig = &in->rig;
+    double zoom = jib_asked_zoom(z, in);
+    if (rig->zoom.at_speed == 1 || in->places.zone_zoom > 0)
+        return zoom;
+    double share = least(vec_length(in->targets.subject.velocity) / rig->zoom.full_speed, 1);
+    return jib_zoom_in_range(z, in, zoom * jib_exp(jib_log(rig->zoom.at_speed) * share));
+}
+
+/* A speed can jump, and a zoom that follows it must not. */
+static double zoom_sharpness(const jib_rig *rig) {
+    return rig->zoom.sharpness == 0 && rig->zoom.at_speed != 1 ? FIT_SHARPNESS
+                                                               : rig->zoom.sharpness;
 }
 
 /* The furthest out that fitting goes, as far as the rig and the place's rectangles say. */
@@ -104,11 +126,10 @@ static double eased_zoom(const struct jib_zoom *z, const inputs *in, double goal
 }
 
 static void ease_zoom(struct jib_zoom *z, const inputs *in, double seconds) {
-    const jib_rig *rig = &in->rig;
-    double goal = jib_wanted_zoom(z, in), *zoom = &z->zoom;
-    *zoom = rig->zoom.sharpness == 0 ? goal : clamp(*zoom, rig->zoom.min, rig->zoom.max);
-    if (*zoom != goal && seconds > 0)
-        *zoom = eased_zoom(z, in, goal, goal, rig->zoom.sharpness * seconds);
+    double goal = jib_wanted_zoom(z, in), sharpness = zoom_sharpness(&in->rig);
+    z->zoom = sharpness == 0 ? goal : jib_zoom_in_range(z, in, z->zoom);
+    if (z->zoom != goal && seconds > 0)
+        z->zoom = eased_zoom(z, in, goal, goal, sharpness * seconds);
 }
 
 /* Out at once, so that no member leaves the screen; in only after the delay. */
@@ -135,29 +156,14 @@ static void advance_fit(struct jib_zoom *z, const inputs *in, jib_vec2 box_half,
     if (has_room)
         return;
     /* What the game asks for eases, even outward. */
-    bool eases = rig->zoom.sharpness > 0 && z->zoom > goal && goal == jib_wanted_zoom(z, in);
+    bool eases = zoom_sharpness(rig) > 0 && z->zoom > goal && goal == jib_wanted_zoom(z, in);
     double needed = most(zoom_to_fit(in, box_half, rig->group.padding), goal);
     z->zoom =
-        eases ? least(eased_zoom(z, in, goal, goal, rig->zoom.sharpness * seconds), needed) : goal;
-}
-
-static double rotation_gap(const struct jib_zoom *z, const inputs *in) {
-    return jib_wrap_degrees(in->settings.rotation_goal - z->rotation);
-}
-
-static void advance_rotation(struct jib_zoom *z, const inputs *in, double seconds) {
-    double sharpness = in->rig.rotation.sharpness;
-    if (sharpness > 0 && seconds == 0)
-        return;
-    double gap =
-        sharpness == 0 ? 0 : rotation_gap(z, in) * decay_over(sharpness * seconds).remaining;
-    double swing =
-        fabs(gap) * RADIANS_PER_DEGREE * (in->settings.half_view.x + in->settings.half_view.y);
-    z->rotation = in->settings.rotation_goal - (swing < LANDING_GAP ? 0 : gap);
+        eases ? least(eased_zoom(z, in, goal, goal, zoom_sharpness(rig) * seconds), needed) : goal;
 }
 
 void jib_cut_zoom(struct jib_zoom *z, const inputs *in, double time_left) {
-    z->rotation = in->settings.rotation_goal;
+    jib_cut_rotation(z, in, time_left);
     z->fit_wait = 0;
     jib_refresh_frustum(z, in);
     z->zoom = in->stages & STAGE_FIT ? fitted_zoom(z, in, framed_half(z, in, time_left))
@@ -165,20 +171,14 @@ void jib_cut_zoom(struct jib_zoom *z, const inputs *in, double time_left) {
     jib_refresh_frustum(z, in);
 }
 
-/* The acceleration of a point one unit from the centre, as a gap closes exponentially. */
-static double swing_of(double gap, double sharpness) {
-    return sharpness * sharpness * (fabs(gap) + gap * gap);
-}
-
 void jib_plan_zoom(const struct jib_zoom *z, const inputs *in, step_limit *limit) {
     const jib_rig *rig = &in->rig;
-    double swing = swing_of(rotation_gap(z, in) * RADIANS_PER_DEGREE, rig->rotation.sharpness);
-    double wanted = jib_wanted_zoom(z, in);
+    double swing = jib_rotation_swing(z, in), wanted = jib_wanted_zoom(z, in);
     if (in->stages & STAGE_FIT) {
         if (z->fit_wait > 0)
             still_waiting(z->fit_wait, rig->group.zoom_delay, limit);
     } else if (z->zoom != wanted) {
-        swing += swing_of(jib_log(z->zoom / wanted), rig->zoom.sharpness);
+        swing += swing_of(jib_log(z->zoom / wanted), zoom_sharpness(rig));
     }
     limit->curve = least(limit->curve, chord_time(swing * vec_length(in->settings.half_view)));
     if (!vec_is_zero(in->settings.zoom_pivot) && in->targets.subject.members && z->zoom != wanted)
@@ -197,8 +197,8 @@ zoom_step jib_advance_zoom(struct jib_zoom *z, const inputs *in, const outline *
                            double until) {
     frustum before = z->frustum;
     double seconds = time_left - until;
-    if (z->rotation != in->settings.rotation_goal) {
-        advance_rotation(z, in, seconds);
+    if (is_turning(z, in)) {
+        jib_advance_rotation(z, in, time_left, until);
         jib_refresh_frustum(z, in);
     }
     double zoom = z->zoom;

@@ -7,7 +7,12 @@
 /* Works the frustum out again, from the zoom, rotation, viewport, bounds and room. */
 void jib_refresh_frustum(struct jib_zoom *z, const inputs *in);
 
-/* The zoom that the zone, the game or the rig asks for, before any fitting. */
+/* Within the rig's range, and under confine.zoom within the place. */
+double jib_zoom_in_range(const struct jib_zoom *z, const inputs *in, double zoom);
+
+/* The zoom that the zone, the game or the rig asks for; and that at the target's speed. Both come
+ * before any fitting. */
+double jib_asked_zoom(const struct jib_zoom *z, const inputs *in);
 double jib_wanted_zoom(const struct jib_zoom *z, const inputs *in);
 
 /* The furthest out that fitting may go. In a polygon that is found by trying, a little further in
@@ -19,6 +24,12 @@ void jib_find_widest_zoom(struct jib_zoom *z, const inputs *in, const outline *o
 /* Takes the rig's first zoom; jumps zoom and rotation to their goals. */
 void jib_start_zoom(struct jib_zoom *z, const inputs *in);
 void jib_cut_zoom(struct jib_zoom *z, const inputs *in, double time_left);
+
+/* Past the eases. The frustum must then be worked out again. */
+JIB_INLINE void pinch_zoom(struct jib_zoom *z, double factor, double degrees) {
+    z->zoom *= factor;
+    z->rotation += degrees;
+}
 
 void jib_plan_zoom(const struct jib_zoom *z, const inputs *in, step_limit *limit);
 

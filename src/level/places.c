@@ -4,12 +4,11 @@
 #include "extent.h"
 #include "parts.h"
 
-#define EDGE_BIAS                                                                                  \
-    2e-10 /* units; or rounding would pick the frame for a crossing that is on one                 \
-           */
-#define POLYGON_BIAS                                                                               \
-    1e-6                   /* units; a region with the same edge is left first, at any frame rate  \
-                            */
+/* In units. Without the first, rounding would pick the frame for a crossing that is on one. By the
+ * second, a region with an outline's edge is left first, at any frame rate. */
+#define EDGE_BIAS 2e-10
+#define POLYGON_BIAS 1e-6
+
 #define POLYGON_HALVINGS 8 /* of a step, to time a crossing of an outline */
 
 /* The target's straight path from `time_left` to the end of the update. */
@@ -18,6 +17,7 @@ typedef struct sweep {
     double time_left, until;
     jib_vec2 min, max;
     double doorway;
+    jib_vec2 wrap;
 } sweep;
 
 /* Narrows `inside` to the times at which the path is between two edges. */
@@ -32,8 +32,10 @@ static range while_between(range inside, double end, double rate, double low, do
  * numbers each time, so asking again at `until` needs no margin. */
 JIB_INLINE bool holds(sweep *s, const jib_rect *rect, bool is_live) {
     double margin = (is_live ? s->doorway : 0) + EDGE_BIAS;
-    jib_vec2 min = {rect->x - margin, rect->y - margin};
-    jib_vec2 max = vec_add(rect_max(*rect), vec(margin, margin));
+    box b = box_of_rect(*rect);
+    if (!vec_is_zero(s->wrap))
+        b = nearest_box(b, ramp_at(s->path, s->time_left), s->wrap);
+    jib_vec2 min = vec_sub(b.min, vec(margin, margin)), max = vec_add(b.max, vec(margin, margin));
     if (!(min.x <= s->max.x && max.x >= s->min.x && min.y <= s->max.y && max.y >= s->min.y))
         return false;
     range inside = {-FAR, FAR};
@@ -143,7 +145,8 @@ choice jib_choose_places(const struct jib_places *live, const place_query *q, do
                0,
                vec_least(start, path.end),
                vec_most(start, path.end),
-               q->doorway};
+               q->doorway,
+               q->wrap};
     int32_t room = room_holding(&s, level, c.room);
     c.in_a_room = room >= 0;
     c.polygon = polygon_holding(q, time_left, c.polygon, c.in_a_room);
@@ -154,7 +157,7 @@ choice jib_choose_places(const struct jib_places *live, const place_query *q, do
     return c;
 }
 
-jib_status jib_enter_places(struct jib_places *live, const place_query *q, choice c,
+jib_status jib_enter_places(struct jib_places *live, const place_query *q, choice c, jib_vec2 near,
                             uint32_t scrolling_axes) {
     const jib_level *level = q->level;
     static const jib_zone no_zone = {0};
@@ -164,18 +167,26 @@ jib_status jib_enter_places(struct jib_places *live, const place_query *q, choic
         (c.polygon >= 0 && jib_part_fault(level, PART_POLYGON, c.polygon)))
         return JIB_BAD_LEVEL;
     const jib_zone *zone = c.zone >= 0 ? &level->zones[c.zone] : &no_zone;
-    *live = (struct jib_places){c.room,           c.polygon,    c.zone,
-                                c.rail,           EVERYWHERE,   EVERYWHERE,
-                                zone->zoom,       zone->anchor, zone->anchor_weight,
+    *live = (struct jib_places){c.room,
+                                c.polygon,
+                                c.zone,
+                                c.rail,
+                                EVERYWHERE,
+                                EVERYWHERE,
+                                zone->zoom,
+                                nearest_copy(zone->anchor, near, q->wrap),
+                                zone->anchor_weight,
                                 zone->rig != NULL};
     if (c.room >= 0 || c.polygon >= 0) {
         box own = c.room >= 0 ? box_of_rect(level->rooms[c.room])
                               : jib_polygon_box(&level->polygons[c.polygon]);
         live->room_box = jib_extend_along(level, own, scrolling_axes, q->doorway);
-        live->level_box = jib_level_box(level);
+        live->level_box = box_open_on(jib_level_box(level), wrapping_axes(q->wrap));
     }
     if (rect_has_area(zone->bounds))
         live->room_box = box_of_rect(zone->bounds);
+    if (c.polygon < 0) /* an outline has no copies */
+        live->room_box = nearest_box(live->room_box, near, q->wrap);
     return JIB_OK;
 }
 

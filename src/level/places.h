@@ -3,6 +3,7 @@
 #define JIB_PLACES_H
 
 #include "../math/ramp.h"
+#include "../math/wrap.h"
 #include "outline.h"
 
 #define NO_PLACES ((struct jib_places){-1, -1, -1, -1, EVERYWHERE, EVERYWHERE, .zone_zoom = 0})
@@ -13,6 +14,7 @@ typedef struct place_query {
     const outline *outline; /* of the live polygon */
     ramp path;              /* of the point that places go by */
     double doorway;
+    jib_vec2 wrap;
 } place_query;
 
 typedef struct choice {
@@ -29,9 +31,10 @@ choice jib_choose_places(const struct jib_places *live, const place_query *q, do
  * `until` back to the moment. */
 bool jib_find_polygon_change(const place_query *q, choice live, double time_left, double *until);
 
-/* Makes a choice live. Fails with JIB_BAD_LEVEL if one of its parts is invalid. */
+/* Makes a choice live, with the target at `near`. Fails with JIB_BAD_LEVEL if one of its parts is
+ * invalid. */
 jib_status jib_enter_places(struct jib_places *live, const place_query *q, choice chosen,
-                            uint32_t scrolling_axes);
+                            jib_vec2 near, uint32_t scrolling_axes);
 
 void jib_warp_places(struct jib_places *live, jib_vec2 shift);
 

@@ -9,7 +9,7 @@ typedef struct jib_moving_pose moving_pose;
 
 JIB_INLINE jib_pose pose_minus(jib_pose a, jib_pose b) {
     return (jib_pose){vec_sub(a.position, b.position), jib_log(a.zoom / b.zoom),
-                      jib_wrap_degrees(a.rotation - b.rotation)};
+                      jib_short_way(a.rotation - b.rotation)};
 }
 
 JIB_INLINE jib_pose rate_minus(jib_pose a, jib_pose b) {

@@ -25,6 +25,7 @@
 static const char *const lead_sources[] = {"facing", "motion", "velocity", "input", NULL};
 static const char *const window_units[] = {"world", "screen", NULL};
 static const char *const ease_kinds[] = {"exponential", "spring", "speed", NULL};
+static const char *const rotation_sources[] = {"off", "heading", "motion", NULL};
 
 static const jib_param params[] = {
     {ROW(offset, aim, PAIR, WORLD, "A fixed shift from the target; negative y looks up."),
@@ -88,6 +89,8 @@ static const jib_param params[] = {
      FLAG},
     {ROW(scroll.contain, frame, BOOL, NONE, "All four edges of the frame push, not only the trailing ones."),
      FLAG},
+    {ROW(scroll.on_rail, frame, BOOL, NONE, "The scroll runs along the live rail to its last point, at the length of scroll.speed."),
+     FLAG},
     {ROW(axis.lock_x, frame, BOOL, NONE, "The focus never moves sideways."),
      FLAG},
     {ROW(axis.lock_y, frame, BOOL, NONE, "The focus never moves up or down."),
@@ -109,6 +112,8 @@ static const jib_param params[] = {
      RATE, SLIDER(0, 20)},
     {ROW(ease.rest_speed, ease, NUMBER, WORLD_SPEED, "A target with no given velocity rests while it is slower than this."),
      AMOUNT, SLIDER(0, 50), DEFAULT(1)},
+    {ROW(ease.max_speed, ease, PAIR, WORLD_SPEED, "A top speed on each axis, under any ease; 0 sets none. Limits may pull it faster."),
+     AMOUNT, SLIDER(0, 1500)},
 
     {ROW(leash.radius, limit, NUMBER, WORLD, "The camera is never further than this from the target."),
      AMOUNT, SLIDER(0, 400), OFF(120)},
@@ -123,6 +128,8 @@ static const jib_param params[] = {
      FLAG},
     {ROW(confine.doorway, confine, NUMBER, WORLD, "How far the target must step out of a room or zone to have left it."),
      AMOUNT, SLIDER(0, 64), DEFAULT(8)},
+    {ROW(confine.zoom, confine, BOOL, NONE, "Zooming out stops where the view fills the bounds or room."),
+     FLAG},
     {ROW(zoom.start, confine, NUMBER, ZOOM, "The zoom until the game sets one. 2 draws the world twice as large."),
      ZOOM, SLIDER(0.25, 4), DEFAULT(1)},
     {ROW(zoom.min, confine, NUMBER, ZOOM, "The furthest that the camera zooms out."),
@@ -131,11 +138,19 @@ static const jib_param params[] = {
      ZOOM, SLIDER(0.5, 64), DEFAULT(64)},
     {ROW(zoom.sharpness, confine, NUMBER, PER_SECOND, "How briskly the zoom eases; 0 snaps."),
      RATE, SLIDER(0, 30)},
+    {ROW(zoom.at_speed, confine, NUMBER, NONE, "Multiplies the zoom as the target gathers speed; below 1 pulls out."),
+     LEGAL(0.01, 100), SLIDER(0.25, 2), DEFAULT(1)},
+    {ROW(zoom.full_speed, confine, NUMBER, WORLD_SPEED, "The speed at which zoom.at_speed counts in full."),
+     LEGAL(1e-6, 1e9), SLIDER(50, 2000), DEFAULT(600)},
+    {ROW(rotation.follow, confine, CHOICE, NONE, "Turns the view so that this points up the screen."),
+     ONE_OF(rotation_sources, "off, heading or motion")},
     {ROW(rotation.sharpness, confine, NUMBER, PER_SECOND, "How briskly the rotation eases, the short way round; 0 snaps."),
      RATE, SLIDER(0, 30)},
 
     {ROW(shake.amplitude, drawing, NUMBER, SCREEN, "The largest offset, at full trauma."),
      AMOUNT, SLIDER(0, 64), DEFAULT(12)},
+    {ROW(shake.axes, drawing, PAIR, NONE, "The share of the amplitude that each axis of the screen gets."),
+     SHARE, DEFAULT_PAIR(1, 1)},
     {ROW(shake.roll, drawing, NUMBER, DEGREES, "The largest roll, at full trauma."),
      LEGAL(0, 180), SLIDER(0, 15)},
     {ROW(shake.decay, drawing, NUMBER, PER_SECOND, "Trauma lost each second."),
@@ -145,13 +160,17 @@ static const jib_param params[] = {
     {ROW(shake.seed, drawing, INTEGER, NONE, "Picks the noise. The same seed shakes the same way."),
      .min = INT32_MIN, .max = INT32_MAX, SLIDER(0, 100),
      .rule = "must be a whole number from -2147483648 to 2147483647"},
+    {ROW(shake.sway, drawing, PAIR, SCREEN, "A slow wander that needs no trauma, as of a boat or a hand-held camera."),
+     AMOUNT, SLIDER(0, 64)},
+    {ROW(shake.sway_frequency, drawing, NUMBER, PER_SECOND, "How many times a second the sway takes a new course."),
+     LEGAL(0, 1000), SLIDER(0, 4), DEFAULT(0.6)},
     {ROW(shake.past_bounds, drawing, BOOL, NONE, "Lets shake and kicks show what lies beyond the bounds, room or polygon."),
      FLAG},
-    {ROW(shake.scale, drawing, NUMBER, NONE, "The player's accessibility setting, for shake and kicks; 0 turns them off."),
+    {ROW(shake.scale, drawing, NUMBER, NONE, "The player's accessibility setting, for shake, sway, kicks and punches; 0 turns them off."),
      SHARE, DEFAULT(1)},
     {ROW(kick.radius, drawing, NUMBER, WORLD, "A kick fades to nothing at this distance from the camera."),
      AMOUNT, SLIDER(0, 2000), DEFAULT(800)},
-    {ROW(kick.sharpness, drawing, NUMBER, PER_SECOND, "How briskly a kick springs back."),
+    {ROW(kick.sharpness, drawing, NUMBER, PER_SECOND, "How briskly a kick or a punch springs back."),
      LEGAL(0.01, 1000), SLIDER(1, 30), DEFAULT(10)},
     {ROW(pixel_snap, drawing, BOOL, NONE, "Draws the view, and every point in it, on whole device pixels."),
      FLAG},
@@ -178,6 +197,8 @@ static const jib_param params[] = {
      AMOUNT, SLIDER(0, 2000), DEFAULT(600)},
     {ROW(manual.edge_width, direction, NUMBER, SCREEN, "The band along the pane's edge in which the cursor scrolls."),
      AMOUNT, SLIDER(0, 100), DEFAULT(24)},
+    {ROW(manual.friction, direction, NUMBER, PER_SECOND, "How briskly a released drag comes to rest. It glides for its speed / friction."),
+     LEGAL(0.01, 1e6), SLIDER(0.5, 20), DEFAULT(4)},
 };
 // clang-format on
 

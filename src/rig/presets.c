@@ -27,8 +27,8 @@ typedef struct preset {
 #define PURSUIT(follow, catchup) \
     ONE(ease.kind, JIB_EASE_SPEED), ONE(ease.follow_speed, follow), ONE(ease.catchup_speed, catchup)
 #define SAFE(x, y) TWO(safe_zone.ratio, x, y)
-#define FALL(distance, speed) \
-    ONE(lead.fall_distance, distance), ONE(lead.fall_speed, speed), ONE(lead.time, 0.6)
+#define FALL(distance, speed, seconds) \
+    ONE(lead.fall_distance, distance), ONE(lead.fall_speed, speed), ONE(lead.time, seconds)
 #define INPUT_LEAD LEAD(INPUT, 120, 90), ONE(lead.speed, 180), ONE(lead.return_delay, 0.4)
 
 static const preset presets[] = {
@@ -43,12 +43,12 @@ static const preset presets[] = {
     {"lookahead", "Looks the way the target faces.",
      {LEAD(FACING, 120, 0), ONE(lead.sharpness, 2), EASE(6), SAFE(0.9, 0.9)}},
     {"focus-point", "Looks ahead of the target and above it.",
-     {TWO(offset, 0, -110), LEAD(FACING, 120, 0), ONE(lead.sharpness, 2.5), FALL(360, 450),
+     {TWO(offset, 0, -110), LEAD(FACING, 120, 0), ONE(lead.sharpness, 2.5), FALL(360, 450, 0.6),
       EASE(5), SAFE(0.8, 0.75)}},
     {"platformer", "Looks the way the player runs, and down in a fall. Ignores small jumps.",
      {TWO(offset, 0, -10), LEAD(MOTION, 120, 0), ONE(lead.sharpness, 3), ONE(lead.turn_distance, 32),
-      FALL(240, 480), TWO(window.min, -24, -110), TWO(window.max, 24, 16), ONE(window.platform_snap, 300),
-      ONE(lead.time, 1.5), TWO(ease.sharpness, 6, 12), SAFE(0.7, 0.48), ON(pixel_snap)}},
+      FALL(240, 480, 1.5), TWO(window.min, -24, -110), TWO(window.max, 24, 16), ONE(window.platform_snap, 300),
+      TWO(ease.sharpness, 6, 12), SAFE(0.7, 0.48), ON(pixel_snap)}},
     {"top-down", "Looks the way the player walks, on both axes.",
      {LEAD(MOTION, 215, 150), ONE(lead.sharpness, 1.8), WINDOW(100, 100),
       ONE(window.units, JIB_UNITS_SCREEN), ONE(lead.turn_distance, 32), EASE(5), SAFE(0.8, 0.8)}},
@@ -79,14 +79,14 @@ static const preset presets[] = {
      {WINDOW(80, 60), TWO(window.drift, 50, 40)}},
     {"platform-snap", "Ignores jumps, and rises or sinks when the player lands.",
      {TWO(offset, 0, -40), TWO(window.min, -30, -170), TWO(window.max, 30, 40),
-      ONE(window.platform_snap, 360), ONE(lead.sharpness, 3), FALL(240, 480), EASE(10), SAFE(0.8, 0.8)}},
+      ONE(window.platform_snap, 360), ONE(lead.sharpness, 3), FALL(240, 480, 0.6), EASE(10), SAFE(0.8, 0.8)}},
     {"one-way", "Scrolls to the right only.",
      {WINDOW(20, 100), ON(axis.one_way), EASE(10)}},
     {"side-lock", "Follows sideways only.",
      {ON(axis.lock_y), EASE(6)}},
     {"pixel-platformer", "For 320x180: leads, snaps to platforms and pixels, and keeps a falling player in view.",
      {LEAD(FACING, 44, 0), ONE(lead.sharpness, 2.5), TWO(window.min, -8, -48), TWO(window.max, 8, 12),
-      ONE(window.platform_snap, 140), FALL(100, 220), EASE(7), SAFE(0.7, 0.7), ON(pixel_snap),
+      ONE(window.platform_snap, 140), FALL(100, 220, 0.6), EASE(7), SAFE(0.7, 0.7), ON(pixel_snap),
       ONE(shake.amplitude, 5), TWO(manual.peek_distance, 60, 45), ONE(confine.doorway, 3)}},
     {"twin-stick", "Leans toward the aiming stick or the mouse.",
      {LEAD(INPUT, 110, 90), ON(lead.analog), ONE(lead.sharpness, 5), EASE(10),
@@ -99,6 +99,10 @@ static const preset presets[] = {
     {"strategy", "For a map with no target: pan, drag, edge-scroll, and zoom about the cursor.",
      {EASE(12), ONE(zoom.min, 0.25), ONE(zoom.max, 4), ONE(zoom.sharpness, 12),
       ONE(rotation.sharpness, 10), ONE(manual.pan_speed, 700), ON(confine.soft)}},
+    {"racing", "Turns so that the car points up, looks up the road, and pulls out with speed.",
+     {ONE(rotation.follow, JIB_ROTATION_HEADING), ONE(rotation.sharpness, 3.5), TWO(offset, 0, -50),
+      LEAD(VELOCITY, 60, 260), ONE(lead.time, 0.35), ONE(lead.sharpness, 2.5), EASE(10), SAFE(0.7, 0.8),
+      ONE(zoom.at_speed, 0.65), ONE(zoom.full_speed, 900), ONE(zoom.sharpness, 1.5)}},
 };
 // clang-format on
 

@@ -59,8 +59,8 @@ TEST(random_switches_keep_position_and_velocity) {
                 jib_camera_set_rig(&camera, rig);
             }
             if (chance(&seed, 0.0005))
-                assert_ok(jib_camera_play_shots(&camera, &(jib_shot){{500, 0}, 1.2, 0.8, 0.1, 0}, 1,
-                                                0.8));
+                assert_ok(jib_camera_play_shots(&camera, &(jib_shot){{500, 0}, 1.2, 0.8, 0.1, 0, 0},
+                                                1, 0.8));
             if (chance(&seed, 0.0005))
                 jib_camera_skip_shots(&camera);
             weight = chance(&seed, 0.001) ? 1 - weight : weight;
@@ -223,8 +223,8 @@ TEST(the_focus_keeps_to_a_rail_and_a_blend_covers_its_corner) {
 }
 
 TEST(shots_travel_hold_and_return_to_a_moving_target) {
-    const jib_shot tour[] = {{{1000, 0}, 4, 1, 1, JIB_CURVE_LINEAR},
-                             {{1000, 800}, 0, 1, 0, JIB_CURVE_EASE_IN}};
+    const jib_shot tour[] = {{{1000, 0}, 4, 1, 1, JIB_CURVE_LINEAR, 0},
+                             {{1000, 800}, 0, 1, 0.25, JIB_CURVE_EASE_IN, 0}};
     jib_camera camera = started(jib_rig_default());
     assert_ok(jib_camera_play_shots(&camera, tour, 2, 1));
     assert_at(move(&camera, 0, 0, 0.5), 500, 0, 1e-9);
@@ -233,7 +233,7 @@ TEST(shots_travel_hold_and_return_to_a_moving_target) {
     jib_camera skipped = camera;
     assert_at(move(&camera, 0, 0, 0.6), 1000, 200, 1e-9);
     assert_int_equal(jib_camera_live(&camera).shot, 1);
-    assert_at(move(&camera, 200, 0, 1), 600, 400, 1e-9);
+    assert_at(move(&camera, 200, 0, 1.25), 600, 400, 1e-9);
     assert_at(move(&camera, 300, 0, 0.5), 300, 0, 0);
     assert_int_equal(jib_camera_live(&camera).shot, -1);
     jib_camera_skip_shots(&skipped);

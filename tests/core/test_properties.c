@@ -66,7 +66,7 @@ static void give_commands(game *g) {
     uint64_t *seed = &g->seed;
     jib_camera *camera = &g->camera;
     jib_vec2 any = random_pair(seed, -900, 900);
-    jib_shot shot = {any, maybe(seed, 0.5, 0.5, 2, 0), maybe(seed, 0.8, 0, 0.4, 0), 0.1, 0};
+    jib_shot shot = {any, maybe(seed, 0.5, 0.5, 2, 0), maybe(seed, 0.8, 0, 0.4, 0), 0.1, 0, 0};
     switch ((int)uniform(seed, 0, 1000)) {
     case 0:
         jib_camera_cut(camera);

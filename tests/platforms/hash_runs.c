@@ -114,6 +114,7 @@ static void move_player(game *g, int who, double dt) {
     player->position.y += speed->y * dt;
     player->input = (jib_vec2){speed->x / 900, speed->y / 900};
     player->size = (jib_vec2){24, 32};
+    player->heading += speed->y * dt / 4;
 }
 
 static void command(game *g) {
@@ -134,14 +135,20 @@ static void command(game *g) {
         jib_camera_cut(camera);
     else if (which == 20)
         must(jib_camera_set_pane(camera, (jib_pane){{0, 0, 900 + far.x, 600}, 1.5, 2}));
+    else if (which < 23)
+        must(jib_camera_set_rumble(camera, point.x < 0 ? 0 : point.x));
+    else if (which < 26)
+        must(jib_camera_punch(camera, 0.1 + point.x / 10));
+    else if (which == 26)
+        must(jib_camera_set_wrap(camera, (jib_vec2){point.x < 0 ? 0 : 4000, 0}));
 }
 
 static void direct(game *g) {
     jib_camera *camera = &g->camera;
     int which = (int)uniform(&g->seed, 0, 2000);
     jib_vec2 point = any_point(g, 0.7, 0.7), far = {point.x * 2000, point.y * 1000};
-    const jib_shot shots[] = {{far, 1.5, 0.8, 0.3, JIB_CURVE_SMOOTH},
-                              {point, 0, 0.5, 0.2, JIB_CURVE_EASE_OUT}};
+    const jib_shot shots[] = {{far, 1.5, 0.8, 0, JIB_CURVE_SMOOTH, 30},
+                              {point, 0, 0.5, 0.2, JIB_CURVE_EASE_OUT, 0}};
     if (which < 8)
         g->weights[which % PLAYERS] = point.x < 0 ? 0 : 0.5 + point.x;
     else if (which < 12)
@@ -158,6 +165,14 @@ static void direct(game *g) {
         must(jib_camera_pan(camera, point));
     else if (which < 40)
         must(jib_camera_drag(camera, (jib_vec2){point.x * 40, point.y * 40}));
+    else if (which < 48)
+        must(jib_camera_pinch(camera, (jib_vec2){99, 80}, (jib_vec2){400, 300},
+                              (jib_vec2){99 + 30 * point.x, 80},
+                              (jib_vec2){400, 300 + 30 * point.y}, point.x > 0));
+    else if (which < 56)
+        jib_camera_release(camera);
+    else if (which < 200)
+        must(jib_camera_move_shot(camera, 1, g->players[1].position));
 }
 
 static void play(game *g, int frames) {

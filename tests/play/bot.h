@@ -81,13 +81,13 @@ static inline void move_bot(const game *g, bot *b) {
     }
     to.y = fmin(fmax(from.y + (lifted ? -LIFT : rising) * dt, room.x), room.y);
     b->dash_left -= dt;
-    b->body = (jib_target){to,
-                           {24, 32},
-                           {(to.x - from.x) / dt, (to.y - from.y) / dt},
-                           {b->way, b->body.input.y},
-                           (int32_t)b->way,
-                           true,
-                           lifted || to.y == room.y};
+    b->body = (jib_target){.position = to,
+                           .size = {24, 32},
+                           .velocity = {(to.x - from.x) / dt, (to.y - from.y) / dt},
+                           .input = {b->way, b->body.input.y},
+                           .facing = (int32_t)b->way,
+                           .has_velocity = true,
+                           .grounded = lifted || to.y == room.y};
 }
 
 static inline void spawn(const game *g, bot *b, double x) {
@@ -147,7 +147,7 @@ static inline void make_game(game *g, uint64_t seed, jib_rig rig, int markup, in
         g->course.zone_rig.rotation.sharpness = 3;
     g->rig.shake.roll = chance(&seed, 0.3) ? 2 : 0;
     g->bot_count = rig.group.fit ? 2 + chance(&seed, 0.5) : 1;
-    g->turns = chance(&seed, 0.3);
+    g->turns = chance(&seed, 0.3) || rig.rotation.follow != JIB_ROTATION_OFF;
     g->flies = chance(&seed, 0.25);
     g->gives_velocity = chance(&seed, 0.5);
     play_game(g, &seed);

@@ -80,7 +80,7 @@ static void edges_follow_the_pointer_at_any_zoom_and_turn(void **state) {
     assert_true(value_in(drag((jib_vec2){330, 200}, (jib_vec2){0, 190}), "window.min").y == -50);
     assert_string_equal(web_grab(320, 240, 4), "null");
     show_trace(WINDOW_RIG, "t,x,y,zoom,rotation\n0,7,9,2,90\n");
-    assert_true(value_in(drag((jib_vec2){320, 340}, (jib_vec2){320, 360}), "window.max").x == 60);
+    assert_true(value_in(drag((jib_vec2){420, 240}, (jib_vec2){440, 240}), "window.max").x == 60);
     show_trace(WINDOW_RIG, "t,x,y,y_up\n0,7,9,1\n");
     assert_true(value_in(drag((jib_vec2){330, 200}, (jib_vec2){0, 190}), "window.min").y == -50);
 }
