@@ -2,6 +2,7 @@
 using System.Globalization;
 using System.Runtime.Serialization.Json;
 using System.Text;
+using System.Text.RegularExpressions;
 using System.Xml;
 using System.Xml.Linq;
 
@@ -10,22 +11,38 @@ namespace Jib2D;
 /// <summary>.NET Standard has no System.Text.Json. The parser that it has shows JSON as XML.</summary>
 internal static class Json
 {
+    private const int MostDepth = 64; // as in System.Text.Json
+
     /// <summary>Those of an object, and of the objects in it; null for any other value.</summary>
     public static List<JsonMember>? Members(string json)
     {
+        if (!IsStrict(json))
+            throw new JibException(Status.BadRig, "not valid JSON: look for a comma, quote or bracket that is missing or left over");
         try
         {
-            // Wrapped, as this parser overlooks a missing last brace.
-            byte[] bytes = Encoding.UTF8.GetBytes($"{{\"rig\":{json}\n,\"end\":0}}");
-            using var reader = JsonReaderWriterFactory.CreateJsonReader(bytes, new XmlDictionaryReaderQuotas { MaxStringContentLength = int.MaxValue });
-            XElement[] values = [.. XElement.Load(reader).Elements()];
-            bool isOneObject = values.Length == 2 && TypeOf(values[0]) == "object" && json.TrimEnd().EndsWith('}');
-            return isOneObject ? [.. Of(values[0], null)] : null;
+            using var reader = JsonReaderWriterFactory.CreateJsonReader(Encoding.UTF8.GetBytes(json), new XmlDictionaryReaderQuotas { MaxStringContentLength = int.MaxValue });
+            var root = XElement.Load(reader);
+            return TypeOf(root) == "object" ? [.. Of(root, null)] : null;
         }
         catch (Exception error) when (error is XmlException or FormatException)
         {
             throw new JibException(Status.BadRig, $"not valid JSON: {error.Message}");
         }
+    }
+
+    /// <summary>
+    /// That parser overlooks trailing commas, missing braces and more. So each string becomes " and each
+    /// other value 0, and then each array and object 0, from the inside out. JSON ends as one of them.
+    /// </summary>
+    private static bool IsStrict(string json)
+    {
+        string shape = Regex.Replace(
+            json,
+            """("(?>[^"\\\x00-\x1f]|\\["\\/bfnrt]|\\u[0-9a-fA-F]{4})*")|(-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?|true|false|null)|([][{}:,])|([ \t\r\n]+)|.""",
+            token => token.Groups[1].Success ? "\"" : token.Groups[2].Success ? "0" : token.Groups[3].Success ? token.Value : token.Groups[4].Success ? "" : "?");
+        for (int depth = 0; depth < MostDepth && shape.Length > 1; depth++)
+            shape = Regex.Replace(shape, """\[(["0](,["0])*)?\]|\{(":["0](,":["0])*)?\}""", "0");
+        return shape is "0" or "\"";
     }
 
     private static string? TypeOf(XElement json) => (string?)json.Attribute("type");

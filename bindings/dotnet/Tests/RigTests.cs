@@ -48,6 +48,19 @@ internal static class RigTests
         Equal(camera.Rig, wanted);
     }
 
+    public static void OnlyStrictJsonIsRead()
+    {
+        string[] broken =
+        [
+            """{"offset": 1,}""", """{"offset": [1, 2,]}""", """{"ease": {"sharpness": 1,}}""", """{,"offset": 1}""",
+            """{"offset": 1""", """{"offset": 1}}""", """{"offset": 1} {}""", """{"offset": [1 2]}""", """{"offset": 1 "pixel_snap": true}""",
+            """{"offset": 01}""", """{"offset": 1.}""", """{"offset": .5}""", """{"offset": +1}""", """{"offset": 1} // up""", "\"", "",
+        ];
+        foreach (string json in broken)
+            That(Throws<Exception>(() => Rig.Parse(json), json) is JibException or System.Text.Json.JsonException, json);
+        Equal(Rig.Parse("\r\n{ \"$schema\": \"a\\\",}\\u00e9\",\t\"offset\" : [-0.5, 1E+2] }\n").Offset, new Vec2(-0.5, 100));
+    }
+
     public static void AFaultNamesItsKey()
     {
         static void Says(Action call, string words) => That(Throws<JibException>(call).Message.Contains(words), words);
