@@ -16,7 +16,7 @@
 /* Players who are the wrong way round for a fixed divider change places on screen. They pass each
  * other short of half a pane apart, while each is still in the other's view. */
 #define PASSING_REACH 0.45
-#define PASSING_RATE 0.5 /* of the players' own */
+#define PASSING_RATE 0.5 /* of the players' own, until they have passed */
 
 typedef struct parting {
     split_request in;
@@ -162,7 +162,8 @@ static void allow_for_wrap(parting *p) {
 static void line_up(const parting *p, jib_vec2 spots[2]) {
     double edge = vec_dot(p->half, p->normal), first = vec_dot(spots[0], p->normal),
            second = vec_dot(spots[1], p->normal);
-    double gap = least(2 * edge * PASSING_RATE * (p->reach - PASSING_REACH), 2 * p->margin);
+    double past = p->reach - PASSING_REACH;
+    double gap = least(2 * edge * most(PASSING_RATE * past, past), 2 * p->margin);
     double move = most(gap - (second - first), 0) / 2;
     double lean =
         nearest_zero(move - edge - least(first, second), edge - most(first, second) - move);
