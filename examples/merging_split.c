@@ -49,8 +49,8 @@ static void draw_split(const jib_split_screen *split) {
         return;
     draw_side(&split->second);
     SDL_SetRenderDrawColorFloat(renderer, 1, 1, 1, (float)split->parted);
-    SDL_RenderLine(renderer, (float)split->start.x, (float)split->start.y, (float)split->end.x,
-                   (float)split->end.y);
+    SDL_RenderLine(renderer, (float)split->ends[0].x, (float)split->ends[0].y,
+                   (float)split->ends[1].x, (float)split->ends[1].y);
 }
 
 static void play(void) {

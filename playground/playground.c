@@ -70,8 +70,8 @@ static void draw_split(const pg_playground *pg, const jib_split_screen *split,
                        const pg_canvas *window) {
     pg_canvas first = pg_canvas_for(pg, 0, window->list),
               second = pg_canvas_for(pg, 1, window->list);
-    jib_vec2 start = jib_screen_to_world(&window->view, pg_to_window(pg, split->start)),
-             end = jib_screen_to_world(&window->view, pg_to_window(pg, split->end));
+    jib_vec2 start = jib_screen_to_world(&window->view, pg_to_window(pg, split->ends[0])),
+             end = jib_screen_to_world(&window->view, pg_to_window(pg, split->ends[1]));
     pg->scene->draw(&pg->state, &first);
     pg_draw_overlay(pg, 0, &first);
     if (split->merged)

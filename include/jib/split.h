@@ -27,8 +27,8 @@ typedef struct jib_side {
 /* While merged, the first side is the whole pane, and the second has its view but no points. */
 typedef struct jib_split_screen {
     jib_side first, second;
-    jib_vec2 start, end; /* of the divider, on the pane's edge */
-    double parted;       /* 0 while merged, and 1 once the views are well apart: to fade the line */
+    jib_vec2 ends[2]; /* of the divider, on the pane's edge */
+    double parted;    /* 0 while merged, and 1 once the views are well apart: to fade the line */
     bool merged;
 } jib_split_screen;
 
@@ -41,9 +41,9 @@ JIB_API jib_status jib_camera_split(jib_split_screen *split, const jib_camera *c
 /* What is under a window point: index 0 in the first side, 1 in the second, or -1. */
 JIB_API jib_pick jib_split_screen_pick(const jib_split_screen *split, jib_vec2 window);
 
-/* The outline of side 0 or 1 as lines in its view's world, faint but for the divider. Writes at
- * most `capacity`, and returns how many there are. */
-JIB_API int32_t jib_split_screen_shapes(const jib_split_screen *split, int32_t side,
+/* The outline of player 0's or 1's side as lines in its view's world, faint but for the divider.
+ * Writes at most `capacity`, and returns how many there are. */
+JIB_API int32_t jib_split_screen_shapes(const jib_split_screen *split, int32_t player,
                                         jib_shape *shapes, int32_t capacity);
 
 JIB_END_C

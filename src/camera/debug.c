@@ -282,14 +282,14 @@ int32_t jib_debug_shapes(const jib_camera *camera, const jib_level *level, jib_s
     return s.count;
 }
 
-int32_t jib_split_screen_shapes(const jib_split_screen *split, int32_t side, jib_shape *shapes,
+int32_t jib_split_screen_shapes(const jib_split_screen *split, int32_t player, jib_shape *shapes,
                                 int32_t capacity) {
-    const jib_side *part = side ? &split->second : &split->first;
+    const jib_side *part = player ? &split->second : &split->first;
     shape_list s = {.shapes = shapes, .capacity = shapes ? capacity : 0};
-    for (int32_t i = 0; within(side, 0, 1) && i < least(part->point_count, JIB_MAX_SIDE_POINTS);
+    for (int32_t i = 0; within(player, 0, 1) && i < least(part->point_count, JIB_MAX_SIDE_POINTS);
          i++) {
         jib_vec2 from = part->points[i], to = part->points[(i + 1) % part->point_count];
-        s.faint = !vec_equal(from, side ? split->end : split->start);
+        s.faint = !vec_equal(from, player ? split->ends[1] : split->ends[0]);
         add_line(&s, JIB_ROLE_SPLIT, jib_screen_to_world(&part->view, from),
                  jib_screen_to_world(&part->view, to));
     }

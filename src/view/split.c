@@ -100,15 +100,15 @@ static void outline_side(jib_side *side, half_plane line, jib_vec2 crossings[2])
 
 /* A fixed divider is on a whole pixel, as a clip rectangle is. */
 static void outline_sides(jib_split_screen *split, half_plane line, int32_t divider) {
-    jib_vec2 centre = rect_centre(split->first.view.pane.area), ends[2] = {centre, centre};
+    jib_vec2 centre = rect_centre(split->first.view.pane.area);
+    split->ends[0] = split->ends[1] = centre;
     line.limit += vec_dot(line.normal, centre);
     if (divider != JIB_DIVIDER_TURNING)
         line.limit = round_up_half(line.limit + TIE);
     line.limit = split->merged ? FAR : line.limit;
-    outline_side(&split->second, (half_plane){vec_scale(line.normal, -1), -line.limit}, ends);
-    outline_side(&split->first, line, ends);
-    split->start = ends[0];
-    split->end = ends[1];
+    outline_side(&split->second, (half_plane){vec_scale(line.normal, -1), -line.limit},
+                 split->ends);
+    outline_side(&split->first, line, split->ends);
 }
 
 void jib_split_views(jib_split_screen *split, const split_request *request) {
@@ -132,10 +132,11 @@ void jib_split_views(jib_split_screen *split, const split_request *request) {
     outline_sides(split, drawn.line, request->divider);
 }
 
-/* The first side is to the right of the way from the divider's start to its end. */
+/* The first side is to the right of the way from the divider's first end to its second. */
 jib_pick jib_split_screen_pick(const jib_split_screen *split, jib_vec2 window) {
     jib_vec2 screen = jib_window_to_screen(&split->first.view, window);
-    double left = vec_cross(vec_sub(screen, split->start), vec_sub(split->end, split->start));
+    double left =
+        vec_cross(vec_sub(screen, split->ends[0]), vec_sub(split->ends[1], split->ends[0]));
     bool second = split->second.point_count > 0 && left >= 0;
     jib_pick pick = jib_pick_at(second ? &split->second.view : &split->first.view, 1, window);
     pick.index += second && pick.index == 0;

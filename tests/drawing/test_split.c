@@ -53,8 +53,8 @@ TEST(far_players_are_in_the_middle_of_their_sides) {
     assert_true(!split->merged && split->parted == 1);
     assert_at(drawn_at(&d, 0), 480, 240, 1e-9);
     assert_at(drawn_at(&d, 1), 160, 240, 1e-9);
-    assert_at(split->start, 320, 480, 0);
-    assert_at(split->end, 320, 0, 0);
+    assert_at(split->ends[0], 320, 480, 0);
+    assert_at(split->ends[1], 320, 0, 0);
 
     put(&d, xy(5000, 0), xy(0, 700), JIB_DIVIDER_UPRIGHT);
     assert_at(drawn_at(&d, 0), 160, 240, 1e-9);
@@ -96,8 +96,8 @@ static double change_between(const jib_split_screen *before, const jib_split_scr
                       gap_between(jib_world_to_screen(&side_of(now, i / 2)->view, world), corner));
     }
     if (!before->merged && !now->merged)
-        change = fmax(change, fmin(gap_between(before->start, now->start),
-                                   gap_between(before->end, now->end)));
+        change = fmax(change, fmin(gap_between(before->ends[0], now->ends[0]),
+                                   gap_between(before->ends[1], now->ends[1])));
     return fmax(change, 80 * fabs(now->parted - before->parted));
 }
 

@@ -74,4 +74,16 @@ internal static class DrawingTests
         Throws<ArgumentException>(() => view.PointsToScreen(six, six.AsSpan(2), 2));
         Throws<ArgumentException>(() => view.PointsToScreen(six.AsSpan(0, 4), six.AsSpan(2), 2));
     }
+
+    public static void TwoCamerasMergeAndPart()
+    {
+        Camera one = new(new Vec2(640, 480), "locked"), two = one.Clone();
+        one.Update(new Vec2(0, 0), 0);
+        two.Update(new Vec2(100, 0), 0);
+        Equal((one.Split(two).Merged, one.Split(two).First.View.Position), (true, new Vec2(50, 0)));
+        two.Update(new Vec2(5000, 0), 1);
+        SplitScreen split = one.Split(two, Divider.Level);
+        Equal((split.Second.Area, split.Second.Points[2], split.Ends[1].Y), (new Rect(0, 240, 640, 240), new Vec2(0, 480), 240));
+        Equal((split.Pick(new Vec2(320, 360)).World, split.Shapes(1, [])), (new Vec2(5000, 0), 4));
+    }
 }

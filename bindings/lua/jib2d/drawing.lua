@@ -58,10 +58,10 @@ function Camera:pointer(x, y)
 end
 
 --- Covers the pane with a parallax layer. `layer.image` defaults to the image's size, at (0, 0).
-function Camera:draw_parallax(image, layer)
+function View:draw_parallax(image, layer)
   local width, height = image:getDimensions()
   local sized = setmetatable({ image = layer.image or { 0, 0, width, height } }, { __index = layer })
-  local cover = self:view():parallax_cover(sized)
+  local cover = self:parallax_cover(sized)
   local view = cover.view
   view:attach()
   for row = 1, cover.rows do
@@ -75,6 +75,8 @@ function Camera:draw_parallax(image, layer)
   end
   view:detach()
 end
+
+function Camera:draw_parallax(image, layer) self:view():draw_parallax(image, layer) end
 
 local function outline(view, shape)
   local corners = {}
@@ -98,6 +100,35 @@ function Camera:draw_debug()
     love.graphics.setColor(channel(24), channel(16), channel(8), channel(0))
     outline(view, shape)
   end
+  view:detach()
+  love.graphics.pop()
+end
+
+local function draw_side(side, draw, index)
+  local view, corners = side.view, {}
+  for i, point in ipairs(side.points) do
+    corners[2 * i - 1], corners[2 * i] = view:screen_to_window(point.x, point.y)
+  end
+  if #corners == 0 then return end
+  love.graphics.push("all")
+  love.graphics.stencil(function() love.graphics.polygon("fill", corners) end)
+  love.graphics.setStencilTest("equal", 1)
+  draw(view, index)
+  love.graphics.pop()
+end
+
+--- Has draw(view, index) draw each side, detached, through the stencil. Then draws the divider in the
+--- current colour, growing to `width` points.
+function jib.SplitScreen:draw(draw, width)
+  draw_side(self.first, draw, 1)
+  draw_side(self.second, draw, 2)
+  if self.merged then return end
+  local view, ends = self.first.view, self.ends
+  local x, y = view:screen_to_window(ends[1].x, ends[1].y)
+  love.graphics.push("all")
+  clip_to(view.pane)
+  love.graphics.setLineWidth((width or 4) * self.parted)
+  love.graphics.line(x, y, view:screen_to_window(ends[2].x, ends[2].y))
   view:detach()
   love.graphics.pop()
 end

@@ -7,7 +7,17 @@ import pytest
 
 import jib2d
 from jib2d import Pane, Pose, View
-from jib2d.pygame import Camera, Canvas, Group, Layer, apply, blit, draw_debug, split_screen
+from jib2d.pygame import (
+    Camera,
+    Canvas,
+    Group,
+    Layer,
+    apply,
+    blit,
+    draw_debug,
+    draw_split,
+    split_screen,
+)
 
 SIZE = (200, 150)
 AREA = (0, 0, *SIZE)
@@ -218,3 +228,25 @@ def test_the_overlay_outlines_the_window_and_a_vast_level(screen):
     assert BACK not in [color_at(screen, at) for at in [(60, 90), (170, 75)]]
     assert any(color_at(screen, (x, 20)) != BACK for x in (44, 45, 46))
     assert color_at(screen, (70, 90)) == BACK
+
+
+@pytest.mark.parametrize("divider", ["turning", "upright", "level"])
+@pytest.mark.parametrize("far", [(10, 5), (900, 0), (-700, 500), (100, -900)])
+def test_a_merging_split_is_drawn_as_it_is_picked(screen, divider, far):
+    first, second = Camera(SIZE, "locked"), Camera(SIZE, "locked")
+    first.update((0, 0), 0)
+    second.update(far, 0)
+    split = first.split(second, divider)
+    assert split.merged == (far == (10, 5))
+    assert len(split.shapes(1)) == len(split.second.points)
+
+    def draw(surface, view):
+        surface.fill(RED if view.position == split.first.view.position else GREEN)
+
+    draw_split(screen, split, draw, WHITE)
+    seen = set()
+    for point in itertools.product(range(SIZE[0]), range(5, SIZE[1] - 1, 7)):
+        seen.add(color_at(screen, point))
+        assert color_at(screen, point) in (WHITE, (RED, GREEN)[split.pick(point).index])
+    assert seen == ({RED} if split.merged else {RED, GREEN, WHITE})
+    assert screen.get_clip() == screen.get_rect()

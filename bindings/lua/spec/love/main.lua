@@ -52,6 +52,33 @@ local function expect_hero(image)
   expect("picking", { camera:pointer(drawn[1], drawn[2]) }, { hero.position.x, hero.position.y }, 1)
 end
 
+local function check_split()
+  local jib = require("jib2d")
+  local one, two = jib.Camera(640, 480, "locked"), jib.Camera(640, 480, "locked")
+  local players = { { x = 0, y = 0 }, { x = -900, y = 600 } }
+  for i, each in ipairs({ one, two }) do
+    each:fit(640, 480)
+    each:update(players[i], 0)
+  end
+  local split = one:split(two)
+  function love.draw()
+    split:draw(function(view, index)
+      view:attach()
+      love.graphics.setColor(2 - index, index - 1, 0)
+      love.graphics.circle("fill", players[index].x, players[index].y, 900)
+      view:detach()
+    end)
+  end
+  love.graphics.setColor(1, 1, 1)
+  local image = picture("split")
+  for x = 110, 890, 60 do
+    local index = split:pick(x, 100).index
+    expect("a side", { image:getPixel(x, 100) }, { 2 - index, index - 1, 0 }, 0)
+  end
+  expect("the divider", { image:getPixel(500, 300) }, { 1, 1, 1 }, 0.01)
+  assert(split:pick(110, 100).index == 2 and split:pick(890, 100).index == 1 and #split:shapes(2) == 4)
+end
+
 local function check()
   love.load()
   held.right = true
@@ -80,6 +107,7 @@ local function check()
 
   love.keypressed("d")
   assert(picture("guides"):getString() ~= image:getString(), "the guides show")
+  check_split()
 end
 
 function love.run()

@@ -9,6 +9,7 @@ from ._canvas import Canvas
 from ._debug import draw_debug
 from ._images import apply, blit, clipped
 from ._layer import Layer
+from ._split import draw_split
 from ._sprites import Group
 
 __all__ = [
@@ -20,5 +21,6 @@ __all__ = [
     "blit",
     "clipped",
     "draw_debug",
+    "draw_split",
     "split_screen",
 ]
