@@ -1,27 +1,43 @@
 /* The search for the nearest view that fits.
  *
  * A view that shows a point inside a polygon and crosses no edge is wholly inside. So the search
- * takes an edge that the view crosses, tries each way to clear it as one more half-plane, and drops
- * a branch once it is further than the best so far. It works from the seed, along the view's axes.
+ * takes an edge that the view crosses, splits the centres that clear it into three cells, and drops
+ * a cell once it is further than the best so far. It works from the seed, along the view's axes.
  */
 #include "fit.h"
 
-#define MOST_PLANES 96
-#define MOST_SCANS 80            /* of the nearby edges, in one search */
-#define MOST_SCANS_TO_IMPROVE 30 /* once it has a fit */
-#define TOUCH 1e-8               /* an overlap that counts as none, as a share of the view's size */
+#define MOST_CELLS 96   /* waiting at once */
+#define MOST_PLANES 48  /* of one cell */
+#define MOST_SCANS 1000 /* a safeguard: outlines of 4,096 points take up to about 300 */
+#define TOUCH 1e-8      /* an overlap that counts as none, as a share of the view's size */
+
+/* The centres in a box that are also inside the search's planes, from 4 up to `plane_count`. */
+typedef struct search_cell {
+    box sides;
+    int plane_count;
+    half_plane last_plane; /* other cells may write over it meanwhile */
+    jib_vec2 nearest;
+    double distance;
+} search_cell;
 
 typedef struct search {
     const view_fit *fit;
-    jib_vec2 seed, wanted, best;
+    jib_vec2 seed, wanted;
+    jib_vec2 inner, extent; /* the half size less the slack, and that of its box in the world */
     double slack, best_distance;
-    int32_t scans, most_scans, near_count;
-    half_plane planes[MOST_PLANES];
-    struct {
-        box extent;
-        int32_t chunk;
-    } near[MOST_CHUNKS];
+    bool upright;
+    int cell_count;
+    search_cell cells[MOST_CELLS];
+    half_plane planes[MOST_PLANES]; /* a cell's sides, then its slanted limits */
 } search;
+
+/* A look for the edge that cuts the most from a cell. */
+typedef struct edge_scan {
+    box view, in_world;
+    box per_room; /* one over how far the centre may move, toward each side */
+    jib_vec2 centre, a, b;
+    double cut;
+} edge_scan;
 
 static double slack_of(const view_fit *fit) {
     return TOUCH * (fit->half.x + fit->half.y) + rounding_slack_at(fit->seed);
@@ -53,112 +69,133 @@ void jib_ways_to_clear(jib_vec2 a, jib_vec2 b, jib_vec2 half, half_plane ways[3]
         vec_equal(a, b) ? ways[1] : clear_along(a, b, half, vec_unit(vec(a.y - b.y, b.x - a.x)));
 }
 
-/* Lists the chunks that a view which shows the seed can touch. */
-static void gather_chunks(search *s) {
+/* The shortest move along an axis that clears a box, as a share of the room to move that way. */
+JIB_INLINE double cut_by(const edge_scan *scan, box view, box b) {
+    jib_vec2 cut = vec_least(vec_mul(vec_sub(view.max, b.min), scan->per_room.min),
+                             vec_mul(vec_sub(b.max, view.min), scan->per_room.max));
+    return least(cut.x, cut.y);
+}
+
+JIB_INLINE double most_cut_in(const search *s, const edge_scan *scan, int32_t node) {
+    const box *b = &s->fit->outline->boxes[node];
+    if (s->upright)
+        return cut_by(scan, scan->in_world, *b);
+    return boxes_meet(*b, scan->in_world)
+               ? cut_by(scan, scan->view, box_turned(*b, s->seed, s->fit->turn))
+               : 0;
+}
+
+JIB_OUTLINE void scan_leaf(const search *s, edge_scan *scan, int32_t leaf) {
     const outline *o = s->fit->outline;
-    box reach = box_round(vec(0, 0), vec_scale(s->fit->half, 2));
-    s->near_count = 0;
-    for (int32_t chunk = 0; o->polygon && chunk < o->chunk_count; chunk++) {
-        box b = o->chunks[chunk];
-        b = box_round(in_view_axes(s, vec_mix(b.min, b.max, 0.5)),
-                      turned_extent(vec_scale(vec_sub(b.max, b.min), 0.5), s->fit->turn));
-        s->near[s->near_count].extent = b;
-        s->near[s->near_count].chunk = chunk;
-        s->near_count += boxes_meet(b, reach);
-    }
-}
-
-JIB_INLINE double overlap(box view, box other) {
-    jib_vec2 depth = vec_least(vec_sub(view.max, other.min), vec_sub(other.max, view.min));
-    return least(depth.x, depth.y);
-}
-
-/* Raises `deepest`, and fills `edge`, for any edge of a chunk that the view crosses more deeply. */
-static void scan_chunk(const search *s, int32_t chunk, jib_vec2 centre, double *deepest,
-                       jib_vec2 edge[2]) {
-    const outline *o = s->fit->outline;
-    box view = box_round(centre, s->fit->half);
-    int32_t first = chunk * o->chunk_size, end = chunk_end(o, chunk);
-    jib_vec2 a, b = in_view_axes(s, o->polygon->points[first]);
-    for (int32_t i = first; i < end; i++) {
-        a = b;
-        b = in_view_axes(s, edge_end(o, i));
-        double depth = overlap(view, (box){vec_least(a, b), vec_most(a, b)});
-        if (depth <= *deepest)
+    int32_t first = first_edge(o, leaf), end = first_edge(o, leaf + 1);
+    jib_vec2 a, b = in_view_axes(s, edge_end(o, end - 1));
+    for (int32_t i = end - 1; i >= first; i--, b = a) {
+        a = in_view_axes(s, o->polygon->points[i]);
+        double cut = cut_by(scan, scan->view, (box){vec_least(a, b), vec_most(a, b)});
+        if (cut <= scan->cut)
             continue;
-        jib_vec2 normal = vec(a.y - b.y, b.x - a.x);
-        double past = overstep(clear_along(a, b, s->fit->half, normal), centre);
-        if (vec_is_zero(normal) || past <= 0 ||
-            past * past <= *deepest * *deepest * vec_dot(normal, normal))
-            continue;
-        *deepest = least(depth, past / vec_length(normal));
-        edge[0] = a;
-        edge[1] = b;
-    }
-}
-
-/* Finds the edge that a view at `centre` crosses most deeply. The likeliest chunk goes first, and
- * rules out most of the others. */
-static bool deepest_crossing(const search *s, jib_vec2 centre, half_plane ways[3]) {
-    box view = box_round(centre, s->fit->half);
-    double deepest = s->slack, likeliest = s->slack;
-    int32_t first = -1;
-    jib_vec2 edge[2] = {{0, 0}, {0, 0}};
-    for (int32_t i = 0; i < s->near_count; i++)
-        if (overlap(view, s->near[i].extent) > likeliest) {
-            likeliest = overlap(view, s->near[i].extent);
-            first = i;
+        jib_vec2 way = vec_sub(b, a);
+        if (fabs(vec_cross(way, vec_sub(a, scan->centre))) < turned_extent(s->inner, way).y) {
+            scan->cut = cut;
+            scan->a = a;
+            scan->b = b;
         }
-    if (first < 0)
-        return false;
-    scan_chunk(s, s->near[first].chunk, centre, &deepest, edge);
-    for (int32_t i = 0; i < s->near_count; i++)
-        if (i != first && overlap(view, s->near[i].extent) > deepest)
-            scan_chunk(s, s->near[i].chunk, centre, &deepest, edge);
-    jib_ways_to_clear(edge[0], edge[1], s->fit->half, ways);
-    return deepest > s->slack;
+    }
 }
 
-/* The nearest way goes first. Each then excludes those before it, so no place is searched twice. */
-static void search_from(search *s, int count, jib_vec2 centre) {
-    half_plane ways[3] = {0};
-    s->scans++;
-    if (!deepest_crossing(s, centre, ways)) {
-        if (s->best_distance == FAR)
-            s->most_scans = s->scans + MOST_SCANS_TO_IMPROVE;
-        s->best = centre;
-        s->best_distance = vec_distance(centre, s->wanted);
+/* The likelier half goes first, and mostly rules out the other. */
+JIB_OUTLINE void scan_node(const search *s, edge_scan *scan, int32_t node) {
+    while (!is_leaf(s->fit->outline, node)) {
+        double left = most_cut_in(s, scan, 2 * node), right = most_cut_in(s, scan, 2 * node + 1);
+        node = 2 * node + (right > left);
+        if (most(left, right) <= scan->cut)
+            return;
+        if (least(left, right) > scan->cut) {
+            scan_node(s, scan, node);
+            if (least(left, right) <= scan->cut || scan->cut >= 1)
+                return;
+            node ^= 1;
+        }
+    }
+    scan_leaf(s, scan, node);
+}
+
+/* Finds an edge that the cell's nearest view crosses. The one that cuts the most from the part of
+ * the cell that could beat the best tends to halve it, whatever the wall's slope. */
+JIB_OUTLINE bool find_crossing(const search *s, const search_cell *cell, half_plane ways[3]) {
+    jib_vec2 at = cell->nearest, gap = vec_sub(box_clamp(cell->sides, s->wanted), s->wanted);
+    double best = s->best_distance * s->best_distance;
+    jib_vec2 reach = {sqrt(most(best - gap.y * gap.y, 0)), sqrt(most(best - gap.x * gap.x, 0))};
+    box room = box_within(box_round(s->wanted, reach), cell->sides);
+    room = box_shifted(room, vec_scale(at, -1));
+    edge_scan scan = {box_round(at, s->inner),
+                      box_round(vec_add(s->seed, vec_unturn(at, s->fit->turn)), s->extent),
+                      {{1 / most(-room.min.x, s->slack), 1 / most(-room.min.y, s->slack)},
+                       {1 / most(room.max.x, s->slack), 1 / most(room.max.y, s->slack)}},
+                      .centre = at};
+    scan_node(s, &scan, 1);
+    if (scan.cut > 0)
+        jib_ways_to_clear(scan.a, scan.b, s->fit->half, ways);
+    return scan.cut > 0;
+}
+
+/* Stacks a cell, if it could beat the best, under the nearer ones from `first` up. */
+static void add_cell(search *s, box sides, int plane_count, int first) {
+    if (sides.min.x > sides.max.x + s->slack || sides.min.y > sides.max.y + s->slack)
         return;
-    }
-    for (int way = 1; way < 3; way++)
-        for (int at = way;
-             at > 0 && overstep(ways[at], centre) < overstep(ways[at - 1], centre) - s->slack;
-             at--) {
-            half_plane later = ways[at - 1];
-            ways[at - 1] = ways[at];
-            ways[at] = later;
+    jib_vec2 nearest = box_clamp(sides, s->wanted);
+    for (int i = 4; i < plane_count; i++)
+        if (overstep(s->planes[i], nearest) > s->slack) {
+            box_sides(s->planes, sides.min, sides.max, vec(1, 0));
+            nearest = s->wanted;
+            if (!jib_slide_along(s->planes[i], s->planes, i, FAR, s->slack, &nearest))
+                return;
         }
-    for (int way = 0; way < 3 && count < MOST_PLANES && s->scans < s->most_scans; way++) {
-        jib_vec2 next = s->wanted;
-        if ((way > 0 && vec_equal(ways[way].normal, ways[way - 1].normal)) ||
-            !jib_slide_along(ways[way], s->planes, count, FAR, s->slack, &next) ||
-            vec_distance(next, s->wanted) >= s->best_distance - s->slack)
-            continue;
-        s->planes[count] = ways[way];
-        search_from(s, count + 1, next);
-        s->planes[count++] = (half_plane){vec_scale(ways[way].normal, -1), -ways[way].limit};
+    double distance = vec_distance(nearest, s->wanted);
+    if (distance >= s->best_distance - s->slack || s->cell_count == MOST_CELLS)
+        return;
+    int at = s->cell_count++;
+    for (; at > first && s->cells[at - 1].distance < distance + s->slack; at--)
+        s->cells[at] = s->cells[at - 1];
+    s->cells[at] = (search_cell){sides, plane_count, s->planes[plane_count - 1], nearest, distance};
+}
+
+/* Takes from `rest` the part that is inside a plane which faces along an axis. */
+static box split_off(box *rest, half_plane way) {
+    box low = *rest, high = *rest;
+    if (way.normal.x != 0)
+        low.max.x = high.min.x = way.normal.x * way.limit;
+    else
+        low.max.y = high.min.y = way.normal.y * way.limit;
+    bool takes_low = way.normal.x + way.normal.y > 0;
+    *rest = box_within(takes_low ? high : low, *rest);
+    return takes_low ? low : high;
+}
+
+/* One part clears the edge along each axis, and the last is the triangle between them. */
+static void split_cell(search *s, search_cell cell, const half_plane ways[3]) {
+    int first = s->cell_count, count = cell.plane_count;
+    bool y_first = overstep(ways[2], cell.nearest) > overstep(ways[1], cell.nearest) + s->slack;
+    add_cell(s, split_off(&cell.sides, ways[1 + y_first]), count, first);
+    add_cell(s, split_off(&cell.sides, ways[2 - y_first]), count, first);
+    if (count < MOST_PLANES && ways[0].normal.x != 0 && ways[0].normal.y != 0) {
+        s->planes[count] = ways[0];
+        add_cell(s, cell.sides, count + 1, first);
     }
 }
 
-/* A view that shows the seed holds a line through it along each axis. */
-static bool is_too_narrow(const search *s) {
-    for (int axis = 1; axis >= 0 && s->fit->outline->polygon; axis--) {
-        range walls =
-            jib_outline_chord(s->fit->outline, s->seed, vec_unturn(vec(!axis, axis), s->fit->turn));
-        if (walls.high - walls.low < 2 * along(s->fit->half, axis) - 4 * s->slack)
-            return true;
-    }
-    return false;
+/* The centres that show the seed, off the view's very edge unless it is wanted there. */
+static void add_first_cell(search *s) {
+    const view_fit *fit = s->fit;
+    jib_vec2 reach = vec_most(s->inner, vec(fabs(s->wanted.x), fabs(s->wanted.y)));
+    box shows = box_within(box_shifted(fit->sight, s->wanted),
+                           box_round(vec(0, 0), vec_least(fit->half, reach)));
+    box centres = box_shifted(fit->centres, vec_scale(s->seed, -1));
+    box_sides(s->planes, shows.min, shows.max, vec(1, 0));
+    box_sides(s->planes + 4, centres.min, centres.max, vec(fit->turn.x, -fit->turn.y));
+    if (s->upright) /* the same, sooner */
+        shows = (box){vec_most(shows.min, centres.min), vec_least(shows.max, centres.max)};
+    add_cell(s, shows, s->upright ? 4 : 8, 0);
 }
 
 bool jib_fit_view(const view_fit *fit, jib_vec2 *centre) {
@@ -167,26 +204,26 @@ bool jib_fit_view(const view_fit *fit, jib_vec2 *centre) {
     s.slack = slack_of(fit);
     s.seed = seed_inside(fit);
     s.wanted = in_view_axes(&s, fit->wanted);
-    s.scans = 0;
-    s.most_scans = MOST_SCANS;
+    s.inner = vec_sub(fit->half, vec(2 * s.slack, 2 * s.slack));
+    s.extent = turned_extent(s.inner, fit->turn);
+    s.upright = vec_equal(fit->turn, vec(1, 0));
+    s.cell_count = 0;
     s.best_distance = FAR;
-    jib_vec2 reach = vec_sub(fit->half, vec(2 * s.slack, 2 * s.slack)); /* not on the very edge */
-    box shows = box_within(
-        box_shifted(fit->sight, s.wanted),
-        box_round(vec(0, 0),
-                  vec_least(fit->half, vec_most(reach, vec(fabs(s.wanted.x), fabs(s.wanted.y))))));
-    box centres = box_shifted(fit->centres, vec_scale(s.seed, -1));
-    box_sides(s.planes, shows.min, shows.max, vec(1, 0));
-    box_sides(s.planes + 4, centres.min, centres.max, vec(fit->turn.x, -fit->turn.y));
-    jib_vec2 start = s.wanted;
-    if (!jib_nearest_inside(s.planes, 8, FAR, s.slack, &start) || is_too_narrow(&s))
-        return false;
-    gather_chunks(&s);
-    search_from(&s, 8, start);
-    if (s.best_distance == FAR)
-        return false;
-    *centre = vec_add(fit->wanted, vec_unturn(vec_sub(s.best, s.wanted), fit->turn));
-    return true;
+    add_first_cell(&s);
+    for (int scans = 0; s.cell_count > 0 && scans < MOST_SCANS; scans++) {
+        const search_cell *cell = &s.cells[--s.cell_count];
+        half_plane ways[3] = {0};
+        if (cell->distance >= s.best_distance - s.slack)
+            continue;
+        s.planes[cell->plane_count - 1] = cell->last_plane;
+        if (fit->outline->polygon && find_crossing(&s, cell, ways)) {
+            split_cell(&s, *cell, ways);
+        } else {
+            s.best_distance = cell->distance;
+            *centre = vec_add(fit->wanted, vec_unturn(vec_sub(cell->nearest, s.wanted), fit->turn));
+        }
+    }
+    return s.best_distance < FAR;
 }
 
 /* Along each of the view's axes in turn: clear of both walls, or else midway between them. The

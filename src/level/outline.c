@@ -1,33 +1,39 @@
 /* Queries on an outline. */
 #include "outline.h"
 
-#define SMALLEST_CHUNK 4
+#define SMALLEST_LEAF 4 /* edges */
 
 void jib_make_outline(outline *o, const jib_polygon *polygon) {
     o->polygon = polygon;
     if (!polygon)
         return;
-    int32_t count = polygon->point_count;
-    o->chunk_size =
-        (int32_t)most(SMALLEST_CHUNK, most(sqrt(count) / 2, (count - 1.0) / MOST_CHUNKS + 1));
-    o->chunk_count = (count - 1) / o->chunk_size + 1;
-    for (int32_t chunk = 0; chunk < o->chunk_count; chunk++) {
-        int32_t end = chunk_end(o, chunk);
-        box all = box_with(NOWHERE, edge_end(o, end - 1));
-        for (int32_t i = chunk * o->chunk_size; i < end; i++)
+    o->levels = 0;
+    while (1 << o->levels < MOST_LEAVES && polygon->point_count >> o->levels >= 2 * SMALLEST_LEAF)
+        o->levels++;
+    o->leaf_count = 1 << o->levels;
+    for (int32_t leaf = o->leaf_count; leaf < 2 * o->leaf_count; leaf++) {
+        int32_t end = first_edge(o, leaf + 1);
+        box all = {edge_end(o, end - 1), edge_end(o, end - 1)};
+        for (int32_t i = first_edge(o, leaf); i < end; i++)
             all = box_with(all, polygon->points[i]);
-        o->chunks[chunk] = all;
+        o->boxes[leaf] = all;
     }
+    for (int32_t node = 2 * o->leaf_count - 2; node > 0; node -= 2)
+        o->boxes[node / 2] = (box){vec_least(o->boxes[node].min, o->boxes[node + 1].min),
+                                   vec_most(o->boxes[node].max, o->boxes[node + 1].max)};
 }
 
 bool jib_outline_contains(const outline *o, jib_vec2 point) {
-    box ray = {point, {FAR, point.y}};
     bool inside = false;
-    for (int32_t chunk = 0; chunk < o->chunk_count; chunk++)
-        if (boxes_meet(o->chunks[chunk], ray))
-            for (int32_t i = chunk * o->chunk_size; i < chunk_end(o, chunk); i++)
+    for (int32_t node = 1; node;) {
+        const box *b = &o->boxes[node];
+        bool meets = b->min.y <= point.y && b->max.y > point.y && b->max.x >= point.x;
+        if (meets && is_leaf(o, node))
+            for (int32_t i = first_edge(o, node); i < first_edge(o, node + 1); i++)
                 inside ^= crosses_ray(vec_sub(o->polygon->points[i], point),
                                       vec_sub(edge_end(o, i), point));
+        node = next_node(o, node, meets);
+    }
     return inside;
 }
 
@@ -35,23 +41,31 @@ static double squared_distance(jib_vec2 a, jib_vec2 b) {
     return vec_dot(vec_sub(a, b), vec_sub(a, b));
 }
 
-bool jib_outline_near(const outline *o, jib_vec2 to, double reach, jib_vec2 *nearest) {
-    double best = reach * reach;
+/* The nearer half goes first, and mostly rules out the other. */
+static bool find_nearer(const outline *o, int32_t node, jib_vec2 to, double *best,
+                        jib_vec2 *nearest) {
     bool found = false;
-    for (int32_t chunk = 0; chunk < o->chunk_count; chunk++) {
-        if (squared_distance(box_clamp(o->chunks[chunk], to), to) > best)
-            continue;
-        for (int32_t i = chunk * o->chunk_size; i < chunk_end(o, chunk); i++) {
-            jib_vec2 point =
-                jib_closest_on_segment(o->polygon->points[i], edge_end(o, i), to).point;
-            if (squared_distance(point, to) <= best) {
-                best = squared_distance(point, to);
-                *nearest = point;
-                found = true;
-            }
+    if (!is_leaf(o, node)) {
+        int32_t left = 2 * node;
+        double gaps[] = {squared_distance(box_clamp(o->boxes[left], to), to),
+                         squared_distance(box_clamp(o->boxes[left + 1], to), to)};
+        for (int i = 0, half = gaps[1] < gaps[0]; i < 2 && gaps[half] <= *best; i++, half = !half)
+            found |= find_nearer(o, left + half, to, best, nearest);
+        return found;
+    }
+    for (int32_t i = first_edge(o, node); i < first_edge(o, node + 1); i++) {
+        jib_vec2 point = jib_closest_on_segment(o->polygon->points[i], edge_end(o, i), to).point;
+        if (squared_distance(point, to) <= *best) {
+            *best = squared_distance(point, to);
+            *nearest = point;
+            found = true;
         }
     }
     return found;
+}
+
+bool jib_outline_near(const outline *o, jib_vec2 to, double reach, jib_vec2 *nearest) {
+    return find_nearer(o, 1, to, &(double){reach * reach}, nearest);
 }
 
 jib_vec2 jib_point_inside(const outline *o, jib_vec2 point, double nudge) {
@@ -70,12 +84,14 @@ jib_vec2 jib_point_inside(const outline *o, jib_vec2 point, double nudge) {
 
 range jib_outline_chord(const outline *o, jib_vec2 from, jib_vec2 way) {
     range walls = {-FAR, FAR};
-    for (int32_t chunk = 0; chunk < o->chunk_count; chunk++) {
-        box b = box_shifted(o->chunks[chunk], vec_scale(from, -1));
-        double aside = fabs(vec_cross(way, vec_add(b.min, b.max)));
-        if (aside > (1 + 1e-9) * turned_extent(vec_sub(b.max, b.min), way).y)
+    bool meets;
+    for (int32_t node = 1; node; node = next_node(o, node, meets)) {
+        box b = box_shifted(o->boxes[node], vec_scale(from, -1));
+        meets = fabs(vec_cross(way, vec_add(b.min, b.max))) <=
+                (1 + 1e-9) * turned_extent(vec_sub(b.max, b.min), way).y;
+        if (!meets || !is_leaf(o, node))
             continue;
-        for (int32_t i = chunk * o->chunk_size; i < chunk_end(o, chunk); i++) {
+        for (int32_t i = first_edge(o, node); i < first_edge(o, node + 1); i++) {
             jib_vec2 start = vec_sub(o->polygon->points[i], from),
                      end = vec_sub(edge_end(o, i), from);
             double start_side = vec_cross(way, start), end_side = vec_cross(way, end);

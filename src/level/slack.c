@@ -42,9 +42,14 @@ static void limit_by_edge(box *slack, const slack_query *q, jib_vec2 a, jib_vec2
 
 void jib_slack_in_outline(box *slack, const slack_query *q, const outline *o) {
     double reach = q->reach + q->spread + q->growth.x + q->growth.y;
-    box near = box_round(q->centre, turned_extent(vec_add(q->half, vec(reach, reach)), q->turn));
-    for (int32_t chunk = 0; o->polygon && chunk < o->chunk_count; chunk++)
-        if (boxes_meet(o->chunks[chunk], near))
-            for (int32_t i = chunk * o->chunk_size; i < chunk_end(o, chunk); i++)
+    box near = box_round(vec(0, 0), vec_add(q->half, vec(reach, reach)));
+    box in_world = box_round(q->centre, turned_extent(near.max, q->turn));
+    for (int32_t node = o->polygon ? 1 : 0; node;) {
+        box b = o->boxes[node];
+        bool meets = boxes_meet(b, in_world) && boxes_meet(box_turned(b, q->centre, q->turn), near);
+        if (meets && is_leaf(o, node))
+            for (int32_t i = first_edge(o, node); i < first_edge(o, node + 1); i++)
                 limit_by_edge(slack, q, o->polygon->points[i], edge_end(o, i), reach);
+        node = next_node(o, node, meets);
+    }
 }

@@ -1,4 +1,6 @@
 jib_add_tests(jib::jib)
-target_include_directories(core_maths PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(core_maths PRIVATE jib_common)
+foreach(test core_maths core_fit)
+  target_include_directories(${test} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(${test} PRIVATE jib_common)
+endforeach()
 add_test(NAME core_layers COMMAND /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/check_layers.py)
