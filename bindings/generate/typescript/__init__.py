@@ -35,7 +35,7 @@ def lines() -> Iterator[str]:
     scratch = calls.Scratch()
     marshalling = list(view.marshalling(scratch.take(Type("jib_view"))))
     wrappers = list(_classes(scratch))
-    wrappers += [line for call in api.calls_of(None) for line in calls.lines(call, scratch)]
+    wrappers += [line for call in exports.calls_of(None) for line in calls.lines(call, scratch)]
     largest = max(size_of(Type(struct.name)) for struct in api.public_structs())
     yield IMPORTS
     yield f"const scratch = allocate({scratch.size});\nconst zeros = allocate({largest});"
@@ -48,7 +48,7 @@ def public_lines() -> Iterator[str]:
     described = api.load()
     names = [name.removeprefix("JIB_") for name in described.constants]
     names += [pascal(name) for name in api.classes() if name != "jib_camera"]
-    names += [camel(call.name) for call in api.calls_of(None)]
+    names += [camel(call.name) for call in exports.calls_of(None)]
     enums = [enum for prefix, enum in described.enums.items() if prefix != "JIB_VALUE_"]
     types = ["Pair", "RigJson", "RigKeys", *map(enum_name, enums)]
     types += structs.interface_names()
@@ -66,7 +66,8 @@ def _classes(scratch: calls.Scratch) -> Iterator[str]:
             yield from structs.held_class(owner)
         else:
             yield from structs.fields_class(api.load().structs[owner])
-        yield from (line for call in api.calls_of(owner) for line in calls.lines(call, scratch))
+        for call in exports.calls_of(owner):
+            yield from calls.lines(call, scratch)
         yield "}"
 
 

@@ -5,25 +5,36 @@ exported through a wrapper that takes and gives its structs by address.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 
 import api
-from api import Field, Function, Type
+from api import Call, Field, Function, Type
 
 from .. import sizes
 from .layout import is_struct
 
 # A camera never calls these, so they are in a module that a bundler can drop.
 EXTRA_HEADERS = ("grid.h", "split.h")
-CORE_CLASSES = ("jib_camera", "jib_view")
 
 
 @cache
 def _extras() -> frozenset[str]:
     headers = [header for header in api.load().headers if header.name in EXTRA_HEADERS]
     declared = [item for header in headers for item in header.declarations]
-    extra = [c for c in api.calls() if c.function in declared and c.owner not in CORE_CLASSES]
-    return frozenset(call.function.name for call in extra)
+    return frozenset(item.name for item in declared if isinstance(item, Function))
+
+
+def _droppable(call: Call) -> Call:
+    """A bundler keeps every method of a class that is used, so a camera's extras are functions."""
+    if call.owner != "jib_camera" or call.function.name not in _extras():
+        return call
+    arguments = (replace(a, role="object") if a.role == "self" else a for a in call.arguments)
+    return Call(call.function, None, call.function.name.removeprefix("jib_"), tuple(arguments))
+
+
+def calls_of(owner: str | None) -> list[Call]:
+    return [call for call in map(_droppable, api.calls()) if call.owner == owner]
 
 
 @cache
