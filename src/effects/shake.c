@@ -40,15 +40,13 @@ void jib_clear_shake(struct jib_shake *s) {
 }
 
 /* `pixels` is the screen px for each unit of the value. */
-static void spring_back(double *value, double *velocity, const inputs *in, double pixels,
-                        double dt) {
+static spring sprung_back(spring from, const inputs *in, double pixels, double dt) {
     double sharpness = in->rig.kick.sharpness;
-    if (*value == 0 && *velocity == 0)
-        return;
-    spring now = spring_after((spring){*value, *velocity}, 0, sharpness, dt);
+    if (from.gap == 0 && from.velocity == 0)
+        return from;
+    spring now = spring_after(from, 0, sharpness, dt);
     bool rests = (fabs(now.gap) + fabs(now.velocity) / sharpness) * pixels < LANDING_GAP;
-    *value = rests ? 0 : now.gap;
-    *velocity = rests ? 0 : now.velocity;
+    return rests ? (spring){0, 0} : now;
 }
 
 static void advance_sway(struct jib_shake *s, const jib_rig *rig, double dt) {
@@ -61,9 +59,13 @@ static void advance_sway(struct jib_shake *s, const jib_rig *rig, double dt) {
 void jib_advance_shake(struct jib_shake *s, const inputs *in, double dt) {
     s->trauma -= in->rig.shake.decay * dt;
     s->trauma = most(s->trauma > 1e-12 ? s->trauma : 0, s->rumble);
-    spring_back(&s->kick.x, &s->kick_velocity.x, in, 1, dt);
-    spring_back(&s->kick.y, &s->kick_velocity.y, in, 1, dt);
-    spring_back(&s->punch, &s->punch_velocity, in, PUNCH_PIXELS, dt);
+    spring x = sprung_back((spring){s->kick.x, s->kick_velocity.x}, in, 1, dt);
+    spring y = sprung_back((spring){s->kick.y, s->kick_velocity.y}, in, 1, dt);
+    spring punch = sprung_back((spring){s->punch, s->punch_velocity}, in, PUNCH_PIXELS, dt);
+    s->kick = vec(x.gap, y.gap);
+    s->kick_velocity = vec(x.velocity, y.velocity);
+    s->punch = punch.gap;
+    s->punch_velocity = punch.velocity;
     if (!vec_is_zero(s->sway) || !vec_is_zero(in->rig.shake.sway))
         advance_sway(s, &in->rig, dt);
 }

@@ -3,8 +3,8 @@
 #include "turned_frame.h"
 #include "frame.h"
 
-static substep in_view_axes(const substep *now, jib_vec2 origin, jib_vec2 first_turn,
-                            double time_left) {
+static substep turned_substep(const substep *now, jib_vec2 origin, jib_vec2 first_turn,
+                              double time_left) {
     jib_vec2 turn = now->zoom->frustum.turn, start = vec_sub(ramp_at(now->aim, time_left), origin);
     jib_vec2 swept =
         ramp_between(vec_turn(start, first_turn), vec_turn(start, turn), time_left).rate;
@@ -24,7 +24,7 @@ static jib_vec2 in_world(const inputs *in, const frustum *f, jib_vec2 origin, ji
 ramp jib_advance_turned_frame(struct jib_frame *frame, const inputs *in, const substep *now,
                               double time_left, double *until, bool to_the_end) {
     frustum first = frustum_at(now, time_left, in->stages);
-    substep local = in_view_axes(now, frame->focus, first.turn, time_left);
+    substep local = turned_substep(now, frame->focus, first.turn, time_left);
     struct jib_frame moved = {0};
     ramp path;
     *until = time_left;
