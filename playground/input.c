@@ -48,12 +48,14 @@ static void zoom_by(pg_playground *pg, int camera, double factor) {
     next->events = (next->events & ~JIB_EVENT_ZOOM_AT) | JIB_EVENT_ZOOM;
 }
 
-/* The heading is rounded to a step, as an eased turn may be under way. */
-static void turn_by(pg_playground *pg, int camera, int steps) {
-    jib_trace_row *next = &pg->next[camera];
-    if (!(next->events & JIB_EVENT_ROTATION))
-        next->rotation = jib_camera_view(&pg->cameras[camera].replay.camera).exact.rotation;
-    next->rotation = (round_up_half(next->rotation / TURN_STEP) + steps) * TURN_STEP;
+/* From the view's own angle, rounded to a step, unless a target's heading is part of that. */
+static void turn_by(pg_playground *pg, int index, int steps) {
+    pg_camera *camera = &pg->cameras[index];
+    jib_trace_row *next = &pg->next[index];
+    if (!(next->events & JIB_EVENT_ROTATION) &&
+        camera->chosen.rig.rotation.follow == JIB_ROTATION_OFF)
+        camera->turn = jib_camera_view(&camera->replay.camera).exact.rotation;
+    next->rotation = camera->turn = (round_up_half(camera->turn / TURN_STEP) + steps) * TURN_STEP;
     next->events |= JIB_EVENT_ROTATION;
 }
 
@@ -126,20 +128,42 @@ void pg_key(pg_playground *pg, int key, bool down) {
 
 /* ---- The cursor ---- */
 
-/* The point of a camera's own screen that shows under the cursor. */
-static jib_vec2 cursor_on(const pg_playground *pg, int camera) {
+/* The point of a camera's own screen that shows at a point of the window. */
+static jib_vec2 point_on(const pg_playground *pg, int camera, jib_vec2 point) {
     jib_rect shown = pg_view(pg, camera).pane.area;
     jib_pane own = jib_camera_view(&pg->cameras[camera].replay.camera).pane;
     double scale = own.scale / pg_view(pg, camera).pane.scale;
-    return vec_add_scaled(rect_min(own.area), vec_sub(pg->input.cursor, rect_min(shown)), scale);
+    return vec_add_scaled(rect_min(own.area), vec_sub(point, rect_min(shown)), scale);
+}
+
+/* In a pause the fingers move, and the camera hears only whether they are still down. */
+static void move_fingers(pg_playground *pg, const jib_vec2 *points, int count) {
+    pg_gesture *gesture = &pg->input.gesture;
+    jib_vec2 at[2];
+    for (int i = 0; i < count && i < COUNT_OF(at); i++)
+        if (!vec_sane(at[i] = point_on(pg, 0, points[i])))
+            return;
+    pg_gesture_move(gesture, at, count);
+    if (pg->options.paused) {
+        gesture->drag = vec(0, 0);
+        gesture->pinches = false;
+    }
+}
+
+void pg_touch(pg_playground *pg, const jib_vec2 *points, int count) {
+    pg->input.touched = count > 0;
+    move_fingers(pg, points, count);
 }
 
 void pg_cursor(pg_playground *pg, jib_vec2 point, bool dragging) {
+    pg_input *input = &pg->input;
     if (!vec_sane(point))
         return;
-    if (dragging && !pg->options.paused && !vec_equal(pg->input.cursor, PG_NO_CURSOR))
-        pg->input.drag = vec_add(pg->input.drag, vec_sub(point, pg->input.cursor));
-    pg->input.cursor = point;
+    if (!input->touched && dragging && !vec_equal(input->cursor, PG_NO_CURSOR))
+        move_fingers(pg, &input->cursor, 1); /* a drag begins where the cursor was */
+    if (!input->touched)
+        move_fingers(pg, &point, dragging);
+    input->cursor = point;
 }
 
 void pg_click(pg_playground *pg) {
@@ -154,7 +178,7 @@ void pg_wheel(pg_playground *pg, double steps) {
         return;
     zoom_by(pg, camera, pow(ZOOM_STEP, steps));
     pg->next[camera].events |= JIB_EVENT_ZOOM_AT;
-    pg->next[camera].zoom_at = cursor_on(pg, under);
+    pg->next[camera].zoom_at = point_on(pg, under, pg->input.cursor);
     if (pg_merging(pg))
         zoom_by(pg, !camera, pow(ZOOM_STEP, steps));
 }
@@ -183,9 +207,11 @@ static void add_controls(pg_controls *controls, const pg_input *input, int seat)
 pg_step pg_take_step(pg_playground *pg, double dt) {
     pg_input *input = &pg->input;
     const jib_camera *camera = &pg->cameras[0].replay.camera;
-    pg_step step = {
-        .dt = dt, .cursor = cursor_on(pg, 0), .view = jib_camera_view(camera), .camera = camera};
-    step.drag = vec_scale(input->drag, step.view.pane.scale / pg_view(pg, 0).pane.scale);
+    pg_step step = {.dt = dt,
+                    .cursor = point_on(pg, 0, input->cursor),
+                    .gesture = pg_gesture_take(&input->gesture),
+                    .view = jib_camera_view(camera),
+                    .camera = camera};
     /* A lone player has both sets of keys and both gamepads. */
     for (int seat = 0; seat < PG_MAX_PLAYERS; seat++)
         add_controls(&step.players[seat % pg->setup.players], input, seat);
@@ -195,6 +221,5 @@ pg_step pg_take_step(pg_playground *pg, double dt) {
     memcpy(step.held, input->held, sizeof step.held);
     memcpy(step.pressed, input->pressed, sizeof step.pressed);
     memset(input->pressed, 0, sizeof input->pressed);
-    input->drag = vec(0, 0);
     return step;
 }

@@ -42,6 +42,7 @@ typedef struct pg_camera {
     jib_trace_row row; /* of its last update */
     jib_pane pane;     /* this and the bounds are as it was last told */
     jib_rect bounds;
+    double turn; /* degrees that the keys have asked for */
 } pg_camera;
 
 typedef struct pg_state {
@@ -51,7 +52,9 @@ typedef struct pg_state {
 typedef struct pg_input {
     bool held[PG_KEY_COUNT], pressed[PG_KEY_COUNT];
     pg_controls pads[PG_MAX_PLAYERS];
-    jib_vec2 cursor, drag;
+    jib_vec2 cursor;
+    pg_gesture gesture;
+    bool touched; /* the gesture is by fingers, so the cursor has no part in it */
 } pg_input;
 
 /* Too large for a stack. Copying it is a save state. Hosts read it, and write only the fields
@@ -111,6 +114,9 @@ void pg_pad(pg_playground *pg, int player, pg_controls controls);
 
 #define PG_NO_CURSOR ((jib_vec2){-1000, -1000}) /* it is outside the window */
 void pg_cursor(pg_playground *pg, jib_vec2 point, bool dragging);
+
+/* Call when a finger lands, moves or lifts, with all that are down. Two points are read at most. */
+void pg_touch(pg_playground *pg, const jib_vec2 *points, int count);
 
 /* At the cursor. Positive steps zoom in. */
 void pg_click(pg_playground *pg);

@@ -6,6 +6,7 @@
 #define PG_SCENE_H
 
 #include "draw.h"
+#include "gesture.h"
 #include "paint.h"
 
 #include <jib/trace.h>
@@ -42,7 +43,7 @@ typedef struct pg_step {
     bool held[PG_KEY_COUNT];
     bool pressed[PG_KEY_COUNT]; /* since the last step */
     jib_vec2 cursor;            /* on the first camera's screen */
-    jib_vec2 drag;              /* how far it moved in this step with the right button down */
+    pg_gesture gesture;         /* of fingers or the right button, on that screen */
     jib_view view;              /* the first camera's, as last drawn */
     const jib_camera *camera;   /* the first, to read: for jib_camera_edge_scroll(), say */
 } pg_step;

@@ -5,11 +5,12 @@
 
 #define STROKE_TIME 0.05 /* seconds between strokes, as each one repaints some chunks */
 #define STROKE_RISE 0.25 /* terraces */
-#define DEMO_SECONDS 14.0
+#define DEMO_SECONDS 15.0
 
 /* What the player does. The cursor is on the camera's screen. */
 typedef struct hand {
-    jib_vec2 cursor, keys, drag;
+    jib_vec2 cursor, keys;
+    pg_gesture gesture;
     int sculpt;
     double zoom; /* the demo's wheel; 0 leaves it */
 } hand;
@@ -27,15 +28,25 @@ typedef struct strategy {
 /* The demo's cursor glides from one beat's place to the next's. Places are shares of the pane. */
 static const struct {
     jib_vec2 place, keys;
-    bool drags;
+    bool drags, flicks; /* a flick lets go at full speed */
     int sculpt;
     double zoom;
 } beats[(int)DEMO_SECONDS] = {
-    {{0.6, 0.6}, .keys = {1, 0}}, {.place = {0.6, 0.6}},   {{0.3, 0.3}, .drags = true},
-    {.place = {0.7, 0.7}},        {{0.7, 0.4}, .zoom = 2}, {{0.7, 0.4}, .sculpt = 1},
-    {{0.6, 0.45}, .zoom = 0.4},   {.place = {0.6, 0.45}},  {.place = {0.004, 0.6}},
-    {.place = {0.004, 0.6}},      {{0.4, 0.6}, .zoom = 1}, {.place = {0.4, 0.6}},
-    {{0.3, 0.6}, .drags = true},  {.place = {0.75, 0.3}},
+    {{0.6, 0.6}, .keys = {1, 0}},
+    {.place = {0.6, 0.6}},
+    {{0.3, 0.3}, .drags = true},
+    {.place = {0.7, 0.7}},
+    {{0.7, 0.4}, .zoom = 2},
+    {{0.7, 0.4}, .sculpt = 1},
+    {{0.6, 0.45}, .zoom = 0.4},
+    {.place = {0.6, 0.45}},
+    {.place = {0.004, 0.6}},
+    {.place = {0.004, 0.6}},
+    {{0.4, 0.6}, .zoom = 1},
+    {.place = {0.4, 0.6}},
+    {{0.3, 0.6}, .drags = true, .flicks = true},
+    {.place = {0.6, 0.4}},
+    {.place = {0.6, 0.4}},
 };
 
 static void start(void *state, const pg_setup *setup) {
@@ -48,11 +59,13 @@ static hand scripted_hand(const strategy *game, const pg_step *step) {
     double time = fmod(game->time + step->dt, DEMO_SECONDS), done = time - floor(time);
     int now = (int)time, before = (int)fmod(game->time, DEMO_SECONDS);
     jib_vec2 place = vec_mix(beats[now].place, beats[(now + 1) % COUNT_OF(beats)].place,
-                             done * done * (3 - 2 * done));
+                             done * done * (beats[now].flicks ? done : 3 - 2 * done));
     hand next = {vec_mul(place, rect_max(step->view.pane.area)), beats[now].keys,
                  .sculpt = beats[now].sculpt, .zoom = now != before ? beats[now].zoom : 0};
-    if (beats[now].drags && game->demo)
-        next.drag = vec_sub(next.cursor, game->last.cursor);
+    pg_gesture gesture = game->last.gesture;
+    pg_gesture_take(&gesture);
+    pg_gesture_move(&gesture, &next.cursor, beats[now].drags);
+    next.gesture = gesture;
     return next;
 }
 
@@ -60,16 +73,16 @@ static hand players_hand(strategy *game, const pg_step *step) {
     game->cursor_seen |= game->time > 0 && !vec_equal(step->cursor, game->real_cursor);
     game->real_cursor = step->cursor;
     return (hand){game->cursor_seen ? step->cursor : rect_centre(step->view.pane.area),
-                  step->players[0].move, step->drag, .sculpt = step->held['E'] - step->held['Q']};
+                  step->players[0].move, step->gesture,
+                  .sculpt = step->held['E'] - step->held['Q']};
 }
 
 static void steer(strategy *game, hand now, const jib_camera *camera, jib_trace_row *row) {
-    bool dragging = !vec_is_zero(now.drag);
+    bool dragging = now.gesture.fingers > 0;
     jib_vec2 edge = dragging ? vec(0, 0) : jib_camera_edge_scroll(camera, now.cursor);
     row->pan = vec_is_zero(now.keys) ? edge : now.keys;
-    row->drag = now.drag;
-    row->events |=
-        (dragging ? JIB_EVENT_DRAG : 0) | (vec_equal(row->pan, game->pan) ? 0 : JIB_EVENT_PAN);
+    row->events |= vec_equal(row->pan, game->pan) ? 0 : JIB_EVENT_PAN;
+    pg_gesture_tell(&now.gesture, false, row);
     game->pan = row->pan;
     if (now.zoom > 0) {
         row->events |= JIB_EVENT_ZOOM | JIB_EVENT_ZOOM_AT;
@@ -110,7 +123,7 @@ static void draw_demo_cursor(const strategy *game, const pg_canvas *canvas) {
     pg_triangle(&overlay, vec_add(at, vec(-2, -5)), vec_add(at, vec(18, 15)),
                 vec_add(at, vec(-2, 23)), 0x33203aff);
     pg_triangle(&overlay, at, vec_add(at, vec(14, 14)), vec_add(at, vec(0, 20)),
-                vec_is_zero(game->last.drag) ? 0xfff4e0ff : 0xffd24aff);
+                game->last.gesture.fingers == 0 ? 0xfff4e0ff : 0xffd24aff);
 }
 
 static void draw(const void *state, const pg_canvas *canvas) {
@@ -130,10 +143,10 @@ static void paint(const void *state, uint32_t id, pg_pixels pixels) {
 
 const pg_scene pg_scene_strategy = {
     .name = "strategy",
-    .about = "a map with no target: pan, drag, edge-scroll, and zoom about the cursor",
+    .about = "a map with no target: pan, drag, flick, pinch, edge-scroll and zoom",
     .preset = "strategy",
     .help = (const pg_help[]){{"Arrows", "pan"},
-                              {"Right button", "drag"},
+                              {"Right button", "drag, flick"},
                               {"Cursor at an edge", "scroll"},
                               {"E Q", "raise, lower"},
                               {0}},

@@ -101,6 +101,17 @@ static pg_controls read_pad(SDL_Gamepad **seat) {
                          .dash = SDL_GetGamepadButton(pad, SDL_GAMEPAD_BUTTON_WEST)};
 }
 
+static void take_fingers(pg_playground *pg, SDL_TouchID screen) {
+    int count = 0;
+    SDL_Finger **fingers = SDL_GetTouchFingers(screen, &count);
+    jib_vec2 points[2] = {{0}};
+    for (int i = 0; i < count && i < 2; i++)
+        points[i] = (jib_vec2){fingers[i]->x * pg->window.x, fingers[i]->y * pg->window.y};
+    pg_touch(pg, points, count);
+    pg_cursor(pg, PG_NO_CURSOR, false); /* SDL moves it with the first finger */
+    SDL_free((void *)fingers);
+}
+
 /* The event is in device pixels. */
 static void take_event(pg_window *window, pg_playground *pg, const SDL_Event *event) {
     uint32_t type = event->type;
@@ -113,6 +124,12 @@ static void take_event(pg_window *window, pg_playground *pg, const SDL_Event *ev
     if (type == SDL_EVENT_MOUSE_MOTION)
         pg_cursor(pg, (jib_vec2){event->motion.x, event->motion.y},
                   event->motion.state & SDL_BUTTON_RMASK);
+    if ((type == SDL_EVENT_MOUSE_BUTTON_DOWN || type == SDL_EVENT_MOUSE_BUTTON_UP) &&
+        event->button.button == SDL_BUTTON_RIGHT)
+        pg_cursor(pg, (jib_vec2){event->button.x, event->button.y}, event->button.down);
+    if (type >= SDL_EVENT_FINGER_DOWN && type <= SDL_EVENT_FINGER_CANCELED &&
+        SDL_GetTouchDeviceType(event->tfinger.touchID) == SDL_TOUCH_DEVICE_DIRECT)
+        take_fingers(pg, event->tfinger.touchID);
     if (type == SDL_EVENT_WINDOW_MOUSE_LEAVE)
         pg_cursor(pg, PG_NO_CURSOR, false);
     if (type == SDL_EVENT_MOUSE_BUTTON_DOWN && event->button.button == SDL_BUTTON_LEFT)

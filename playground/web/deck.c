@@ -213,7 +213,7 @@ static bool is_zoomed(void) {
     const pg_camera *first = &deck.game.cameras[0];
     return deck.shown == &deck.game &&
            (jib_camera_zoom_goal(&first->replay.camera) != first->chosen.rig.zoom.start ||
-            jib_camera_view(&first->replay.camera).exact.rotation != 0);
+            fmod(first->turn, 360) != 0);
 }
 
 static json_t *describe_tape(const web_tape *tape, int32_t measured) {

@@ -76,6 +76,11 @@ void web_cursor(double x, double y, bool dragging) {
     pg_cursor(&deck.game, vec(x, y), dragging && is_live() && !deck.paused);
 }
 
+void web_touch(int count, double x, double y, double second_x, double second_y) {
+    pg_touch(&deck.game, (jib_vec2[]){{x, y}, {second_x, second_y}},
+             is_live() && !deck.paused ? count : 0);
+}
+
 void web_wheel(double steps) {
     if (!is_live())
         return;
@@ -87,7 +92,7 @@ void web_reset_zoom(void) {
     for (int camera = 0; is_live() && camera < pg_camera_count(&deck.game); camera++) {
         jib_trace_row *next = &deck.game.next[camera];
         next->zoom = deck.game.cameras[camera].chosen.rig.zoom.start;
-        next->rotation = 0;
+        next->rotation = deck.game.cameras[camera].turn = 0;
         next->events = (next->events & ~JIB_EVENT_ZOOM_AT) | JIB_EVENT_ZOOM | JIB_EVENT_ROTATION;
     }
 }

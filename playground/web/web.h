@@ -109,6 +109,7 @@ const char *web_figures(void);
 void web_key(int key, bool down);
 void web_pad(int player, double x, double y, bool jump, bool dash);
 void web_cursor(double x, double y, bool dragging);
+void web_touch(int count, double x, double y, double second_x, double second_y);
 void web_wheel(double steps);
 void web_reset_zoom(void); /* and any turn */
 

@@ -128,6 +128,8 @@ export const input = {
   pad: (player: number, move: Pair, jump: boolean, dash: boolean) =>
     call("web_pad", player, ...move, jump, dash),
   cursor: (point: Pair, dragging: boolean) => call("web_cursor", ...point, dragging),
+  touch: (points: Pair[]) =>
+    call("web_touch", points.length, ...[...points, [0, 0], [0, 0]].flat().slice(0, 4)),
   wheel: (steps: number) => call("web_wheel", steps),
   resetZoom: () => call("web_reset_zoom"),
   grab: (point: Pair, reach: number) => askJson("web_grab", ...point, reach) as Edge | null,

@@ -2,6 +2,7 @@
 import { find, part, setText } from "./dom";
 import { offsetIn, takeDrags } from "../../bindings/js/src/panel/drag";
 import { deck, input, type Deck, type Edge, type Pair } from "./host";
+import { takePinches } from "./pinch";
 import { Renderer } from "./renderer";
 import { takeName } from "./replay";
 import { title } from "./slots";
@@ -59,6 +60,7 @@ function press(event: PointerEvent): void {
   input.cursor(pointOf(event), false);
   held = event.button === 0 ? hover(event) : null;
   if (held && held.slot !== work.editing) configure({ editing: held.slot });
+  if (!held) input.cursor(pointOf(event), true);
 }
 
 function dragEdge(edge: Edge, event: PointerEvent): void {
@@ -72,6 +74,11 @@ function dragEdge(edge: Edge, event: PointerEvent): void {
 function drag(event: PointerEvent): void {
   if (held) dragEdge(held, event);
   else input.cursor(pointOf(event), true);
+}
+
+function letGo(): void {
+  held = null;
+  input.touch([]);
 }
 
 function point(event: PointerEvent): void {
@@ -114,7 +121,8 @@ export function startStage(): void {
   watchSettings(measure);
   [canvas.width, canvas.height] = size;
   leave();
-  takeDrags(canvas, { begin: press, move: drag, end: () => (held = null) });
+  takeDrags(canvas, { begin: press, move: drag, end: letGo });
+  takePinches(canvas, pointOf);
   canvas.onpointermove = point;
   canvas.onpointerleave = leave;
   part("reset-zoom").onclick = input.resetZoom;

@@ -142,6 +142,46 @@ TEST(the_strategy_map_rests_until_it_is_panned_dragged_or_edge_scrolled) {
     assert_true(view_of(0).position.x < -300);
 }
 
+static void flick(void) {
+    for (int frame = 0; frame <= 10; frame++) {
+        pg_cursor(&pg, vec(640 - 15 * frame, 360), frame > 0);
+        play_for(FRAME);
+    }
+    pg_cursor(&pg, pg.input.cursor, false);
+}
+
+TEST(a_flicked_map_glides_until_the_shortest_press_catches_it) {
+    open_scene("strategy", 1);
+    flick();
+    double let_go = view_of(0).position.x;
+    play_for(0.2);
+    double caught = view_of(0).position.x;
+    assert_true(caught > let_go + 50);
+    pg_cursor(&pg, pg.input.cursor, true);
+    pg_cursor(&pg, pg.input.cursor, false);
+    play_for(1);
+    assert_near(view_of(0).position.x, caught, 1e-6);
+}
+
+TEST(two_fingers_keep_their_points_of_the_map) {
+    jib_vec2 fingers[] = {{500, 300}, {700, 400}}, held[2];
+    open_scene("strategy", 1);
+    jib_view view = pg_view(&pg, 0);
+    for (int i = 0; i < 2; i++)
+        held[i] = jib_screen_to_world(&view, fingers[i]);
+    pg_touch(&pg, fingers, 2);
+    for (int move = 1; move <= 30; move++) {
+        fingers[1] = vec_add(fingers[1], vec(8, 4));
+        pg_touch(&pg, fingers, 2);
+        pg_cursor(&pg, fingers[0], true);
+        if (move % 3 == 0)
+            play_for(FRAME);
+    }
+    view = pg_view(&pg, 0);
+    for (int i = 0; i < 2; i++)
+        assert_same_point(jib_world_to_screen(&view, held[i]), fingers[i], 0.01);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_vessel_gathers_speed_and_coasts_to_a_stop),
@@ -152,6 +192,8 @@ int main(void) {
         cmocka_unit_test(sculpting_renames_each_chunk_that_it_changes),
         cmocka_unit_test(e_raises_the_ground_below_and_q_lowers_it),
         cmocka_unit_test(the_strategy_map_rests_until_it_is_panned_dragged_or_edge_scrolled),
+        cmocka_unit_test(a_flicked_map_glides_until_the_shortest_press_catches_it),
+        cmocka_unit_test(two_fingers_keep_their_points_of_the_map),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
