@@ -40,7 +40,7 @@ static pg_controls drive_demo(const driving *game) {
     double arc = 2 * goal.y / vec_dot(goal, goal), safe_speed = sqrt(750 / most(bend, 1e-6));
     return (pg_controls){.move = {clamp(arc * car_turning_radius(speed), -1, 1),
                                   clamp((speed - safe_speed) / 40, -1, 1)},
-                         .dash = game->progress > 8 && bend < 1e-4};
+                         .dash = speed > 350 && bend < 1e-4};
 }
 
 static void keep_in_bounds(car *racer) {
@@ -86,8 +86,19 @@ static void meet_the_ground(driving *game, double dt) {
     leave_marks(game);
 }
 
+/* Grass rumbles, the more the faster. The steps are coarse, so few rows need an event. */
+static void shake_camera(driving *game, bool was_boosting, jib_trace_row *row) {
+    double speed = least(1, 3 * vec_length(game->racer.velocity) / CAR_TOP_SPEED);
+    row->rumble = game->racer.on_grass ? round_up_half(5 * speed) / 10 : 0;
+    row->punch = 0.06;
+    row->events |= (row->rumble != game->rumble ? JIB_EVENT_RUMBLE : 0) |
+                   (game->racer.controls.dash && !was_boosting ? JIB_EVENT_PUNCH : 0);
+    game->rumble = row->rumble;
+}
+
 static void step(void *state, const pg_step *step, jib_trace_row rows[PG_MAX_PLAYERS]) {
     driving *game = state;
+    bool was_boosting = game->racer.controls.dash;
     if (step->pressed['R']) {
         line_up(game);
         rows[0].events |= JIB_EVENT_CUT;
@@ -99,6 +110,7 @@ static void step(void *state, const pg_step *step, jib_trace_row rows[PG_MAX_PLA
         keep_in_bounds(&game->racer);
         meet_the_ground(game, PG_TICK);
     }
+    shake_camera(game, was_boosting, &rows[0]);
 }
 
 /* Between the last two ticks. */
@@ -119,7 +131,9 @@ static void subject(const void *state, pg_subject *subject) {
                      .size = {CAR_SIZE, CAR_SIZE},
                      .velocity = shown.velocity,
                      .input = vec_scale(jib_turn(shown.heading), -shown.controls.move.y),
+                     .heading = jib_wrap_degrees(shown.heading),
                      .has_velocity = true,
+                     .has_heading = true,
                      .grounded = true};
     subject->target_count = !game->absent;
     subject->bounds = CIRCUIT_BOUNDS;
@@ -137,6 +151,10 @@ static void place(void *state, const jib_scene *bodies, double dt) {
     jib_vec2 moved = vec_sub(body->position, game->racer.position);
     game->racer.position = body->position;
     game->racer.velocity = body->velocity;
+    if (body->has_heading || body->heading != 0)
+        game->racer.heading = body->heading;
+    else if (!vec_is_zero(moved))
+        game->racer.heading = jib_degrees_of(moved);
     if (vec_length(moved) > 4 * MARK_LENGTH)
         game->marked = game->racer;
     meet_the_ground(game, dt);
@@ -184,7 +202,7 @@ static void draw(const void *state, const pg_canvas *canvas) {
 const pg_scene pg_scene_driving = {
     .name = "driving",
     .about = "lap a circuit, in a view that turns with the car",
-    .preset = "top-down",
+    .preset = "racing",
     .help = (const pg_help[]){{"Up Down", "drive, brake"},
                               {"Left Right", "steer"},
                               {"Space", "handbrake"},

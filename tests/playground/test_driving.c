@@ -39,21 +39,49 @@ TEST(it_brakes_to_a_stop_and_leaves_marks) {
     assert_true(game()->mark_count > 3);
 }
 
-TEST(the_demo_laps_on_the_road) {
+TEST(the_demo_laps_on_the_road_and_points_up_the_screen) {
     open_scene("driving", 1);
     pg.options.demo = true;
     while (pg.time < pg.scene->demo_seconds) {
         play_for(FRAME);
         assert_false(game()->racer.on_grass);
+        jib_view view = view_of(0);
+        jib_vec2 nose = jib_world_to_screen(&view, car_point(&game()->racer, vec(100, 0)));
+        jib_vec2 way = vec_sub(nose, jib_world_to_screen(&view, game()->racer.position));
+        assert_near(jib_degrees_of(way), -90, 35);
+        assert_false(jib_edge_marker(&view, followed_by(0), 40).on_edge);
     }
     assert_true(game()->best_time > 15);
+}
+
+TEST(grass_rumbles_until_a_restart) {
+    const jib_camera *camera = &pg.cameras[0].replay.camera;
+    open_scene("driving", 1);
+    hold(PG_KEY_UP, 3);
+    assert_near(jib_camera_trauma(camera), 0, 0);
+    hold(PG_KEY_UP, 4);
+    assert_near(jib_camera_trauma(camera), 0.5, 1e-9);
+    tap('R');
+    play_for(2);
+    assert_near(jib_camera_trauma(camera), 0, 0);
+}
+
+TEST(a_turn_by_the_keys_adds_to_the_heading) {
+    open_scene("driving", 1);
+    play_for(1);
+    double before = view_of(0).rotation;
+    tap('.');
+    play_for(5);
+    assert_near(jib_wrap_degrees(view_of(0).rotation - before), 15, 0.01);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_car_turns_only_while_it_rolls_and_the_other_way_in_reverse),
         cmocka_unit_test(it_brakes_to_a_stop_and_leaves_marks),
-        cmocka_unit_test(the_demo_laps_on_the_road),
+        cmocka_unit_test(the_demo_laps_on_the_road_and_points_up_the_screen),
+        cmocka_unit_test(grass_rumbles_until_a_restart),
+        cmocka_unit_test(a_turn_by_the_keys_adds_to_the_heading),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
