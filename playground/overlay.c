@@ -60,6 +60,7 @@ static void draw_mark(const pg_playground *pg, int camera, const pg_canvas *canv
 /* An arrow on the pane's edge points to a target that is out of sight. */
 static void draw_marker(const pg_playground *pg, int camera, jib_vec2 target, pg_list *list) {
     jib_view view = pg_view(pg, camera);
+    target = jib_camera_nearest_copy(&pg->cameras[camera].replay.camera, target);
     if (!jib_edge_marker(&view, target, 0).on_edge)
         return;
     pg_canvas hud = pg_hud_canvas(pg, view.pane.area, list);

@@ -39,8 +39,10 @@ static double play_lesson(int index, jib_rig rig) {
         pg_advance(&pg, FRAME);
         jib_view view = view_of(0);
         furthest = most(furthest, vec_distance(view.position, start));
-        if (jib_camera_live(&pg.cameras[0].replay.camera).shot < 0)
-            assert_false(jib_edge_marker(&view, followed_by(0), 0).on_edge);
+        const jib_camera *camera = &pg.cameras[0].replay.camera;
+        if (jib_camera_live(camera).shot < 0 && pg.cameras[0].row.target_count > 0)
+            assert_false(
+                jib_edge_marker(&view, jib_camera_nearest_copy(camera, followed_by(0)), 0).on_edge);
     }
     assert_string_equal(pg.error, "");
     return furthest;

@@ -1,30 +1,8 @@
-#include "lesson.h"
-
-static bool reached(double time, double from, double to) {
-    return from < time && time <= to;
-}
-
-static void punch_in(double from, double to, jib_trace_row *row) {
-    bool lands = reached(1.7, from, to) || reached(3.9, from, to);
-    if (lands || reached(2.3, from, to) || reached(4.4, from, to)) {
-        row->events |= JIB_EVENT_ZOOM | (lands ? JIB_EVENT_KICK : 0);
-        row->zoom = lands ? 1.6 : 1;
-        row->kick = vec(0, 24);
-    }
-}
-
-static void show_the_flag(double from, double to, jib_trace_row *row) {
-    if (!reached(1.1, from, to))
-        return;
-    row->events |= JIB_EVENT_SHOTS;
-    row->shots[0] = (jib_shot){{640, -130}, .zoom = 1.5, .travel = 1, .hold = 0.9};
-    row->shot_count = 1;
-    row->shot_return = 1;
-}
+#include "moves.h"
 
 /* The sites of the lessons that need a part of the level. */
 enum { VALLEY = 4000, CLEARING = 8000, LOOKOUT = 12000, STAIRS = 16000 };
-enum { ARENA = 20000, HOUSE = 24000, TOWER = 28000 };
+enum { ARENA = 20000, HOUSE = 24000, TOWER = 28000, CANYON = 32000 };
 
 static jib_patch look_up;
 
@@ -44,7 +22,13 @@ static const jib_cue cue = {
     {LOOKOUT + 270, -130}, .inner_radius = 160, .outer_radius = 240, .weight = 0.7};
 static const jib_vec2 slope[] = {
     {STAIRS - 40, -40}, {STAIRS + 60, -40}, {STAIRS + 420, -190}, {STAIRS + 540, -190}};
-static const jib_rail rail = {slope, COUNT_OF(slope), {STAIRS - 1000, -1000, 2000, 2000}};
+static const jib_vec2 flight[] = {{CANYON, -60},
+                                  {CANYON + 300, -60},
+                                  {CANYON + 480, -260},
+                                  {CANYON + 720, -260},
+                                  {CANYON + 880, -100}};
+static const jib_rail rails[] = {{slope, COUNT_OF(slope), {STAIRS - 1000, -1000, 2000, 2000}},
+                                 {flight, COUNT_OF(flight), {CANYON - 1000, -1000, 2500, 2000}}};
 
 const jib_level lesson_level = {.rooms = rooms,
                                 .room_count = COUNT_OF(rooms),
@@ -52,8 +36,8 @@ const jib_level lesson_level = {.rooms = rooms,
                                 .zone_count = COUNT_OF(zones),
                                 .cues = &cue,
                                 .cue_count = 1,
-                                .rails = &rail,
-                                .rail_count = 1};
+                                .rails = rails,
+                                .rail_count = COUNT_OF(rails)};
 
 void lessons_prepare(void) {
     jib_patch_set(&look_up, "offset", &(jib_value){JIB_VALUE_PAIR, .number = {0, -130}}, NULL);
@@ -69,6 +53,8 @@ void lessons_prepare(void) {
 #define STROLL THERE_AND_BACK(0.3, 380, 1.7, 2.7, 4.1)
 #define DASH THERE_AND_BACK(0.4, 360, 1.1, 2.8, 3.5)
 #define TREK(x) THERE_AND_BACK(0.2, x, 2, 2.7, 4.5)
+#define STOMPS .paths = {{WAIT(0.4), JUMP(1, 110, -130, 50), AT(1.55, 110, -130), RUN(1.7, 110), \
+                          RUN(2.9, 110), JUMP(3.7, 0, -130, 40), RUN(3.9, 0)}}
 
 const lesson lessons[] = {
     {"position-locking", .paths = {{WAIT(0.3), RUN(1, 170), JUMP(1.7, 330, 0, 90), RUN(2.7, 330),
@@ -97,9 +83,7 @@ const lesson lessons[] = {
     {"region-focus", CLEARING, TREK(520), .prize = {340, 0}},
     {"cue-focus", LOOKOUT, THERE_AND_BACK(0.7, 170, 1.5, 3.3, 4.1), .prize = {270, -100},
      .ledges = {{220, -100, 100, 14}}},
-    {"gesture-focus", .direct = punch_in,
-     .paths = {{WAIT(0.4), JUMP(1, 110, -130, 50), AT(1.55, 110, -130), RUN(1.7, 110),
-                RUN(2.9, 110), JUMP(3.7, 0, -130, 40), RUN(3.9, 0)}}},
+    {"gesture-focus", .direct = zoom_on_landing, STOMPS},
     {"camera-path", STAIRS,
      .paths = {{WAIT(0.2), JUMP(0.9, 160, -60, 80), JUMP(1.6, 320, -120, 80),
                 JUMP(2.3, 480, -180, 80), AT(2.9, 480, -180), JUMP(3.8, 160, -60, 110),
@@ -120,6 +104,25 @@ const lesson lessons[] = {
                 AT(3.4, 290, -110), JUMP(4, 120, 0, 50), RUN(4.4, 0)}},
      .ledges = {{250, -110, 640, 30}, {866, -440, 24, 330}, {250, -440, 640, 20}}},
     {"zone-keys", TOWER, STROLL, .prize = {460, -220}, .ledges = {{420, -220, 80, 220}}},
+    {"edge-hints", .hints = true, .bounds = {-230, -300, 940, 360}, TREK(560)},
+    {"world-wrap", .wrap = WRAPPED_PINES * PINE_SPACING,
+     .paths = {{RUN(0, 460), RUN(0.2, 460), RUN(2.2, 1000), RUN(2.6, 860), RUN(4.4, 1380)}}},
+    {"heading-follow", .drives = true},
+    {"top-speed", DASH},
+    {"drag-glide", .hand = flick_and_catch, .extras = 1, .prize = {420, 0}},
+    {"pinch", .hand = spread_and_twist, .extras = 1, .prize = {160, -60},
+     .ledges = {{120, -60, 100, 14}}},
+    {"tracking-shot", .direct = chase_the_thief, .extras = 1,
+     .paths = {{WAIT(5)}, {RUN(0, 120), RUN(0.3, 120), RUN(1.7, 480), JUMP(2.4, 660, -90, 70),
+                           AT(2.7, 740, -90), JUMP(3.4, 920, 0, 70), RUN(5, 1300)}},
+     .ledges = {{630, -90, 130, 14}}},
+    {"flowing-shots", .direct = tour_the_flags, .prize = {900, -130},
+     .ledges = {{260, -130, 80, 130}, {860, -130, 80, 130}}},
+    {"rail-scroll", CANYON, .flies = true, .ledges = {{500, -170, 200, 170}},
+     .paths = {{AT(0, 0, -30), AT(1.5, 330, -60), AT(2.2, 460, -220), AT(3.4, 730, -210),
+                AT(4.4, 900, -50)}}},
+    {"rumble", .direct = shake_the_ground, THERE_AND_BACK(0.2, 140, 0.9, 3.8, 4.5)},
+    {"zoom-punch", .direct = punch_on_landing, STOMPS},
 };
 // clang-format on
 
