@@ -193,12 +193,13 @@ static void play(game *g, int frames) {
 
 static bool print_run(int32_t preset, bool directed, int frames) {
     const char *name = jib_preset_name(preset);
-    game g = {.rig = jib_preset(name), .weights = {1}, .seed = preset + 1U, .directed = directed};
+    static game g, saved; /* together they would take half of WebAssembly's stack */
+    g = (game){.rig = jib_preset(name), .weights = {1}, .seed = preset + 1U, .directed = directed};
     g.rig.shake.roll = preset % 2 * 3;
     must(jib_camera_init(&g.camera, g.rig, (jib_vec2){640, 480}));
     must(jib_camera_set_bounds(&g.camera, world));
     play(&g, frames - frames / 8);
-    game saved = g;
+    saved = g;
     play(&g, frames / 8);
     play(&saved, frames / 8);
     printf("%08lx%08lx %s%s%s\n", (unsigned long)(g.hash >> 32), (unsigned long)(uint32_t)g.hash,
