@@ -43,10 +43,12 @@ static pg_controls drive_demo(const driving *game) {
                          .dash = speed > 350 && bend < 1e-4};
 }
 
-static void keep_in_bounds(car *racer) {
-    jib_vec2 margin = vec(CAR_SIZE, CAR_SIZE);
-    jib_vec2 held = vec_clamp(racer->position, vec_add(rect_min(CIRCUIT_BOUNDS), margin),
-                              vec_sub(rect_max(CIRCUIT_BOUNDS), margin));
+/* The car slides along it. Only a scroll can have pushed it outside. */
+static void stop_at_fence(car *racer, jib_vec2 from) {
+    jib_vec2 margin = vec(CAR_SIZE / 2, CAR_SIZE / 2);
+    jib_vec2 low = vec_least(from, vec_add(rect_min(CIRCUIT_FENCE), margin));
+    jib_vec2 high = vec_most(from, vec_sub(rect_max(CIRCUIT_FENCE), margin));
+    jib_vec2 held = vec_clamp(racer->position, low, high);
     racer->velocity =
         vec_mul(racer->velocity, vec(held.x == racer->position.x, held.y == racer->position.y));
     racer->position = held;
@@ -107,7 +109,7 @@ static void step(void *state, const pg_step *step, jib_trace_row rows[PG_MAX_PLA
         game->before = game->racer;
         game->racer.controls = step->demo ? drive_demo(game) : step->players[0];
         car_tick(&game->racer);
-        keep_in_bounds(&game->racer);
+        stop_at_fence(&game->racer, game->before.position);
         meet_the_ground(game, PG_TICK);
     }
     shake_camera(game, was_boosting, &rows[0]);

@@ -59,11 +59,22 @@ TEST(grass_rumbles_until_a_restart) {
     open_scene("driving", 1);
     hold(PG_KEY_UP, 3);
     assert_near(jib_camera_trauma(camera), 0, 0);
-    hold(PG_KEY_UP, 4);
+    hold(PG_KEY_UP, 2.2);
     assert_near(jib_camera_trauma(camera), 0.5, 1e-9);
     tap('R');
     play_for(2);
     assert_near(jib_camera_trauma(camera), 0, 0);
+}
+
+TEST(the_fence_keeps_the_view_from_its_bounds) {
+    open_scene("driving", 1);
+    pg_key(&pg, PG_KEY_UP, true);
+    for (int frame = 0; frame < 900; frame++) {
+        pg_key(&pg, PG_KEY_RIGHT, frame < 45 || frame > 400);
+        play_for(FRAME);
+        jib_edges edges = jib_camera_edges(&pg.cameras[0].replay.camera, NULL);
+        assert_false(edges.left || edges.right || edges.top || edges.bottom);
+    }
 }
 
 TEST(a_turn_by_the_keys_adds_to_the_heading) {
@@ -81,6 +92,7 @@ int main(void) {
         cmocka_unit_test(it_brakes_to_a_stop_and_leaves_marks),
         cmocka_unit_test(the_demo_laps_on_the_road_and_points_up_the_screen),
         cmocka_unit_test(grass_rumbles_until_a_restart),
+        cmocka_unit_test(the_fence_keeps_the_view_from_its_bounds),
         cmocka_unit_test(a_turn_by_the_keys_adds_to_the_heading),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -5,8 +5,9 @@
 #include "scene.h"
 #include "vec.h"
 
-/* Wide enough that a turned view of the road never meets its edge. */
-#define CIRCUIT_BOUNDS ((jib_rect){-2900, -3100, 6400, 4300})
+/* A view that turns is thrown about by its bounds, so a fence keeps the car far from them. */
+#define CIRCUIT_BOUNDS ((jib_rect){-2900, -3300, 6500, 4650})
+#define CIRCUIT_FENCE ((jib_rect){-2000, -2400, 4700, 2850})
 #define ROAD_HALF_WIDTH 90.0
 #define KERB_WIDTH 14.0
 

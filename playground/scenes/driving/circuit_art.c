@@ -143,6 +143,8 @@ static void draw_stand(double x, int way, const pg_canvas *canvas) {
 }
 
 void circuit_draw_scenery(const circuit *track, const pg_canvas *canvas) {
+    pg_frame(canvas, CIRCUIT_FENCE, 9, INK);
+    pg_frame(canvas, CIRCUIT_FENCE, 5, CHALK);
     for (int i = 0; i < 3; i++)
         draw_stand(-450 + 380 * i, 1, canvas);
     draw_stand(-70, -1, canvas);
