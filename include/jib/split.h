@@ -33,8 +33,8 @@ typedef struct jib_split_screen {
 } jib_split_screen;
 
 /* Shares the pane of two updated cameras between their targets. Nothing is kept from frame to
- * frame. Fails with JIB_BAD_VIEWPORT unless they have the same pane and y axis, JIB_BAD_VALUE for
- * an unknown divider, or JIB_NOT_INITIALISED. */
+ * frame. Fails with JIB_BAD_VIEWPORT unless they have the same pane, y axis and wrap, JIB_BAD_VALUE
+ * for an unknown divider, or JIB_NOT_INITIALISED. */
 JIB_API jib_status jib_camera_split(jib_split_screen *split, const jib_camera *camera,
                                     const jib_camera *other, int32_t divider);
 

@@ -233,6 +233,11 @@ struct jib_arrival { /* camera/director */
     struct jib_blends blends;
 };
 
+struct jib_stand_in { /* camera/stand_in */
+    jib_vec2 gap;     /* from the new body, as it set out */
+    double duration, arrival;
+};
+
 /* What the player's hand has done since the last update, and the speed that it leaves. */
 struct jib_hand {         /* camera/manual */
     jib_vec2 drag, swipe; /* the view's move; the part of it that was no zoom or turn */
@@ -277,6 +282,7 @@ typedef struct jib_camera {
     struct jib_shake shake;
     struct jib_blends blends;
     struct jib_shot_queue shots;
+    struct jib_stand_in stand_in;
 
     jib_rig rig; /* from here on, what the game has asked for */
     struct jib_box next_bounds;

@@ -1,14 +1,11 @@
 /* Splitting a pane between two cameras. */
 #include "../view/split.h"
 #include "pending.h"
+#include "stand_in.h"
 
 static bool same_screen(const jib_view *a, const jib_view *b) {
     return rect_equal(a->pane.area, b->pane.area) && a->pane.scale == b->pane.scale &&
            a->pane.density == b->pane.density && a->y_up == b->y_up;
-}
-
-static jib_vec2 player_of(const jib_camera *camera) {
-    return camera->in.targets.subject.path.end;
 }
 
 jib_status jib_camera_split(jib_split_screen *split, const jib_camera *camera,
@@ -18,9 +15,11 @@ jib_status jib_camera_split(jib_split_screen *split, const jib_camera *camera,
     if (divider < JIB_DIVIDER_TURNING || divider > JIB_DIVIDER_LEVEL)
         return JIB_BAD_VALUE;
     split_request request = {{jib_camera_view(camera), jib_camera_view(other)},
-                             {player_of(camera), player_of(other)},
-                             .divider = divider};
-    if (!same_screen(&request.views[0], &request.views[1]))
+                             {stand_in_position(camera), stand_in_position(other)},
+                             camera->in.settings.wrap,
+                             divider};
+    if (!same_screen(&request.views[0], &request.views[1]) ||
+        !vec_equal(request.wrap, other->in.settings.wrap))
         return JIB_BAD_VIEWPORT;
     jib_split_views(split, &request);
     return JIB_OK;

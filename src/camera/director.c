@@ -9,6 +9,7 @@
 #include "../follow/zoom.h"
 #include "live_rig.h"
 #include "manual.h"
+#include "stand_in.h"
 #include "switch.h"
 #include "warp.h"
 
@@ -250,7 +251,7 @@ jib_status jib_direct(update *u, jib_camera *camera, const jib_scene *scene, dou
     struct jib_motion before;
     if (blends)
         before = probe_before_commands(u);
-    jib_vec2 scrolled = camera->follow.frame.scrolled;
+    jib_vec2 scrolled = camera->follow.frame.scrolled, stood = stand_in_position(camera);
     if (undisturbed && dt > 0)
         u->solver.dt += rewind_to_tick(camera, scene, dt);
     begin_frame_update(&camera->follow.frame, scrolled);
@@ -263,7 +264,9 @@ jib_status jib_direct(update *u, jib_camera *camera, const jib_scene *scene, dou
     take_commands(camera, dt);
     advance_clocks(camera, dt);
     if (changes & PENDING_CUT)
-        camera->since_cut = 0;
+        camera->since_cut = camera->stand_in.arrival = 0;
+    else if (blends && changes & (PENDING_TARGET | PENDING_RETURN))
+        send_stand_in(camera, stood, dt);
     if (blends && newcomers && dt <= LONGEST_ARRIVAL)
         camera->arrival = (struct jib_arrival){
             newcomers, changes, dt, before, camera->in, camera->follow, camera->blends};

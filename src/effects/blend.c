@@ -6,8 +6,6 @@
 #include "blend.h"
 #include "../follow/sight.h"
 
-#define PEAK_OVER_MEAN 1.5 /* of the cubic's speed */
-
 enum { PLACE, BOUNDS };
 
 static box centres_of(const inputs *in, jib_pose pose, int which) {

@@ -5,6 +5,8 @@
 #include "../follow/inputs.h"
 #include "../math/pose.h"
 
+#define PEAK_OVER_MEAN 1.5 /* of the cubic's speed */
+
 JIB_INLINE double blend_remaining(const struct jib_blend *blend, double time_left) {
     return most(blend->duration - (blend->age - time_left), 0);
 }

@@ -123,7 +123,7 @@ void jib_split_views(jib_split_screen *split, const split_request *request) {
         jib_vec2 copy = vec_scale(drawn.copy, side);
         *view = shaken_side(request, &drawn, side, parted);
         view->exact = (jib_pose){calm->position, calm->zoom, calm->rotation};
-        take_past(view, own, &own[side], copy, parted);
+        take_past(view, own, &own[side], copy, parted * drawn.parted);
         if (snaps)
             snap_side(view, &own[side], vec_sub(drawn.views[side].position, copy));
     }

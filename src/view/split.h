@@ -16,6 +16,7 @@ typedef struct split_layout {
     jib_view views[2];
     half_plane line; /* the first side is inside; in device pixels from the pane's centre */
     jib_vec2 copy;   /* from the second player to the copy that is nearest the first */
+    double parted;   /* 0 to 1, by the players' distance */
 } split_layout;
 
 /* split_layout.c: where the sides look, with no shake or snapping. */

@@ -3,6 +3,7 @@
  * continuous in the views and the players, so it neither jumps nor depends on the frame rate.
  *
  * Spots are in device pixels from the pane's centre. A reach is a distance in pane sizes. */
+#include "../math/wrap.h"
 #include "projection.h"
 #include "split.h"
 
@@ -99,18 +100,13 @@ static void take_players(parting *p) {
 
 /* Brings the second player and view to the copy nearest the first, and returns by how much. */
 static jib_vec2 take_nearest_copy(parting *p) {
-    double copy[2] = {0, 0};
-    for (int axis = 0; axis < 2; axis++) {
-        double size = along(p->in.wrap, axis),
-               gap = along(vec_sub(p->in.players[1], p->in.players[0]), axis);
-        if (size > 0) {
-            copy[axis] = -size * round_up_half(gap / size);
-            p->far = most(p->far, 4 * fabs(gap + copy[axis]) / size - 1);
-        }
-    }
-    jib_vec2 shift = vec(copy[0], copy[1]);
+    jib_vec2 shift = wrap_shift(p->in.players[1], p->in.players[0], p->in.wrap);
     p->in.players[1] = vec_add(p->in.players[1], shift);
     p->in.views[1].position = vec_add(p->in.views[1].position, shift);
+    jib_vec2 gap = vec_sub(p->in.players[1], p->in.players[0]);
+    for (int axis = 0; axis < 2; axis++)
+        if (along(p->in.wrap, axis) > 0)
+            p->far = most(p->far, 4 * fabs(along(gap, axis)) / along(p->in.wrap, axis) - 1);
     return shift;
 }
 
@@ -226,6 +222,7 @@ split_layout jib_lay_out_split(split_request request) {
     for (int side = 0; side < 2; side++)
         out.views[side] =
             view_with_spot(&p, side, vec_mix(spots[side], spot_in_side(&p, side), p.parted));
+    out.parted = p.parted;
     out.line = divider_between(&p, out.views);
     for (int side = 0; side < 2; side++)
         keep_side_inside(&p, &out.views[side], side, out.line);

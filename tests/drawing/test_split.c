@@ -152,6 +152,44 @@ TEST(a_fixed_divider_parts_views_that_turn_apart) {
     assert_true(d.split.merged);
 }
 
+/* The second player goes twice round a world of 2000, on a slant, past the first and the far side.
+ */
+TEST(nothing_jumps_in_a_world_that_wraps) {
+    for (int kind = 0; kind < 6; kind++) {
+        duo d = duo_with(jib_rig_default());
+        jib_vec2 size = xy(2000, kind % 2 ? 2000 : 0);
+        for (int i = 0; i < 2; i++)
+            assert_ok(jib_camera_set_wrap(&d.cameras[i], size));
+        jib_split_screen before = *put(&d, xy(1990, 10), xy(0, 10), kind / 2);
+        assert_true(before.merged);
+        assert_at(before.first.view.position, 1995, 10, 1e-9);
+        for (int x = 1; x < 4000; x++) {
+            put(&d, xy(1990, 10), xy(x % 2000, 10 + 0.05 * x), kind / 2);
+            jib_split_screen now = d.split;
+            jib_view *view = &now.second.view;
+            jib_vec2 unwarped = xy(view->position.x - view->warped.x, 0);
+            assert_near(unwarped.x, before.second.view.position.x - before.second.view.warped.x,
+                        25);
+            view->position.x = before.second.view.position.x +
+                               remainder(view->position.x - before.second.view.position.x, 2000);
+            assert_near(change_between(&before, &now), 0, 8);
+            before = d.split;
+        }
+    }
+}
+
+TEST(a_blend_to_another_body_parts_the_view_smoothly) {
+    duo d = duo_with(jib_rig_default());
+    jib_split_screen before = *put(&d, xy(0, 0), xy(100, 0), JIB_DIVIDER_TURNING);
+    jib_camera_retarget(&d.cameras[1]);
+    for (int frame = 0; frame < 120; frame++) {
+        put(&d, xy(0, 0), xy(1000, 0), JIB_DIVIDER_TURNING);
+        assert_near(d.split.first.view.position.x, before.first.view.position.x, 30);
+        before = d.split;
+    }
+    assert_at(drawn_at(&d, 1), 480, 240, 1e-9);
+}
+
 TEST(snapped_sides_keep_players_and_scenery_steady) {
     jib_rig rig = jib_rig_default();
     rig.pixel_snap = true;
@@ -238,6 +276,8 @@ int main(void) {
         cmocka_unit_test(picking_finds_each_player_in_an_offset_pane),
         cmocka_unit_test(nothing_jumps_as_players_cross_and_circle),
         cmocka_unit_test(a_fixed_divider_parts_views_that_turn_apart),
+        cmocka_unit_test(nothing_jumps_in_a_world_that_wraps),
+        cmocka_unit_test(a_blend_to_another_body_parts_the_view_smoothly),
         cmocka_unit_test(snapped_sides_keep_players_and_scenery_steady),
         cmocka_unit_test(a_shake_is_shared_while_merged_and_private_when_apart),
         cmocka_unit_test(a_room_or_shot_that_both_cameras_show_is_not_split),

@@ -22,6 +22,7 @@ typedef struct verdict {
 
 typedef struct pair {
     watcher players[2];
+    int arrived[2]; /* the last frame of a blend to a new body, or its first */
     jib_split_screen splits[DIVIDERS];
 } pair;
 
@@ -87,21 +88,22 @@ static double clearance(const jib_side *side, jib_vec2 world) {
     return nearest;
 }
 
-/* By their own camera, as under a locked axis. */
-static bool is_lost(const watcher *w) {
+/* Out of their own camera's view, as under a locked axis, or in a body that it is yet to reach. */
+static bool is_lost(const pair *p, int who, int frame) {
+    const watcher *w = &p->players[who];
     const jib_side alone = {
         jib_camera_view(&w->camera), {{0, 0}, {640, 0}, {640, 480}, {0, 480}}, .point_count = 4};
-    return clearance(&alone, w->targets[0].position) < 0;
+    return frame < p->arrived[who] + FPS || clearance(&alone, w->targets[0].position) < 0;
 }
 
-/* A player whom their own camera shows, and has arrived at, is in their own side. While two change
+/* A player who is not lost is in their own side. While two change
  * places under a fixed divider, one may be in the other's. */
-static void judge_seen(const pair *p, int divider, int who, verdict *v, int frame, bool arriving) {
+static void judge_seen(const pair *p, int divider, int who, verdict *v, int frame) {
     const watcher *w = &p->players[who];
     const jib_split_screen *split = &p->splits[divider];
     jib_vec2 at = w->targets[0].position;
     double slack = rounding(&split->first, divider);
-    if (w->weights[0] == 0 || arriving || is_lost(w))
+    if (w->weights[0] == 0 || is_lost(p, who, frame))
         return;
     double clear = clearance(side_of(split, split->merged ? 0 : who), at);
     if (clear >= -slack)
@@ -120,7 +122,7 @@ static void judge_pop(const pair *p, const pair *last, int divider, int who, ver
     bool lost = false;
     for (int i = 0; i < 2; i++) {
         const watcher *w = &p->players[i], *was = &last->players[i];
-        lost |= is_lost(w) || is_lost(was);
+        lost |= is_lost(p, i, frame) || is_lost(last, i, frame);
         moved = fmax(moved, gap_between(where(&w->camera), where(&was->camera)));
         moved = fmax(moved, fmin(gap_between(w->targets[0].position, was->targets[0].position),
                                  2 * DASH / FPS));
@@ -161,42 +163,52 @@ static void judge_void(const pair *p, int divider, int who, verdict *v, int fram
 
 static void judge_game(verdict *v) {
     static pair p, last;
-    bool arriving[2] = {false, false};
     for (int frame = 0; frame <= TICKS * FPS / TICK_RATE; frame++, last = p) {
         watch(&p, FPS, frame);
         for (int who = 0; who < 2; who++)
-            arriving[who] = (arriving[who] || p.players[who].arrived) &&
-                            jib_camera_live(&p.players[who].camera).blending;
+            if (frame == 0 || p.players[who].arrived ||
+                (p.arrived[who] == frame - 1 && jib_camera_live(&p.players[who].camera).blending))
+                p.arrived[who] = frame;
         for (int divider = 0; divider < DIVIDERS; divider++, v->frames++) {
             v->merged += p.splits[divider].merged;
             v->changes += frame > 0 && p.splits[divider].merged != last.splits[divider].merged;
             for (int who = 0; who < 2; who++) {
-                judge_seen(&p, divider, who, v, frame, arriving[who]);
+                judge_seen(&p, divider, who, v, frame);
                 judge_void(&p, divider, who, v, frame);
-                if (!p.players[0].cut && !p.players[0].arrived && !p.players[1].arrived)
+                if (!p.players[0].cut)
                     judge_pop(&p, &last, divider, who, v, frame);
             }
         }
     }
 }
 
+/* Cameras can differ round a polygon's corner, and the sides then by twice as much.
+ */
+static void judge_paths(const pair *slow, const pair *fast, verdict *v, int frame) {
+    double own = 0;
+    for (int who = 0; who < 2; who++)
+        own = fmax(own, pose_gap(jib_camera_view(&slow->players[who].camera).exact,
+                                 jib_camera_view(&fast->players[who].camera).exact));
+    for (int k = 0; k < DIVIDERS * 2; k++) {
+        double gap = pose_gap(side_of(&slow->splits[k / 2], k % 2)->view.exact,
+                              side_of(&fast->splits[k / 2], k % 2)->view.exact);
+        if (g.course.level.polygon_count == 0)
+            v->widest_gap = fmax(v->widest_gap, gap);
+        if (gap > 0.25 + (g.course.level.polygon_count > 0 ? 2 * own : 0))
+            blame(&v->wide, "the path differs", k / 2, frame, gap);
+    }
+}
+
 static void judge_spread(verdict *v) {
-    static const int rates[] = {30, 150};
-    static pair p;
-    static jib_pose poses[TICKS + 1][DIVIDERS * 2];
-    for (int i = 0; i < COUNT(rates); i++)
-        for (int frame = 0, each = rates[i] / TICK_RATE; frame <= TICKS * each; frame++) {
-            watch(&p, rates[i], frame);
-            for (int k = 0; frame % each == 0 && k < DIVIDERS * 2; k++) {
-                jib_pose pose = side_of(&p.splits[k / 2], k % 2)->view.exact;
-                jib_pose *first = &poses[frame / each][k];
-                *first = i == 0 ? pose : *first;
-                double gap = pose_gap(*first, pose);
-                v->widest_gap = fmax(v->widest_gap, gap);
-                if (gap > (g.course.level.polygon_count > 0 ? 1 : 0.25))
-                    blame(&v->wide, "the path differs", k / 2, frame / each * 2, gap);
-            }
+    enum { FAST = 5 * TICK_RATE };
+    static pair slow, fast;
+    for (int frame = 0; frame <= TICKS * 5; frame++) {
+        watch(&fast, FAST, frame);
+        if (frame % 5 == 0) {
+            watch(&slow, TICK_RATE, frame / 5);
+            judge_paths(&slow, &fast, v, frame * FPS / FAST);
         }
+    }
 }
 
 static verdict each_game(void (*judge)(verdict *)) {
@@ -224,7 +236,7 @@ TEST(seen_smooth_and_inside_under_every_preset) {
 
 TEST(the_same_path_under_every_preset) {
     verdict v = each_game(judge_spread);
-    print_message("the widest gap is %.4f px\n", v.widest_gap);
+    print_message("without polygons, the widest gap is %.4f px\n", v.widest_gap);
     assert_int_equal(v.wide, 0);
 }
 
