@@ -65,7 +65,7 @@ BY_HAND = {
         (
             "update(target: TargetLike, dt: float, OPTIONS) -> None",
             "Call once a frame, after physics, with dt in seconds. A rectangle or a sprite gives "
-            "the centre and size. None holds the last aim.",
+            "the centre and size, and a sprite its `heading`. None holds the last aim.",
             "camera_update",
         ),
         (

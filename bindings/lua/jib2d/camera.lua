@@ -6,7 +6,7 @@ local check, real, write = values.check, values.real, values.write
 
 local Camera, Level = jib.Camera, values.Level
 local rig, viewport, problem = ffi.new("jib_rig"), ffi.new("jib_vec2"), ffi.new("jib_problem")
-local point = ffi.new("jib_target") -- only its position is ever written
+local point = ffi.new("jib_target") -- only its position and heading are ever written
 local targets, weights = ffi.new("jib_target[?]", jib.MAX_TARGETS), ffi.new("double[?]", jib.MAX_TARGETS)
 local scene = ffi.new("jib_scene")
 
@@ -34,11 +34,14 @@ function Camera:init(width, height, source)
   check(C.jib_camera_init_indirect(self._c, rig, viewport))
 end
 
+--- A game's own table may use the name for something else.
+local function heading_of(body) return type(body.heading) == "number" and body.heading or nil end
+
 local function store_group(group)
   if #group > jib.MAX_TARGETS then values.fail("JIB_TOO_MANY", "a group holds at most " .. jib.MAX_TARGETS) end
   for i = 1, #group do
     local member = group[i] or { x = 0, y = 0, weight = 0 }
-    write.jib_target(targets[i - 1], member.position and member or { position = member })
+    write.jib_target(targets[i - 1], member.position and member or { position = member, heading = heading_of(member) })
     weights[i - 1] = real(member.weight or 1)
   end
   scene.targets, scene.weights, scene.target_count = targets, weights, #group
@@ -50,6 +53,8 @@ local function store_one(target)
     return targets
   end
   point.position.x, point.position.y = real(target.x or target[1]), real(target.y or target[2])
+  local heading = heading_of(target)
+  point.heading, point.has_heading = heading or 0, heading ~= nil
   return point
 end
 

@@ -57,6 +57,28 @@ function Camera:pointer(x, y)
   return view:screen_to_world(view:window_to_screen(x, y))
 end
 
+local function finger_at(id)
+  local x, y = love.touch.getPosition(id)
+  local density = love.graphics.getDPIScale()
+  return { id = id, x = x * density, y = y * density }
+end
+
+--- Call before each update. One finger drags and lets the view glide; two pinch, and turn if `turns`.
+function Camera:touch(turns)
+  local ids, before = love.touch.getTouches(), self._fingers or {}
+  local a, b, was_a, was_b = ids[1] and finger_at(ids[1]), ids[2] and finger_at(ids[2]), before[1], before[2]
+  self._fingers = { a, b }
+  if not a then
+    if was_a then self:release() end
+  elseif ids[1] ~= (was_a and was_a.id) or ids[2] ~= (was_b and was_b.id) then
+    self:grab()
+  elseif b then
+    self:pinch(was_a.x, was_a.y, was_b.x, was_b.y, a.x, a.y, b.x, b.y, turns)
+  else
+    self:drag(a.x - was_a.x, a.y - was_a.y)
+  end
+end
+
 --- Covers the pane with a parallax layer. `layer.image` defaults to the image's size, at (0, 0).
 function View:draw_parallax(image, layer)
   local width, height = image:getDimensions()

@@ -1,11 +1,5 @@
 local jib = require("jib2d")
-
-local function output_of(command)
-  local pipe = assert(io.popen(command))
-  local text = pipe:read("*a")
-  pipe:close()
-  return text
-end
+local tool = dofile("bindings/lua/spec/tool.lua")
 
 local function save(path, text)
   local file = assert(io.open(path, "wb"))
@@ -22,7 +16,7 @@ describe("files", function()
   after_each(function() os.remove(path) end)
 
   it("give the same map from Tiled's file and from the tool's JSON", function()
-    local direct, printed = jib.load_map(MAP), jib.parse_map(output_of("build/jib map --json " .. MAP))
+    local direct, printed = jib.load_map(MAP), jib.parse_map(tool.output_of("build/jib map --json " .. MAP))
     assert.is_true(#direct.zone_names > 0 and direct.bounds.width > 0)
     direct.level, printed.level = nil, nil
     assert.same(printed, direct)
@@ -42,12 +36,7 @@ describe("files", function()
       camera:update({ x = frame * 5.1, y = 200 }, 1 / (50 + frame % 7))
       path_taken[frame] = camera:view().position.x
     end
-    local rows, replayed = output_of("build/jib run " .. path):gmatch("[^\r\n]+"), {}
-    local column = select(2, rows():match("^(.*)draw_x"):gsub(",", ""))
-    for row in rows do
-      replayed[#replayed + 1] = tonumber(row:match("^" .. ("[^,]*,"):rep(column) .. "([^,]*)"))
-    end
-    assert.same(path_taken, replayed)
+    assert.same(path_taken, tool.replayed(path))
     recording:stop()
     assert.is_nil(recording.error)
     assert.error_matches(function() camera:record(path) end, "JIB_BAD_VALUE")

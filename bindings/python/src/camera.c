@@ -21,14 +21,24 @@ typedef struct member {
     bool present;
 } member;
 
-/* Anything with a `rect`, such as a pygame sprite. */
-static bool read_sprite(PyObject *value, jib_target *target) {
-    PyObject *rect = PyObject_GetAttrString(value, "rect");
-    if (!rect && PyErr_ExceptionMatches(PyExc_AttributeError))
+/* NULL if there is none. Any other error is left set. */
+static PyObject *attribute_of(PyObject *value, const char *name) {
+    PyObject *found = PyObject_GetAttrString(value, name);
+    if (!found && PyErr_ExceptionMatches(PyExc_AttributeError))
         PyErr_Clear();
+    return found;
+}
+
+/* Anything with a `rect`, such as a pygame sprite. Its `heading` counts if that is a number. */
+static bool read_sprite(PyObject *value, jib_target *target) {
+    PyObject *rect = attribute_of(value, "rect");
     bool read = rect && read_body(NULL, rect, target);
+    PyObject *heading = read ? attribute_of(value, "heading") : NULL;
+    if (heading && (PyFloat_Check(heading) || PyLong_Check(heading)))
+        target->has_heading = number_kind.read(&number_kind, heading, &target->heading);
+    Py_XDECREF(heading);
     Py_XDECREF(rect);
-    return read;
+    return read && !PyErr_Occurred();
 }
 
 static bool read_member(kind *unused, PyObject *value, void *out) {

@@ -12,10 +12,12 @@ from jib2d.pygame import (
     Canvas,
     Group,
     Layer,
+    Touch,
     apply,
     blit,
     draw_debug,
     draw_split,
+    repeats,
     split_screen,
 )
 
@@ -250,3 +252,49 @@ def test_a_merging_split_is_drawn_as_it_is_picked(screen, divider, far):
         assert color_at(screen, point) in (WHITE, (RED, GREEN)[split.pick(point).index])
     assert seen == ({RED} if split.merged else {RED, GREEN, WHITE})
     assert screen.get_clip() == screen.get_rect()
+
+
+def test_a_sprite_gives_its_heading_if_that_is_a_number():
+    camera, car = Camera(SIZE, {"rotation.follow": "heading"}), sprite(pygame.Rect(0, 0, 8, 8))
+    car.heading = 0
+    camera.update(car, 0.1)
+    assert camera.view.rotation % 360 == 270
+    car.heading = pygame.Vector2(0, 1)
+    camera.update(car, 0.1)
+    assert camera.view.rotation % 360 == 270
+    car.heading = 10.0
+    camera.update(car, 0.1, heading=-90)
+    assert camera.view.rotation % 360 == pytest.approx(0)
+
+
+def test_sprites_show_across_the_seam(screen):
+    camera = Camera(SIZE, "locked")
+    camera.set_wrap((1000, 0))
+    camera.update((990, 0), 0)
+    sprites = Group(sprite(pygame.Rect(20, 0, 8, 8)), sprite(pygame.Rect(996, 20, 8, 8), GREEN))
+    for view in repeats(camera.view, (1000, 0)):
+        sprites.draw(screen, view)
+    assert [color_at(screen, at) for at in [(129, 75), (130, 75), (113, 95)]] == [BACK, RED, GREEN]
+
+
+def test_fingers_pinch_drag_and_let_go(screen):
+    camera = Camera(SIZE, "strategy")
+    touch = Touch(camera, turns=True)
+
+    def frame(*events):
+        for kind, finger, x, y in events:
+            touch.handle(pygame.event.Event(kind, finger_id=finger, x=x / 200, y=y / 150))
+        camera.update(None, 1 / 60)
+
+    frame((pygame.FINGERDOWN, 7, 50, 50), (pygame.FINGERDOWN, 9, 100, 50))
+    held = [*camera.screen_to_world((50, 50)), *camera.screen_to_world((100, 50))]
+    frame((pygame.FINGERMOTION, 7, 40, 60), (pygame.FINGERMOTION, 9, 110, 80))
+    now = [*camera.screen_to_world((40, 60)), *camera.screen_to_world((110, 80))]
+    assert now == pytest.approx(held)
+    frame((pygame.FINGERUP, 9, 110, 80))
+    for x in range(45, 100, 5):
+        frame((pygame.FINGERMOTION, 7, x, 60))
+    assert camera.screen_to_world((95, 60)) == pytest.approx(held[:2])
+    frame((pygame.FINGERUP, 7, 95, 60))
+    frame()
+    assert camera.world_to_screen(held[:2])[0] > 98

@@ -1,6 +1,8 @@
 """Cameras in a pygame window."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
+from math import floor
 from typing import Any
 
 import pygame
@@ -55,3 +57,20 @@ def split_screen(
     panes = [jib2d.Pane(s) if design is None else jib2d.fit_pane(s, design, fit) for s in shares]
     for camera, pane in zip(cameras, panes, strict=True):
         camera.set_pane(pane)
+
+
+def repeats(view: jib2d.View, size: jib2d.PointLike) -> Iterator[jib2d.View]:
+    """For a world that wraps at `size`: a view of each copy that may show, to draw it through."""
+    seen, (width, height), (x, y) = view.visible, size, view.position
+    for down, across in product(
+        _shifts(seen.y, seen.height, height), _shifts(seen.x, seen.width, width)
+    ):
+        pose = jib2d.Pose((x - across, y - down), view.zoom, view.rotation)
+        yield view._reframed(pose, view.pane)
+
+
+def _shifts(low: float, span: float, size: float) -> list[float]:
+    """With half a copy to spare on each side, for what hangs over the seam."""
+    if size <= 0:
+        return [0]
+    return [size * n for n in range(floor(low / size - 0.5), floor((low + span) / size + 1.5))]
