@@ -12,6 +12,7 @@ ENUM_NAMES = {
     "JIB_GRID_": "GridKind",
     "JIB_LEAD_": "LeadSource",
     "JIB_PARAM_": "ParamType",
+    "JIB_ROTATION_": "RotationSource",
     "JIB_SHAPE_": "ShapeKind",
     "JIB_SPLIT_": "Split",
     "JIB_UNITS_": "WindowUnits",
