@@ -3,11 +3,13 @@
 import argparse
 import sys
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 import api
 
 from . import csharp, lua, python, reference, sizes, typescript
+from .typescript import exports, view
 
 FILES: dict[str, dict[str, Callable[[], Iterable[str]]]] = {
     "csharp": {"Generated.cs": csharp.lines},
@@ -17,9 +19,8 @@ FILES: dict[str, dict[str, Callable[[], Iterable[str]]]] = {
     "sizes": {"sizes.c": sizes.lines},
     "typescript": {"public.ts": typescript.public_lines, "generated.ts": typescript.lines},
     "wasm": {
-        "core.c": typescript.exports.core_lines,
-        "extras.c": typescript.exports.extras_lines,
-        "view.c": typescript.view.c_lines,
+        **{f"{name}.c": partial(exports.c_lines, name) for name in exports.MODULES},
+        "view.c": view.c_lines,
     },
 }
 

@@ -1,7 +1,8 @@
 JS = bindings/js
 JS_TOOLS = $(JS)/node_modules/.package-lock.json
 JS_DIST = $(JS)/dist/index.js
-JS_BINARIES = $(patsubst %,$(JS)/src/%.binary.ts,unpacker core extras files maps)
+JS_EXTRAS = grid split help
+JS_BINARIES = $(patsubst %,$(JS)/src/%.binary.ts,unpacker core $(JS_EXTRAS) files maps)
 
 .PHONY: js npm-package npm-from-git lint-js format-js test-js test-js-from-git bench-js
 
@@ -17,9 +18,9 @@ wasm-packages:
 
 build/js/core.wasm: $(wildcard common/* src/*/*) $(GENERATOR) $(JS)/wasm/build-library | wasm-packages
 	@$(call generate,wasm,$(@D))
-	$(JS)/wasm/build-library $(@D)
+	$(JS)/wasm/build-library $(@D) $(JS_EXTRAS)
 
-build/js/extras.wasm: build/js/core.wasm ;
+$(JS_EXTRAS:%=build/js/%.wasm): build/js/core.wasm ;
 
 MAPS_LICENCES = $(addprefix .deps/,jansson/LICENSE expat1/COPYING zlib1g/LICENSE zstd/LICENSE b64/LICENSE)
 FILE_SOURCES = $(wildcard common/* src/*/* include/jib/*.h files/*.c files/*/*)
@@ -32,13 +33,15 @@ build/js/maps.wasm: $(FILE_SOURCES) $(JS)/wasm/build-maps $(wildcard $(JS)/wasm/
     build/web/jansson_config.h | $(addprefix .deps/,expat1 zlib1g zstd b64)
 	$(JS)/wasm/build-maps $@
 
-build/js/unpacker.wasm: $(JS)/wasm/unpack.c | wasm-packages
+build/js/unpacker.wasm: $(JS)/wasm/unpack.c $(JS)/targets.mk | wasm-packages
 	@mkdir -p $(@D)
-	@clang --target=wasm32-wasi -Oz -flto -mbulk-memory -nostartfiles -D_LZMA_SIZE_OPT -isystem /usr/include/lzma \
-	    -Wl,--no-entry,--strip-debug,--compress-relocations $< -o $@
+	@clang --target=wasm32-wasi -Oz -flto -mbulk-memory -D_LZMA_SIZE_OPT -isystem /usr/include/lzma \
+	    -c $< -o $(@:.wasm=.o)
+	@clang --target=wasm32-wasi -nostartfiles -Wl,--no-entry,--strip-all,--compress-relocations $(@:.wasm=.o) -o $@
 
+# In hexadecimal, which gzip shrinks better than base64.
 $(JS)/src/unpacker.binary.ts: build/js/unpacker.wasm
-	@printf 'export const unpacker: string = "%s";\n' "$$(base64 <$< | tr -d '\n')" >$@
+	@printf 'export const unpacker: string = "%s";\n' "$$(od -An -v -tx1 <$< | tr -d ' \n')" >$@
 
 $(JS)/src/%.binary.ts: build/js/%.wasm
 	@printf 'export const packed: { text: string; size: number } = { text: "%s", size: %d };\n' \

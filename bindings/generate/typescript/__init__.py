@@ -15,7 +15,7 @@ IMPORTS = """// Generated from include/jib by bindings/generate. Do not edit.
 import { convert, cull, type Numbers } from "./batch.js";
 import type { Camera } from "./camera.js";
 import { atMost, bits, check, checkClass, choice, integer, real } from "./errors.js";
-import { extras } from "./extras.js";
+import * as extras from "./extras.js";
 import { Held } from "./held.js";
 import type { Level } from "./level.js";
 import { allocate, collect, f32, f64, i32, lend, lendString, readList, readString, readStrings, u8,
@@ -107,8 +107,6 @@ def _key(name: str, param: Param, optional: str) -> str:
 
 
 def _rig_keys() -> Iterator[str]:
-    yield "/** @internal */"
-    yield f"export const KEY_HELP: string[] = {json.dumps([row.help for row in api.params()])};"
     yield "/** `[x, y]`, or one number for both axes. */"
     yield "export type Pair = number | readonly [number, number];"
     yield "/** Each key's value, by its dotted name. null switches an optional key off. */"

@@ -1,4 +1,4 @@
-"""What the two WebAssembly modules export, in C and in TypeScript.
+"""What the WebAssembly modules export, in C and in TypeScript.
 
 Inside them a vector travels in a register, which JavaScript cannot fill. So each function is
 exported through a wrapper that takes and gives its structs by address.
@@ -14,20 +14,26 @@ from api import Call, Field, Function, Type
 from .. import sizes
 from .layout import is_struct
 
-# A camera never calls these, so they are in a module that a bundler can drop.
-EXTRA_HEADERS = ("grid.h", "split.h")
+# A camera never calls what these headers declare, so each is a module that a bundler can drop.
+EXTRAS = ("grid", "split")
+# Nor does it read the tables' help and sliders: the module "help" has them, and the core does not.
+HELP = ("jib_param_at", "jib_preset_help")
+MODULES = ("core", *EXTRAS, "help")
+# view.py calls the first two from C, and Rig.set() goes through a patch.
+UNEXPORTED = ("jib_camera_update", "jib_camera_view", "jib_rig_set")
 
 
 @cache
-def _extras() -> frozenset[str]:
-    headers = [header for header in api.load().headers if header.name in EXTRA_HEADERS]
-    declared = [item for header in headers for item in header.declarations]
-    return frozenset(item.name for item in declared if isinstance(item, Function))
+def _module_of(function: str) -> str:
+    declared = api.load().functions[function]
+    header = next(header for header in api.load().headers if declared in header.declarations)
+    name = header.name.removesuffix(".h")
+    return name if name in EXTRAS else "core"
 
 
 def _droppable(call: Call) -> Call:
     """A bundler keeps every method of a class that is used, so a camera's extras are functions."""
-    if call.owner != "jib_camera" or call.function.name not in _extras():
+    if call.owner != "jib_camera" or _module_of(call.function.name) == "core":
         return call
     arguments = (replace(a, role="object") if a.role == "self" else a for a in call.arguments)
     return Call(call.function, None, call.function.name.removeprefix("jib_"), tuple(arguments))
@@ -44,14 +50,18 @@ def _export_name(function: str) -> str:
     return f"f{generated.index(function)}" if function in generated else function
 
 
+def _exported() -> list[Function]:
+    return [function for name, function in api.load().functions.items() if name not in UNEXPORTED]
+
+
 def callee(function: str) -> str:
-    module = "extras()" if function in _extras() else "wasm"
+    module = "wasm" if _module_of(function) == "core" else f"extras.{_module_of(function)}()"
     return f"{module}.{_export_name(function)} /* {function} */"
 
 
 def interface() -> Iterator[str]:
     yield "/** @internal */\nexport interface Exports {"
-    for function in api.load().functions.values():
+    for function in _exported():
         by_address = is_struct(function.returns)
         names = ["result"] * by_address + [f"_{param.name}" for param in function.params]
         returns = "void" if by_address or function.returns.name == "void" else "number"
@@ -81,18 +91,11 @@ def _wrapper(function: Function) -> Iterator[str]:
     yield f"{{ {lead}{function.name}({passed}); }}"
 
 
-def _c_lines(extra: bool) -> Iterator[str]:
+def c_lines(module: str) -> Iterator[str]:
     yield "/* Generated from include/jib by bindings/generate. */\n#include <jib/jib.h>"
-    for function in api.load().functions.values():
-        yield from _wrapper(function) if (function.name in _extras()) == extra else ()
-
-
-def core_lines() -> Iterator[str]:
-    yield from _c_lines(extra=False)
-    for struct, name in sizes.functions().items():
+    own = [function for function in _exported() if _module_of(function.name) == module]
+    for function in [api.load().functions[name] for name in HELP] if module == "help" else own:
+        yield from _wrapper(function)
+    for struct, name in sizes.functions().items() if module == "core" else ():
         yield f'__attribute__((export_name("{name}")))'
         yield f"int32_t {name}(void) {{ return sizeof({struct}); }}"
-
-
-def extras_lines() -> Iterator[str]:
-    return _c_lines(extra=True)

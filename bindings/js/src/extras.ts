@@ -1,12 +1,19 @@
-// The module with what a camera never calls. A bundler drops it from a game that does not either.
-import { packed } from "./extras.binary.js";
+// The modules with what a camera never calls. A bundler drops each from a game that does not either.
 import type { Exports } from "./generated.js";
+import { packed as packedGrid } from "./grid.binary.js";
+import { packed as packedHelp } from "./help.binary.js";
 import { wasm } from "./memory.js";
-import { compile } from "./unpack.js";
+import { packed as packedSplit } from "./split.binary.js";
+import { compile, type Packed } from "./unpack.js";
 
-let loaded: Exports | undefined;
-
-export function extras(): Exports {
-  return (loaded ??= new WebAssembly.Instance(compile(packed), { env: { memory: wasm.memory } })
-    .exports as unknown as Exports);
+function onFirstUse(packed: Packed): () => Exports {
+  let instance: WebAssembly.Instance | undefined;
+  return () => {
+    instance ??= new WebAssembly.Instance(compile(packed), { env: { memory: wasm.memory } });
+    return instance.exports as unknown as Exports;
+  };
 }
+
+export const grid = /* @__PURE__ */ onFirstUse(packedGrid);
+export const help = /* @__PURE__ */ onFirstUse(packedHelp);
+export const split = /* @__PURE__ */ onFirstUse(packedSplit);

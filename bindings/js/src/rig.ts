@@ -3,7 +3,7 @@ import { readParam, readProblem, readVec2, RIG_VERSION, rigScale, SIZES } from "
 import type { ParamFields, RigJson, RigKeys } from "./generated.js";
 import { jsonObject, membersOf, readKeys, setKey } from "./keys.js";
 import { allocate, lendString, u8, wasm } from "./memory.js";
-import { fromLibrary, paramRows, presets, type RigKey } from "./params.js";
+import { fromLibrary, paramRows, presetNames, type RigKey } from "./params.js";
 
 /** A rig, a preset's name, or the contents of a rig file. */
 export type RigSource = Rig | string | RigJson;
@@ -86,7 +86,7 @@ function loadPreset(name: string): void {
   wasm.jib_preset(rigAt(), lendString(name));
   const status = wasm.jib_rig_validate(rigAt(), 0);
   if (status === 0) return;
-  const names = Object.keys(presets()).join(", ");
+  const names = presetNames().join(", ");
   throw failure(status, `no preset is named ${JSON.stringify(name)}; there are ${names}`);
 }
 

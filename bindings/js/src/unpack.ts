@@ -22,7 +22,8 @@ function decode(base64: string): Uint8Array<ArrayBuffer> {
 }
 
 export function compile({ text, size }: Packed): WebAssembly.Module {
-  const instance = new WebAssembly.Instance(new WebAssembly.Module(decode(unpacker)));
+  const bytes = Uint8Array.from(unpacker.match(/../g) ?? [], (pair) => parseInt(pair, 16));
+  const instance = new WebAssembly.Instance(new WebAssembly.Module(bytes));
   const { memory, unpack } = instance.exports as unknown as Unpacker;
   const packed = decode(text);
   const from = memory.grow(Math.ceil((packed.length + size) / PAGE_BYTES)) * PAGE_BYTES;

@@ -16,10 +16,10 @@ test("a game that imports Camera downloads at most 60 KB, and none of the option
   const { files, bytes } = bundle("Camera");
   assert.ok(bytes <= 60_000, `${bytes} bytes`);
   assert.match(files, /core\.binary/);
-  assert.doesNotMatch(files, /panel|level|extras|files|maps/);
+  assert.doesNotMatch(files, /panel|level|grid|split|help|files|maps/);
 });
 
 test("a game that builds a level downloads no reader of files", () => {
   assert.doesNotMatch(bundle("Camera, Level").files, /files|maps/);
-  assert.match(bundle("Grid").files, /extras\.binary/);
+  assert.match(bundle("Grid").files, /grid\.binary/);
 });
