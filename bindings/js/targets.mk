@@ -1,7 +1,7 @@
 JS = bindings/js
 JS_TOOLS = $(JS)/node_modules/.package-lock.json
 JS_DIST = $(JS)/dist/index.js
-JS_EXTRAS = grid split help
+JS_EXTRAS = grid pane split help
 JS_BINARIES = $(patsubst %,$(JS)/src/%.binary.ts,unpacker core $(JS_EXTRAS) files maps)
 
 .PHONY: js npm-package npm-from-git lint-js format-js test-js test-js-from-git bench-js

@@ -113,6 +113,9 @@ void web_touch(int count, double x, double y, double second_x, double second_y);
 void web_wheel(double steps);
 void web_reset_zoom(void); /* and any turn */
 
+/* The CSS colour of each guide that is on show, by its name. */
+const char *web_legend(void);
+
 /* Marks the edge of a rig's box that is within `reach` of a point, and describes it; else null. */
 const char *web_grab(double x, double y, double reach);
 

@@ -123,6 +123,9 @@ export function useHost(module: Module): void {
   scenes.splice(0, Infinity, ...(askJson("web_catalogue") as { scenes: Scene[] }).scenes);
 }
 
+/** The colour of each guide that is on show, by its name. */
+export const guideColors = () => askJson("web_legend") as Record<string, string>;
+
 export const input = {
   key: (key: number, down: boolean) => call("web_key", key, down),
   pad: (player: number, move: Pair, jump: boolean, dash: boolean) =>

@@ -1,7 +1,8 @@
 // The canvas: its size, its labels, and the pointer on it.
 import { find, part, setText } from "./dom";
+import { make } from "../../bindings/js/src/panel/dom";
 import { offsetIn, takeDrags } from "../../bindings/js/src/panel/drag";
-import { deck, input, type Deck, type Edge, type Pair } from "./host";
+import { deck, guideColors, input, type Deck, type Edge, type Pair } from "./host";
 import { takePinches } from "./pinch";
 import { Renderer } from "./renderer";
 import { takeName } from "./replay";
@@ -15,6 +16,7 @@ const WHEEL_STEP = 100;
 const canvas = find("canvas", HTMLCanvasElement);
 const renderer = new Renderer(canvas);
 let held: Edge | null = null;
+let namedGuides = "";
 let size: Pair = [canvas.width, canvas.height];
 
 const paneCount = () => (work.compare === "off" ? 1 : 2);
@@ -108,10 +110,23 @@ function showLabels(): void {
   part("labels").classList.toggle("two", work.compare !== "off");
 }
 
+function nameGuides(): void {
+  const guides = Object.entries(guideColors());
+  if (String(guides) === namedGuides) return;
+  namedGuides = String(guides);
+  const names = guides.map(([name, color]) => {
+    const element = make("span", {}, name);
+    element.style.color = color;
+    return element;
+  });
+  part("guide-names").replaceChildren(...names);
+}
+
 export function drawStage(state: Deck): void {
   // Resizing clears the canvas, so it waits for a frame to draw.
   if (canvas.width !== size[0] || canvas.height !== size[1]) [canvas.width, canvas.height] = size;
   renderer.draw(state.scene);
+  nameGuides();
   setText(part("caption"), state.source === "take" ? takeName() : state.caption);
   part("reset-zoom").toggleAttribute("hidden", !state.zoomed);
 }

@@ -15,7 +15,8 @@ from .. import sizes
 from .layout import is_struct
 
 # A camera never calls what these headers declare, so each is a module that a bundler can drop.
-EXTRAS = ("grid", "split")
+# A view's methods stay in the core, since every game has those.
+EXTRAS = ("grid", "pane", "split")
 # Nor does it read the tables' help and sliders: the module "help" has them, and the core does not.
 HELP = ("jib_param_at", "jib_preset_help")
 MODULES = ("core", *EXTRAS, "help")
@@ -28,7 +29,8 @@ def _module_of(function: str) -> str:
     declared = api.load().functions[function]
     header = next(header for header in api.load().headers if declared in header.declarations)
     name = header.name.removesuffix(".h")
-    return name if name in EXTRAS else "core"
+    of_view = any(call.function == declared for call in api.calls_of("jib_view"))
+    return name if name in EXTRAS and not of_view else "core"
 
 
 def _droppable(call: Call) -> Call:

@@ -71,7 +71,7 @@ const world = new Container({ children: [ground, gems] });
 const [guides, mask] = [new Graphics({ visible: false, eventMode: "none" }), new Graphics()];
 app.stage.addChild(new Container({ children: [world, clouds, guides], mask }), mask);
 
-bindControls(app.canvas, camera);
+export const unbind = bindControls(app.canvas, camera);
 addEventListener("keydown", ({ code }) => {
   if (code === "KeyD") guides.visible = !guides.visible;
 });

@@ -4,10 +4,12 @@ import { pointerToScreen } from "./canvas.js";
 import type { Vec2 } from "./generated.js";
 
 export interface ControlOptions {
-  /** Whether a pointer drags the view, which it does while the camera has no target. */
+  /** Whether a pointer drags the view, and lets it glide, while the camera has no target. */
   drag?: boolean;
   /** Whether the wheel and two fingers zoom. */
   zoom?: boolean;
+  /** Whether two fingers that zoom also turn the view. */
+  turn?: boolean;
 }
 
 /** The zoom's logarithm for each pixel of scrolling. A trackpad's pinch comes with ctrlKey. */
@@ -21,11 +23,11 @@ function zoomByWheel(camera: Camera, event: WheelEvent, screen: Vec2): void {
   camera.setZoomAt(camera.zoomGoal * Math.exp(Math.min(Math.max(step, -0.5), 0.5)), screen);
 }
 
-function moveFingers(camera: Camera, from: Vec2, to: Vec2, other: Vec2): void {
-  const apart = ({ x, y }: Vec2) => Math.max(Math.hypot(x - other.x, y - other.y), 1);
-  const middle = { x: (to.x + other.x) / 2, y: (to.y + other.y) / 2 };
-  camera.drag({ x: (to.x - from.x) / 2, y: (to.y - from.y) / 2 });
-  camera.setZoomAt((camera.zoomGoal * apart(to)) / apart(from), middle);
+/** Where both are once one has moved. Unless they may pan, their middle stays where it was. */
+function fingersAfter(from: Vec2, to: Vec2, other: Vec2, pans: boolean): [Vec2, Vec2] {
+  const [dx, dy] = pans ? [0, 0] : [(to.x - from.x) / 2, (to.y - from.y) / 2];
+  const back = ({ x, y }: Vec2) => ({ x: x - dx, y: y - dy });
+  return [back(to), back(other)];
 }
 
 function isInPane(camera: Camera, { x, y }: Vec2): boolean {
@@ -37,7 +39,7 @@ function isInPane(camera: Camera, { x, y }: Vec2): boolean {
 export function bindControls(
   canvas: HTMLCanvasElement,
   camera: Camera,
-  { drag = true, zoom = true }: ControlOptions = {},
+  { drag = true, zoom = true, turn = false }: ControlOptions = {},
 ): () => void {
   const held = new Map<number, Vec2>(); // each pointer's place, by its id
   const stopper = new AbortController();
@@ -50,6 +52,7 @@ export function bindControls(
     const screen = pointerToScreen(canvas, event);
     if (event.button > 1 || held.size === 2 || !isInPane(camera, screen)) return;
     held.set(event.pointerId, screen);
+    if (drag) camera.grab();
     if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
   });
   on("pointermove", (event) => {
@@ -57,12 +60,13 @@ export function bindControls(
     if (!from) return;
     held.set(event.pointerId, to);
     const other = [...held.values()].find((place) => place !== to);
-    if (other && zoom) moveFingers(camera, from, to, other);
+    if (other && zoom) camera.pinch(from, other, ...fingersAfter(from, to, other, drag), turn);
     else if (drag) camera.drag({ x: (to.x - from.x) / held.size, y: (to.y - from.y) / held.size });
   });
-  const lift = (event: PointerEvent) => void held.delete(event.pointerId);
-  on("pointerup", lift);
-  on("pointercancel", lift);
+  on("pointerup", ({ pointerId }) => {
+    if (held.delete(pointerId) && held.size === 0 && drag) camera.release();
+  });
+  on("pointercancel", ({ pointerId }) => void held.delete(pointerId));
   on("wheel", (event) => {
     const screen = pointerToScreen(canvas, event);
     if (!zoom || !isInPane(camera, screen)) return;

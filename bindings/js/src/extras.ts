@@ -3,6 +3,7 @@ import type { Exports } from "./generated.js";
 import { packed as packedGrid } from "./grid.binary.js";
 import { packed as packedHelp } from "./help.binary.js";
 import { wasm } from "./memory.js";
+import { packed as packedPane } from "./pane.binary.js";
 import { packed as packedSplit } from "./split.binary.js";
 import { compile, type Packed } from "./unpack.js";
 
@@ -16,4 +17,5 @@ function onFirstUse(packed: Packed): () => Exports {
 
 export const grid = /* @__PURE__ */ onFirstUse(packedGrid);
 export const help = /* @__PURE__ */ onFirstUse(packedHelp);
+export const pane = /* @__PURE__ */ onFirstUse(packedPane);
 export const split = /* @__PURE__ */ onFirstUse(packedSplit);

@@ -24,9 +24,7 @@ export function fromLibrary(row: ParamFields, { x, y }: Vec2): RigValue {
 
 /** @internal The core's rows have no help, slider or suggested value. */
 export function paramRows(rowAt = wasm.jib_param_at): ParamFields[] {
-  return Array.from({ length: wasm.jib_param_count() }, (_, at) =>
-    readParam(rowAt(at)),
-  );
+  return Array.from({ length: wasm.jib_param_count() }, (_, at) => readParam(rowAt(at)));
 }
 
 /** Every rig key, in pipeline order: enough to build sliders from. */

@@ -3,7 +3,7 @@ import { Matrix, Rectangle, Sprite, Texture } from "pixi.js";
 import type { Container, Graphics, Renderer, TilingSprite } from "pixi.js";
 import type { Camera } from "./camera.js";
 import { paneFit } from "./generated.js";
-import type { Fit, Pane, Parallax, Size, View } from "./generated.js";
+import type { Fit, Pane, Parallax, Size, Target, View } from "./generated.js";
 
 /** The pane for a game designed at `design`, or null while the canvas has no area. */
 export function fitRenderer(renderer: Renderer, design: Size, fit: Fit = "letterbox"): Pane | null {
@@ -12,6 +12,17 @@ export function fitRenderer(renderer: Renderer, design: Size, fit: Fit = "letter
   const height = Math.round(screen.height * resolution);
   if (width < 1 || height < 1) return null;
   return paneFit({ x: 0, y: 0, width, height }, design, fit, resolution);
+}
+
+/** The centre, size and heading of a child of the world's container. */
+export function targetOf(thing: Container): Target {
+  const { x, y, width, height } = thing.getLocalBounds();
+  thing.updateLocalTransform();
+  return {
+    position: thing.localTransform.apply({ x: x + width / 2, y: y + height / 2 }),
+    size: { width: Math.abs(width * thing.scale.x), height: Math.abs(height * thing.scale.y) },
+    heading: thing.angle,
+  };
 }
 
 const masked = new WeakMap<Graphics, string>();

@@ -113,6 +113,29 @@ for (const [name, phaser] of [
       await step(page, 2);
     });
 
+    await t.test("a sprite's angle is its heading, in a container too", async () => {
+      const [rotation, headings] = await page.evaluate(async () => {
+        const { targetOf } = await import("jib2d/phaser");
+        const { camera } = example;
+        const saved = camera.clone();
+        camera.tune({ rotation: { follow: "heading", sharpness: 0 } });
+        window.player.angle = 30;
+        window.step(2);
+        const { rotation } = camera.view;
+        const seat = window.scene.add.rectangle(0, 0, 4, 4).setAngle(5);
+        const car = window.scene.add.container(0, 0, [seat]).setAngle(40);
+        const body = window.scene.physics.add.body(0, 0, 4, 4);
+        body.rotation = 12;
+        const headings = [window.player.body, seat, car, body].map((it) => targetOf(it).heading);
+        for (const each of [car, body]) each.destroy();
+        window.player.angle = 0;
+        camera.copyFrom(saved);
+        return [rotation, headings];
+      });
+      assert.equal(Math.round(rotation + 360) % 360, 240);
+      assert.deepEqual(headings.map(Math.round), [30, 45, 40, 12]);
+    });
+
     await t.test("pixel art at zoom 3 is steady", async () => {
       for (const rig of [{}, { pixel_snap: true }]) {
         const boxes = await page.evaluate(walkSlowly, rig);
@@ -176,7 +199,17 @@ test("PixiJS", async (t) => {
     await settle();
   });
 
-  await t.test("a drag, the wheel and a pinch each hold their points", async () => {
+  await t.test("a sprite gives its centre, size and heading", async () => {
+    const target = await page.evaluate(async () => {
+      const [{ Sprite }, { targetOf }] = [await import("pixi.js"), await import("jib2d/pixi")];
+      const { texture } = example.gems.children[0];
+      return targetOf(new Sprite({ texture, x: 100, y: 50, angle: 90, scale: { x: 2, y: -1 } }));
+    });
+    assertNear(target.position, { x: 116, y: 82 }, 1e-6);
+    assert.deepEqual([target.size, target.heading], [{ width: 64, height: 32 }, 90]);
+  });
+
+  await t.test("a drag and the wheel each hold their point", async () => {
     const grabbed = await worldAt(200, 150);
     await page.mouse.move(200, 150);
     await page.mouse.down();
@@ -189,21 +222,63 @@ test("PixiJS", async (t) => {
     await page.waitForFunction(() => example.camera.zoomGoal > 1, null, { polling: 50 });
     await settle();
     assertNear(await worldAt(260, 170), grabbed, 0.01);
+  });
 
+  await t.test("a drag that is let go glides, and a press catches it", async () => {
+    await page.mouse.down();
+    for (const x of [255, 250, 245, 240]) await page.mouse.move(x, 170).then(() => step(page, 1));
+    await page.mouse.up();
+    const released = await worldAt(0, 0);
+    await step(page, 4);
+    const glided = await worldAt(0, 0);
+    assert.ok(glided.x > released.x + 5, `${released.x} ${glided.x}`);
+    await page.mouse.down();
+    await step(page, 4);
+    await page.mouse.up();
+    await settle();
+    assertNear(await worldAt(0, 0), glided, 0.01);
+  });
+
+  await t.test("two fingers hold both their points on every frame, turning if asked", async () => {
     const session = await page.context().newCDPSession(page);
     const touch = (type, ...places) =>
       session.send("Input.dispatchTouchEvent", {
         type,
         touchPoints: places.map(([x, y], id) => ({ x, y, id })),
       });
-    const zoom = () => page.evaluate(() => example.camera.view.zoom);
-    const before = await zoom();
-    await touch("touchStart", [200, 150], [300, 150]);
-    await touch("touchMove", [180, 170], [330, 170]);
-    await page.waitForFunction((z) => example.camera.zoomGoal > 1.4 * z, before, { polling: 50 });
+    async function pinch(options, first, second) {
+      await page.evaluate(async (options) => {
+        const { bindControls } = await import("jib2d/controls");
+        (window.unbind ?? example.unbind)();
+        window.unbind = bindControls(example.app.canvas, example.camera, options);
+        window.moves = 0;
+        example.app.canvas.onpointermove = () => window.moves++;
+      }, options);
+      const start = [await worldAt(200, 150), await worldAt(300, 150), await worldAt(250, 150)];
+      await touch("touchStart", [200, 150], [300, 150]);
+      await touch("touchMove", first, second);
+      const count = String(first) === "200,150" ? 1 : 2;
+      await page.waitForFunction((count) => window.moves >= count, count, { polling: 50 });
+      await step(page, 1);
+      const end = [await worldAt(...first), await worldAt(...second), await worldAt(250, 150)];
+      await settle();
+      await touch("touchEnd");
+      return [start, end];
+    }
+    const turned = () => page.evaluate(() => Math.round(example.camera.view.rotation));
+    for (const [options, second, degrees] of [
+      [{}, [330, 170], 0],
+      [{ turn: true }, [280, 270], 45],
+    ]) {
+      const [start, end] = await pinch(options, [180, 170], second);
+      for (const finger of [0, 1]) assertNear(end[finger], start[finger], 0.01);
+      assert.equal(await turned(), degrees);
+    }
+    const [start, end] = await pinch({ drag: false }, [200, 150], [330, 190]);
+    assertNear(end[2], start[2], 0.01);
+    assert.equal(await turned(), 45);
+    await page.evaluate(() => example.camera.setRotation(0));
     await settle();
-    assert.ok(Math.abs((await zoom()) / before - 1.5) < 1e-6);
-    await touch("touchEnd");
   });
 
   await t.test("tiles from a sheet have no seams", async () => {

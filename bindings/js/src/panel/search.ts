@@ -14,6 +14,12 @@ const OTHER_WORDS: Record<string, string | undefined> = {
   "lead.fall": "falling, look down",
   "leash.box": "falling",
   "window.platform_snap": "jumping, landing",
+  "rotation.follow": "vehicle, car, racing, heading, rotate",
+  "zoom.at_speed": "vehicle, car, racing, pull out",
+  "zoom.full_speed": "vehicle, car, racing",
+  "manual.friction": "inertia, momentum, fling, kinetic, touch",
+  "shake.sway": "handheld, breathing, noise",
+  "ease.max_speed": "speed limit",
   pixel_snap: "pixel perfect, jitter, shimmer, round",
 };
 
