@@ -52,9 +52,22 @@ internal static class RigTests
     {
         string[] broken =
         [
-            """{"offset": 1,}""", """{"offset": [1, 2,]}""", """{"ease": {"sharpness": 1,}}""", """{,"offset": 1}""",
-            """{"offset": 1""", """{"offset": 1}}""", """{"offset": 1} {}""", """{"offset": [1 2]}""", """{"offset": 1 "pixel_snap": true}""",
-            """{"offset": 01}""", """{"offset": 1.}""", """{"offset": .5}""", """{"offset": +1}""", """{"offset": 1} // up""", "\"", "",
+            """{"offset": 1,}""",
+            """{"offset": [1, 2,]}""",
+            """{"ease": {"sharpness": 1,}}""",
+            """{,"offset": 1}""",
+            """{"offset": 1""",
+            """{"offset": 1}}""",
+            """{"offset": 1} {}""",
+            """{"offset": [1 2]}""",
+            """{"offset": 1 "pixel_snap": true}""",
+            """{"offset": 01}""",
+            """{"offset": 1.}""",
+            """{"offset": .5}""",
+            """{"offset": +1}""",
+            """{"offset": 1} // up""",
+            "\"",
+            "",
         ];
         foreach (string json in broken)
             That(Throws<Exception>(() => Rig.Parse(json), json) is JibException or System.Text.Json.JsonException, json);

@@ -61,7 +61,7 @@ def split_screen(
 
 def repeats(view: jib2d.View, size: jib2d.PointLike) -> Iterator[jib2d.View]:
     """For a world that wraps at `size`: a view of each copy that may show, to draw it through."""
-    seen, (width, height), (x, y) = view.visible, size, view.position
+    seen, width, height, (x, y) = view.visible, size[0], size[1], view.position
     for down, across in product(
         _shifts(seen.y, seen.height, height), _shifts(seen.x, seen.width, width)
     ):

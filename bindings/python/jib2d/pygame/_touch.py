@@ -20,7 +20,8 @@ class Touch:
             self.camera.grab()
         elif event.type == pygame.FINGERMOTION and event.finger_id in self._fingers:
             self._move(event)
-        elif event.type == pygame.FINGERUP and self._fingers.pop(event.finger_id, None):
+        elif event.type == pygame.FINGERUP and event.finger_id in self._fingers:
+            del self._fingers[event.finger_id]
             if not self._fingers:
                 self.camera.release()
 
