@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { setTimeout as wait } from "node:timers/promises";
-import { Camera, Level } from "jib2d";
+import { Camera, Level, presets } from "jib2d";
 import { parseMap, record, watchRig } from "jib2d/files";
 import { loadMap } from "jib2d/maps";
 
@@ -122,6 +122,32 @@ test("two cameras' recordings replay to the same bits, even if they are never st
   kept.stop();
   assert.throws(() => record(two, first), { code: "JIB_BAD_VALUE" });
   assert.deepEqual(replayed(first), paths[0], "a refused recording leaves the file alone");
+});
+
+test("every preset, driven, shaken and then pinched, has the native library's bits", () => {
+  const level = new Level(jib("map", "--json", `${MAPS}/tiled/everything.tmx`));
+  const at = (x, y) => ({ x, y });
+  const commands = {
+    5: (camera) => (camera.setRumble(0.5), camera.punch(0.2)),
+    30: (camera) => camera.playShots([{ position: at(9, 70), travel: 0.3, rotation: 40 }], 0.2),
+    35: (camera) => camera.moveShot(0, at(60, 20)),
+    60: (camera) => (camera.level = level),
+    90: (camera) => ((camera.level = null), camera.setWrap({ width: 500, height: 0 })),
+    130: (camera) => camera.pinch(at(10, 10), at(90, 30), at(20, 5), at(140, 70), true),
+    131: (camera) => camera.release(),
+  };
+  for (const preset of Object.keys(presets())) {
+    const [camera, file] = [new Camera(VIEW, preset), join(folder, `${preset}.csv`)];
+    const recording = record(camera, file);
+    const path = Array.from({ length: 150 }, (_, frame) => {
+      commands[frame]?.(camera);
+      const position = at(90 + 300 * Math.sin(frame / 19), 50 * Math.cos(frame / 7));
+      camera.update(frame < 120 ? { position, heading: 3 * frame } : null, 1 / (50 + (frame % 7)));
+      return camera.view.position;
+    });
+    recording.stop();
+    assert.deepEqual(replayed(file), path, preset);
+  }
 });
 
 test("a recording that cannot go on says so, and the game does", (t) => {
