@@ -22,7 +22,6 @@ typedef struct verdict {
 
 typedef struct pair {
     watcher players[2];
-    int arrived[2]; /* the last frame of a blend to a new body, or its first */
     jib_split_screen splits[DIVIDERS];
 } pair;
 
@@ -88,12 +87,13 @@ static double clearance(const jib_side *side, jib_vec2 world) {
     return nearest;
 }
 
-/* Out of their own camera's view, as under a locked axis, or in a body that it is yet to reach. */
-static bool is_lost(const pair *p, int who, int frame) {
-    const watcher *w = &p->players[who];
+/* Out of their own camera's view, as under a locked axis, or in a body that the split has yet to
+ * reach. */
+static bool is_lost(const watcher *w) {
     const jib_side alone = {
         jib_camera_view(&w->camera), {{0, 0}, {640, 0}, {640, 480}, {0, 480}}, .point_count = 4};
-    return frame < p->arrived[who] + FPS || clearance(&alone, w->targets[0].position) < 0;
+    return w->camera.clock < w->camera.stand_in.arrival ||
+           clearance(&alone, w->targets[0].position) < 0;
 }
 
 /* A player who is not lost is in their own side. While two change
@@ -103,7 +103,7 @@ static void judge_seen(const pair *p, int divider, int who, verdict *v, int fram
     const jib_split_screen *split = &p->splits[divider];
     jib_vec2 at = w->targets[0].position;
     double slack = rounding(&split->first, divider);
-    if (w->weights[0] == 0 || is_lost(p, who, frame))
+    if (w->weights[0] == 0 || is_lost(w))
         return;
     double clear = clearance(side_of(split, split->merged ? 0 : who), at);
     if (clear >= -slack)
@@ -122,7 +122,7 @@ static void judge_pop(const pair *p, const pair *last, int divider, int who, ver
     bool lost = false;
     for (int i = 0; i < 2; i++) {
         const watcher *w = &p->players[i], *was = &last->players[i];
-        lost |= is_lost(p, i, frame) || is_lost(last, i, frame);
+        lost |= is_lost(w) || is_lost(was);
         moved = fmax(moved, gap_between(where(&w->camera), where(&was->camera)));
         moved = fmax(moved, fmin(gap_between(w->targets[0].position, was->targets[0].position),
                                  2 * DASH / FPS));
@@ -165,10 +165,6 @@ static void judge_game(verdict *v) {
     static pair p, last;
     for (int frame = 0; frame <= TICKS * FPS / TICK_RATE; frame++, last = p) {
         watch(&p, FPS, frame);
-        for (int who = 0; who < 2; who++)
-            if (frame == 0 || p.players[who].arrived ||
-                (p.arrived[who] == frame - 1 && jib_camera_live(&p.players[who].camera).blending))
-                p.arrived[who] = frame;
         for (int divider = 0; divider < DIVIDERS; divider++, v->frames++) {
             v->merged += p.splits[divider].merged;
             v->changes += frame > 0 && p.splits[divider].merged != last.splits[divider].merged;
@@ -182,7 +178,7 @@ static void judge_game(verdict *v) {
     }
 }
 
-/* Cameras can differ round a polygon's corner, and the sides then by twice as much.
+/* The cameras' own gap has its own test. The sides may double it, and add the promised 0.25 px.
  */
 static void judge_paths(const pair *slow, const pair *fast, verdict *v, int frame) {
     double own = 0;
@@ -192,9 +188,9 @@ static void judge_paths(const pair *slow, const pair *fast, verdict *v, int fram
     for (int k = 0; k < DIVIDERS * 2; k++) {
         double gap = pose_gap(side_of(&slow->splits[k / 2], k % 2)->view.exact,
                               side_of(&fast->splits[k / 2], k % 2)->view.exact);
-        if (g.course.level.polygon_count == 0)
+        if (own <= 0.25)
             v->widest_gap = fmax(v->widest_gap, gap);
-        if (gap > 0.25 + (g.course.level.polygon_count > 0 ? 2 * own : 0))
+        if (gap > 0.25 + 2 * own)
             blame(&v->wide, "the path differs", k / 2, frame, gap);
     }
 }
@@ -236,7 +232,7 @@ TEST(seen_smooth_and_inside_under_every_preset) {
 
 TEST(the_same_path_under_every_preset) {
     verdict v = each_game(judge_spread);
-    print_message("without polygons, the widest gap is %.4f px\n", v.widest_gap);
+    print_message("where the cameras keep the promise, the widest gap is %.4f px\n", v.widest_gap);
     assert_int_equal(v.wide, 0);
 }
 
