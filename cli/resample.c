@@ -56,7 +56,7 @@ static void step_through(cli_resampler *all, const jib_trace_row *row, double en
         for (int32_t i = 0; i < all->lane_count; i++)
             clock = least(clock, next_frame(&all->lanes[i]));
         at_row = clock >= end - SAME_MOMENT;
-        row_between(&all->part, &all->last, row,
+        row_between(&all->part, &all->last, row, all->lanes->camera.replay.wrap,
                     at_row ? 1 : (clock - all->clock) / (end - all->clock));
         step_due(all, events, at_row ? end : clock, at_row);
     }

@@ -17,12 +17,14 @@ static inline bool row_continues(const jib_trace_row *last, const jib_trace_row 
     return last->target_count == row->target_count && !(row->events & TARGET_JUMPS);
 }
 
-/* Puts the time and the targets of `part` a share of the way along a row that continues. */
+/* Puts the time and the targets of `part` a share of the way along a row that continues. `wrap` is
+ * as of `last`. */
 static inline void row_between(jib_trace_row *part, const jib_trace_row *last,
-                               const jib_trace_row *row, double share) {
+                               const jib_trace_row *row, jib_vec2 wrap, double share) {
     jib_vec2 warp = row->events & JIB_EVENT_WARP ? row->warp : vec(0, 0);
     for (int32_t i = 0; i < row->target_count; i++) {
         jib_vec2 from = vec_add(last->targets[i].position, warp), to = row->targets[i].position;
+        from = nearest_copy(from, to, row->events & JIB_EVENT_WRAP ? row->wrap : wrap);
         part->targets[i].position = share < 1 ? vec_mix(from, to, share) : to;
         const jib_target *before = &last->targets[i], *after = &row->targets[i];
         if (before->has_heading || before->heading != 0) /* it turns the short way round */

@@ -145,6 +145,17 @@ JIB_INLINE jib_vec2 vec_cap(jib_vec2 v, double longest) {
     return length > longest ? vec_scale(v, longest / length) : v;
 }
 
+/* In a world that repeats: the whole periods that bring `point` nearest to `near`. A period of 0 is
+ * an axis that does not. */
+static inline jib_vec2 wrap_shift(jib_vec2 point, jib_vec2 near, jib_vec2 period) {
+    return vec(period.x > 0 ? period.x * round_up_half((near.x - point.x) / period.x) : 0,
+               period.y > 0 ? period.y * round_up_half((near.y - point.y) / period.y) : 0);
+}
+
+JIB_INLINE jib_vec2 nearest_copy(jib_vec2 point, jib_vec2 near, jib_vec2 period) {
+    return vec_is_zero(period) ? point : vec_add(point, wrap_shift(point, near, period));
+}
+
 /* `turn` is (cosine, sine). */
 JIB_INLINE jib_vec2 vec_turn(jib_vec2 v, jib_vec2 turn) {
     return vec(turn.x * v.x - turn.y * v.y, turn.y * v.x + turn.x * v.y);

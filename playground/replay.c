@@ -94,6 +94,6 @@ bool pg_part_of_row(const pg_playground *pg, const jib_trace_row *row, double t,
     double share = (t - last->t) / (row->t - last->t);
     *part = *row;
     part->dt *= share;
-    row_between(part, last, row, share);
+    row_between(part, last, row, pg->cameras[0].replay.wrap, share);
     return true;
 }

@@ -70,9 +70,10 @@ static void cut_at_teleport(jib_playback *playback) {
     jib_vec2 target = present ? row->targets[0].position : vec(NAN, NAN);
     jib_events earlier =
         playback->replay.events & JIB_EVENT_NO_UPDATE ? playback->replay.events : 0;
-    playback->teleported = !((row->events | earlier) & (TARGET_JUMPS | JIB_EVENT_WARP)) &&
-                           vec_distance(target, playback->target) >
-                               playback->teleport * most(1, 30 * (row->t - playback->replay.t));
+    playback->teleported =
+        !((row->events | earlier) & (TARGET_JUMPS | JIB_EVENT_WARP)) &&
+        vec_distance(target, nearest_copy(playback->target, target, playback->replay.wrap)) >
+            playback->teleport * most(1, 30 * (row->t - playback->replay.t));
     row->events |= playback->teleported ? JIB_EVENT_CUT : 0;
     playback->target = target;
 }

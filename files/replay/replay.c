@@ -92,6 +92,7 @@ static jib_status start_camera(jib_replay *replay, const jib_rig *rig) {
     const jib_replay_setup *setup = &replay->setup;
     jib_status status = jib_camera_init(&replay->camera, *rig, setup->viewport);
     replay->bounds = setup->bounds;
+    replay->wrap = (jib_vec2){0, 0};
     if (status == JIB_OK)
         status = set_bounds(&replay->camera, setup->bounds);
     if (status == JIB_OK && setup->has_start)
@@ -131,6 +132,8 @@ static void remember(jib_replay *replay, const jib_trace_row *row, jib_events ev
     replay->events = (earlier & ~JIB_EVENT_NO_UPDATE) | events;
     if (events & JIB_EVENT_BOUNDS)
         replay->bounds = row->bounds;
+    if (events & JIB_EVENT_WRAP)
+        replay->wrap = row->wrap;
     replay->started = true;
     if (jib_trace_row_updates(row)) {
         replay->t = row->t;

@@ -37,20 +37,26 @@ struct jib_catch_up { /* math/catch_up */
 
 /* ---- What the stages read ---- */
 
+struct jib_heading {
+    double end, rate; /* degrees, and degrees a second */
+    bool given;
+};
+
 /* What is followed, over the last update: one target, or the mean of a group. */
 struct jib_subject {
     struct jib_ramp path;
     jib_vec2 half_size, velocity, input;
-    double heading, turn_rate; /* degrees at the end, and each second */
+    struct jib_heading heading;
     int32_t facing;
     uint32_t members; /* a bit for each slot that is present */
-    bool velocity_given, heading_given, grounded;
+    bool velocity_given, grounded;
 };
 
 struct jib_member {
     struct jib_ramp path;
     jib_vec2 half_size, velocity;
     double share;
+    struct jib_heading heading;
 };
 
 struct jib_targets { /* follow/targets */
@@ -111,6 +117,10 @@ struct jib_peek { /* follow/peek */
     double held; /* seconds */
 };
 
+struct jib_glide { /* follow/glide */
+    jib_vec2 velocity;
+};
+
 /* The view's size and turn in the world, and where they let its centre be. */
 struct jib_frustum {
     double scale;                    /* world units for each screen px */
@@ -136,6 +146,7 @@ struct jib_frame { /* follow/frame */
 
 struct jib_guide {          /* follow/guide */
     jib_vec2 goal;          /* the focus, on its rail, peeking and softly confined */
+    jib_vec2 unconfined;    /* the same, but for confinement */
     jib_vec2 focus, target; /* these three are as they were when it was found */
     double scale;
     struct jib_catch_up catch_up;
@@ -154,7 +165,8 @@ struct jib_confine { /* follow/confine */
         corner;       /* as they were when it was found; the view's, from its centre */
     jib_vec2 outside; /* how far it was past the place's rectangles */
     struct jib_catch_up catch_up;
-    bool settled; /* the place and the targets are those that it was found for */
+    uint32_t hidden; /* the members that were off screen */
+    bool settled;    /* the place and the targets are those that it was found for */
 };
 
 /* All that the solver advances, and takes back when it tries a step again. */
@@ -164,6 +176,7 @@ struct jib_follow {
     struct jib_zoom zoom;
     struct jib_lead lead;
     struct jib_peek peek;
+    struct jib_glide glide;
     struct jib_guide guide;
     struct jib_confine confine;
 };
@@ -226,6 +239,7 @@ struct jib_checkpoint { /* camera/director */
 /* The start of an update in which a body appeared, to run again once its velocity is known. */
 struct jib_arrival { /* camera/director */
     uint32_t newcomers, changes;
+    int32_t shot_count;
     double dt;
     struct jib_motion before;
     struct jib_inputs in;
@@ -244,7 +258,7 @@ struct jib_hand {         /* camera/manual */
     double zoom, turn;    /* a logarithm; degrees */
     jib_vec2 velocity;
     double weight; /* of the time since the grab, in the velocity's average */
-    bool grabs, releases, held, glides;
+    bool grabs, releases, held;
 };
 
 #define JIB_JOURNAL_BYTES 4096

@@ -96,6 +96,7 @@ typedef struct jib_replay {
     jib_replay_setup setup;
     jib_camera camera;
     jib_rect bounds;            /* those in force; all zeros for none */
+    jib_vec2 wrap;              /* the same */
     const jib_level *own_level; /* the last that a row gave, if has_own_level */
     jib_events events;          /* those applied since the update before the last row */
     double t;                   /* of the last update */

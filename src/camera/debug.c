@@ -1,5 +1,6 @@
 /* Listing what a camera is doing, as shapes. */
 #include "jib/debug.h"
+#include "../follow/glide.h"
 #include "../follow/group.h"
 #include "../follow/lead.h"
 #include "../level/parts.h"
@@ -222,9 +223,8 @@ static void add_view(shape_list *s) {
             vec_most(vec_sub(camera->in.settings.half_view, vec(band, band)), vec(0, 0));
         add_view_box(s, JIB_ROLE_MANUAL, shown, vec_scale(inner, 1 / camera->shown.zoom));
     }
-    if (camera->hand.glides)
-        add_line(s, JIB_ROLE_MANUAL, shown,
-                 vec_add_scaled(shown, camera->hand.velocity, 1 / camera->in.rig.manual.friction));
+    add_line(s, JIB_ROLE_MANUAL, shown,
+             vec_add(shown, glide_left(&camera->follow.glide, &camera->in.rig)));
     add_shake(s);
     add_seams(s);
 }

@@ -6,6 +6,7 @@
  * on, the next update goes back and takes that tick whole. */
 #include "director.h"
 #include "../effects/shots.h"
+#include "../follow/rotation.h"
 #include "../follow/zoom.h"
 #include "live_rig.h"
 #include "manual.h"
@@ -46,7 +47,7 @@ static jib_status switch_if_due(update *u, choice *chosen, double time_left) {
                           : 0;
     if (!changes && !astray)
         return JIB_OK;
-    struct jib_motion before = jib_probe(u, time_left, false);
+    struct jib_motion before = jib_probe(u, time_left);
     if (astray) { /* the short way to them is now the other way round */
         jib_gather_members(&camera->in.targets, astray, camera->in.settings.wrap, time_left);
         changes |= PENDING_TARGET;
@@ -68,7 +69,8 @@ static double steps_for_long_frame(const jib_level *level) {
 static bool is_ticked(const update *u, double time_left) {
     const struct jib_blends *blends = &u->camera->blends;
     const jib_level *level = u->solver.level;
-    return u->camera->in.stages & STAGE_TICKED || level->polygon_count > 0 ||
+    bool roams = u->camera->in.settings.manual && (level->room_count > 0 || level->zone_count > 0);
+    return u->camera->in.stages & STAGE_TICKED || roams || level->polygon_count > 0 ||
            level->rail_count > 0 || blend_awaits_a_target(&blends->inner, time_left) ||
            blend_awaits_a_target(&blends->outer, time_left);
 }
@@ -106,15 +108,18 @@ static jib_status run(update *u, choice chosen, double time_left) {
         time_left = until;
         if (tick >= 0 || crosses)
             jib_tighten_blends(camera, time_left);
-        if (crosses || (time_left == 0 && crossings >= MOST_CROSSINGS))
+        bool roamed = tick >= 0 && camera->in.settings.manual; /* such a path is not known ahead */
+        if (roamed && !blend_runs(&camera->blends.inner, time_left))
+            jib_fold_confinement(&camera->follow, &camera->in);
+        if (crosses || roamed || (time_left == 0 && crossings >= MOST_CROSSINGS))
             chosen = choose_places(u, most(time_left - SAME_MOMENT, 0), false);
         if (crosses && ++crossings >= MOST_CROSSINGS)
             chosen.until = 0;
         if (time_left > 0 || crossings >= MOST_CROSSINGS)
             status = switch_if_due(u, &chosen, time_left);
     }
-    if (camera->in.stages & STAGE_SPEEDUP)
-        jib_step(u, 0, 0);
+    if (camera->in.stages & STAGE_SPEEDUP && has_slipped(&camera->in.targets.subject, u->solver.dt))
+        jib_step(u, 0, 0); /* the zone has gone by the given velocity until now */
     return status;
 }
 
@@ -128,13 +133,14 @@ static jib_status start_and_run(update *u, const struct jib_motion *before, uint
         status = jib_switch(u, before, changes | changes_in(&camera->in.places, chosen), chosen,
                             time_left);
     } else {
-        if (changes || camera->in.settings.manual) {
+        if (changes) {
             jib_refresh_frustum(&camera->follow.zoom, &camera->in);
             jib_refresh_stages(camera);
         }
-        if (changes || camera->in.settings.manual || time_left == 0)
+        if (changes || time_left == 0 || (snaps_to_motion(&camera->in.rig) && !u->rewound))
             jib_step(u, time_left, time_left);
-        status = switch_if_due(u, &chosen, time_left);
+        if (!u->rewound) /* or that moment has had its turn */
+            status = switch_if_due(u, &chosen, time_left);
     }
     return status == JIB_OK ? run(u, chosen, time_left) : status;
 }
@@ -163,7 +169,7 @@ static uint32_t changes_for(const jib_camera *camera, const jib_scene *scene) {
 static struct jib_motion probe_before_commands(update *u) {
     jib_vec2 warp = u->camera->next_warp;
     jib_warp_state(u->camera, vec_scale(warp, -1));
-    struct jib_motion before = jib_probe(u, 0, false);
+    struct jib_motion before = jib_probe(u, 0);
     jib_warp_state(u->camera, warp);
     if (vec_is_zero(warp))
         return before;
@@ -197,7 +203,7 @@ static void take_commands(jib_camera *camera, double dt) {
     if (camera->pending & PENDING_SHOTS) {
         jib_take_short_ways(&camera->next_shots, camera->shown.position, camera->in.settings.wrap);
         camera->shots = camera->next_shots;
-    } else if (camera->shots.count > 0) {
+    } else if (camera->shots.count > 0 && !(camera->pending & PENDING_HAND)) {
         jib_move_shots(&camera->shots, &camera->next_shots, dt);
     }
     age_shots(&camera->shots, dt);
@@ -212,34 +218,40 @@ static void take_commands(jib_camera *camera, double dt) {
         camera->in.targets.subject.members || camera->in.settings.manual || camera->shots.count > 0;
 }
 
-/* A body that has just appeared was taken to rest. Its second position gives its velocity, so the
- * update in which it appeared is run again. */
+/* A body that has just appeared was taken to rest. Its second position gives its velocity, and its
+ * second heading its turn, so the update in which it appeared is run again. */
 static jib_status redo_arrival(update *u, jib_camera *camera, const jib_scene *scene, double dt) {
     struct jib_arrival *arrival = &camera->arrival;
     const struct jib_settings settings = camera->in.settings;
     camera->in = arrival->in;
     camera->follow = arrival->follow;
     camera->blends = arrival->blends;
+    camera->shots.count = arrival->shot_count;
     camera->checkpoint.age = 0;
     FOR_EACH_SLOT (slot, arrival->newcomers) {
-        jib_vec2 velocity = ramp_between(camera->in.targets.members[slot].path.end,
-                                         scene->targets[slot].position, dt)
-                                .rate;
-        jib_give_velocity(&camera->in.targets, slot,
-                          vec_scale(velocity, jib_lasting_share(camera, velocity)));
+        const jib_target *target = &scene->targets[slot];
+        struct jib_member member = member_at(&camera->in.targets, slot);
+        jib_vec2 velocity = ramp_between(member.path.end, target->position, dt).rate;
+        jib_give_turn_rate(&camera->in.targets, slot, target, dt);
+        if (!velocity_given(target))
+            jib_give_velocity(&camera->in.targets, slot,
+                              vec_scale(velocity, jib_lasting_share(camera, velocity)));
     }
     begin_update(u, camera, scene->level, arrival->dt);
     jib_status status = start_and_run(u, &arrival->before, arrival->changes);
     camera->in.settings = settings;
+    drop_finished_shots(&camera->shots);
+    jib_keep_what_was_shown(camera);
     return status;
 }
 
-jib_status jib_direct(update *u, jib_camera *camera, const jib_scene *scene, double dt) {
+static jib_status direct_once(update *u, jib_camera *camera, const jib_scene *scene, double dt) {
     uint32_t changes = changes_for(camera, scene), members = camera->in.targets.subject.members;
     uint32_t present = jib_slots_present(scene), newcomers = camera->arrival.newcomers;
     bool undisturbed = !changes && present == members;
     bool may_redo =
-        !(camera->pending & ~(uint32_t)PENDING_SETTLE) && (newcomers & present) == newcomers;
+        !(camera->pending & ~(uint32_t)(PENDING_SETTLE | PENDING_SHOTS | PENDING_BOUNDS)) &&
+        (newcomers & present) == newcomers;
     jib_status status =
         may_redo && newcomers && dt > 0 ? redo_arrival(u, camera, scene, dt) : JIB_OK;
     if (status != JIB_OK)
@@ -254,6 +266,7 @@ jib_status jib_direct(update *u, jib_camera *camera, const jib_scene *scene, dou
     jib_vec2 scrolled = camera->follow.frame.scrolled, stood = stand_in_position(camera);
     if (undisturbed && dt > 0)
         u->solver.dt += rewind_to_tick(camera, scene, dt);
+    u->rewound = u->solver.dt > dt;
     begin_frame_update(&camera->follow.frame, scrolled);
     if (!undisturbed || dt == 0)
         unsettle_confine(&camera->follow.confine);
@@ -268,7 +281,30 @@ jib_status jib_direct(update *u, jib_camera *camera, const jib_scene *scene, dou
     else if (blends && changes & (PENDING_TARGET | PENDING_RETURN))
         send_stand_in(camera, stood, dt);
     if (blends && newcomers && dt <= LONGEST_ARRIVAL)
-        camera->arrival = (struct jib_arrival){
-            newcomers, changes, dt, before, camera->in, camera->follow, camera->blends};
+        camera->arrival =
+            (struct jib_arrival){newcomers, changes,    camera->shots.count, dt,
+                                 before,    camera->in, camera->follow,      camera->blends};
     return start_and_run(u, blends ? &before : NULL, undisturbed ? 0 : changes | PENDING_SETTLE);
+}
+
+/* The view stops keeping to a lost target when the player takes it. That is a switch of its own, so
+ * that the blend does not swallow the player's first move. */
+static jib_status hand_over(update *u, jib_camera *camera, const jib_scene *scene) {
+    const struct jib_hand hand = camera->hand;
+    jib_vec2 pan = camera->in.settings.pan;
+    camera->hand = (struct jib_hand){0};
+    camera->in.settings.pan = vec(0, 0);
+    camera->pending |= PENDING_HAND;
+    jib_status status = direct_once(u, camera, scene, 0);
+    camera->hand = hand;
+    camera->in.settings.pan = pan;
+    camera->pending |= PENDING_SETTLE;
+    return status;
+}
+
+jib_status jib_direct(update *u, jib_camera *camera, const jib_scene *scene, double dt) {
+    bool takes_over = !camera->in.settings.manual && camera->in.targets.framed &&
+                      jib_is_touched(camera) && !jib_slots_present(scene);
+    jib_status status = takes_over ? hand_over(u, camera, scene) : JIB_OK;
+    return status == JIB_OK ? direct_once(u, camera, scene, dt) : status;
 }

@@ -26,6 +26,12 @@ static void confine(update *u, double time_left, double seconds) {
                         wanted_pose(camera, time_left), time_left, seconds);
 }
 
+void jib_confine_from(update *u, jib_vec2 position, double time_left) {
+    jib_camera *camera = u->camera;
+    jib_resume_confine(&camera->follow.confine, &camera->in, &u->outline,
+                       wanted_pose(camera, time_left), position, time_left);
+}
+
 void jib_step(update *u, double time_left, double until) {
     jib_solve(&u->solver, time_left, until);
     confine(u, until, time_left - until);
@@ -57,6 +63,10 @@ void jib_tighten_blends(jib_camera *camera, double time_left) {
                           time_left);
 }
 
+void jib_keep_what_was_shown(jib_camera *camera) {
+    jib_tighten_blend(&camera->blends.outer, &camera->in, camera->shown, 0);
+}
+
 double jib_lasting_share(const jib_camera *camera, jib_vec2 velocity) {
     double fastest = FASTEST_PATH * 2 * camera->in.settings.half_view.x / camera->follow.zoom.zoom;
     return 1 / most(vec_dot(velocity, velocity) / (fastest * fastest), 1);
@@ -69,31 +79,50 @@ static void take_poses(const jib_camera *camera, double time_left, jib_pose pose
     poses[LAYER_SHOWN] = after_outer_blend(camera, poses[LAYER_CONFINED], time_left);
 }
 
-struct jib_motion jib_probe(update *u, double time_left, bool settled) {
-    jib_camera *camera = u->camera;
-    const struct jib_follow follow = camera->follow;
-    const solver budgets = u->solver;
-    jib_pose now[LAYER_COUNT], soon[3][LAYER_COUNT];
-    confine(u, time_left, 0);
-    take_poses(camera, time_left, now);
-    u->solver.substeps = 4;
-    u->solver.effort = 8;
-    for (int i = 0; i < 3; i++) {
+void jib_look_ahead(lookahead *ahead, update *u, double time_left, bool settled) {
+    const struct jib_follow follow = u->camera->follow;
+    solver s = u->solver;
+    s.substeps = 4;
+    s.effort = 8;
+    for (int i = 0; i < PROBES; i++) {
         double until = time_left - i * PROBE_STEP;
         if (i > 0 || !settled)
-            jib_step(u, least(until + PROBE_STEP, time_left), until);
-        take_poses(camera, until, soon[i]);
+            jib_solve(&s, i > 0 ? until + PROBE_STEP : until, until);
+        ahead->steps[i] = u->camera->follow;
+    }
+    u->camera->follow = follow;
+}
+
+struct jib_motion jib_motion_along(const lookahead *ahead, update *u, double time_left,
+                                   bool confined) {
+    jib_camera *camera = u->camera;
+    const struct jib_follow follow = camera->follow;
+    jib_pose poses[1 + PROBES][LAYER_COUNT];
+    for (int i = -1; i < PROBES; i++) {
+        double until = time_left - (i > 0 ? i * PROBE_STEP : 0);
+        const struct jib_confine so_far = camera->follow.confine;
+        camera->follow = i < 0 ? follow : ahead->steps[i];
+        camera->follow.confine = so_far;
+        if (confined)
+            confine(u, until, i > 0 ? PROBE_STEP : 0);
+        take_poses(camera, until, poses[1 + i]);
     }
     camera->follow = follow;
-    u->solver = budgets;
     struct jib_motion motion;
     for (int i = 0; i < LAYER_COUNT; i++)
-        motion.layers[i] = (moving_pose){now[i], rate_through(soon[0][i], soon[1][i], soon[2][i])};
+        motion.layers[i] =
+            (moving_pose){poses[0][i], rate_through(poses[1][i], poses[2][i], poses[3][i])};
     double share = least(jib_lasting_share(camera, motion.layers[LAYER_PATH].rate.position),
                          jib_lasting_share(camera, camera->in.targets.subject.path.rate));
     for (int i = 0; i < LAYER_COUNT; i++)
         motion.layers[i].rate.position = vec_scale(motion.layers[i].rate.position, share);
     return motion;
+}
+
+struct jib_motion jib_probe(update *u, double time_left) {
+    lookahead ahead;
+    jib_look_ahead(&ahead, u, time_left, false);
+    return jib_motion_along(&ahead, u, time_left, true);
 }
 
 void jib_warp_state(jib_camera *camera, jib_vec2 shift) {

@@ -14,12 +14,14 @@ typedef struct update {
     jib_camera *camera;
     solver solver;
     outline outline; /* of the live polygon */
+    bool rewound;    /* it starts from the last whole tick */
 } update;
 
 JIB_INLINE void begin_update(update *u, jib_camera *camera, const jib_level *level, double dt) {
     u->camera = camera;
     u->solver = solver_for(&camera->follow, &camera->in, level, &u->outline, dt);
     u->outline.polygon = NULL;
+    u->rewound = false;
     if (camera->in.places.polygon >= 0)
         jib_make_outline(&u->outline, live_polygon(&camera->in.places, u->solver.level));
 }
@@ -33,15 +35,36 @@ JIB_INLINE void advance_clocks(jib_camera *camera, double dt) {
  */
 void jib_step(update *u, double time_left, double until);
 
+/* Confines afresh, and then catches up from `position`. */
+void jib_confine_from(update *u, jib_vec2 position, double time_left);
+
 /* After a whole tick. */
 void jib_tighten_blends(jib_camera *camera, double time_left);
+
+/* After an update has been run again: a target that it showed the first time must stay seen. */
+void jib_keep_what_was_shown(jib_camera *camera);
 
 /* After a step to `time_left`. */
 jib_pose jib_shown_pose(const jib_camera *camera, double time_left);
 
-/* Finds the velocities by running on a little and coming back. `settled` says that the rules
- * which act at once have been applied. */
-struct jib_motion jib_probe(update *u, double time_left, bool settled);
+enum { PROBES = 3 };
+
+/* Following, now and a PROBE_STEP at a time from now. */
+typedef struct lookahead {
+    struct jib_follow steps[PROBES];
+} lookahead;
+
+/* Runs on a little and comes back. `settled` says that the rules which act at once have been
+ * applied. */
+void jib_look_ahead(lookahead *ahead, update *u, double time_left, bool settled);
+
+/* The poses and their velocities. Without `confined`, which can be slow, only those before it are
+ * right. */
+struct jib_motion jib_motion_along(const lookahead *ahead, update *u, double time_left,
+                                   bool confined);
+
+/* Both at once. */
+struct jib_motion jib_probe(update *u, double time_left);
 
 /* A speed beyond any play is a teleport that will be over in a frame. A blend that carried on with
  * it would fling the view away, so the faster it is, the smaller this share of it that counts. */

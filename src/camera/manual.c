@@ -1,5 +1,6 @@
 /* Peeking, panning, dragging, pinching and gliding. */
 #include "manual.h"
+#include "../follow/glide.h"
 #include "../follow/peek.h"
 #include "../follow/zoom.h"
 #include "../view/projection.h"
@@ -59,7 +60,7 @@ static void take_hold(struct jib_hand *hand) {
         hand->weight = 0;
     }
     hand->held = true;
-    hand->glides = hand->releases = false;
+    hand->releases = false;
 }
 
 static void swipe(jib_camera *camera, jib_vec2 screen_delta) {
@@ -140,28 +141,27 @@ static void measure_swipe(struct jib_hand *hand, double dt) {
     hand->weight = mix(1, hand->weight, d.remaining);
 }
 
-static jib_vec2 glide(struct jib_hand *hand, double friction, double zoom, double dt) {
-    jib_vec2 left = vec_scale(hand->velocity, 1 / friction);
-    double remaining = decay_over(friction * dt).remaining;
-    hand->glides = vec_length(left) * remaining * zoom >= LANDING_GAP;
-    hand->velocity = vec_scale(hand->velocity, remaining);
-    return vec_scale(left, hand->glides ? 1 - remaining : 1);
+/* A release with a last swipe glides from the next update on; one without, from this. */
+static void move_by_hand(jib_camera *camera, double dt) {
+    struct jib_hand *hand = &camera->hand;
+    struct jib_follow *follow = &camera->follow;
+    bool swiped = !vec_is_zero(hand->swipe);
+    if (hand->grabs)
+        jib_stop_follow(follow);
+    if (hand->held || swiped) {
+        measure_swipe(hand, dt);
+        set_glide(&follow->glide, vec(0, 0));
+    } else if (hand->releases) {
+        set_glide(&follow->glide, vec_scale(hand->velocity, 1 / most(hand->weight, LEAST_WEIGHT)));
+    }
+    hand->releases &= swiped;
+    jib_shift_follow(follow, &camera->in, hand->drag);
 }
 
-/* A release with a last swipe glides from the next update on; one without, from this. */
-static jib_vec2 move_by_hand(jib_camera *camera, double dt) {
-    struct jib_hand *hand = &camera->hand;
-    bool swiped = !vec_is_zero(hand->swipe);
-    if (hand->held || swiped)
-        measure_swipe(hand, dt);
-    if (hand->releases) {
-        hand->velocity = vec_scale(hand->velocity, 1 / most(hand->weight, LEAST_WEIGHT));
-        hand->glides = true;
-    }
-    if (swiped || !hand->glides)
-        return hand->drag;
-    return vec_add(hand->drag,
-                   glide(hand, camera->in.rig.manual.friction, camera->follow.zoom.zoom, dt));
+bool jib_is_touched(const jib_camera *camera) {
+    const struct jib_settings *set = &camera->in.settings;
+    return !vec_is_zero(set->pan) || !vec_is_zero(camera->hand.drag) ||
+           !vec_is_zero(set->zoom_pivot);
 }
 
 void jib_take_over(jib_camera *camera, double dt) {
@@ -169,20 +169,20 @@ void jib_take_over(jib_camera *camera, double dt) {
     struct jib_follow *follow = &camera->follow;
     struct jib_hand *hand = &camera->hand;
     bool follows = camera->in.targets.subject.members != 0;
-    bool touched =
-        !vec_is_zero(set->pan) || !vec_is_zero(hand->drag) || !vec_is_zero(set->zoom_pivot);
-    set->manual = !follows && (set->manual || touched);
+    set->manual =
+        !follows && (set->manual || camera->pending & PENDING_HAND || jib_is_touched(camera));
     if (follows && (camera->in.rig.group.fit || camera->in.rig.zoom.at_speed != 1))
         set->zoom_pivot = vec(0, 0); /* such a zoom never arrives, to let go of it */
     if (hand->zoom != 0 || hand->turn != 0)
         pinch_zoom(&follow->zoom, jib_exp(hand->zoom), hand->turn);
-    if (set->manual && hand->grabs)
-        jib_stop_follow(follow);
     if (set->manual)
-        jib_drag_follow(follow, &camera->in, move_by_hand(camera, dt));
-    bool goes_on = set->manual && !(camera->pending & UNBLENDED);
-    *hand = (struct jib_hand){.velocity = goes_on ? hand->velocity : vec(0, 0),
+        move_by_hand(camera, dt);
+    if (!set->manual || camera->pending & UNBLENDED) {
+        set_glide(&follow->glide, vec(0, 0));
+        hand->releases = false;
+    }
+    *hand = (struct jib_hand){.velocity = hand->velocity,
                               .weight = hand->weight,
                               .held = hand->held,
-                              .glides = goes_on && hand->glides};
+                              .releases = hand->releases};
 }

@@ -4,6 +4,9 @@
 
 #include "jib/direction.h"
 
+/* Whether the player is moving the view. */
+bool jib_is_touched(const jib_camera *camera);
+
 /* At the start of an update: applies a drag, pinch or glide, and with no target hands the aim to
  * the player. */
 void jib_take_over(jib_camera *camera, double dt);

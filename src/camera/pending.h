@@ -20,11 +20,13 @@ enum pending {
     PENDING_ZONE = 1 << 10,
     PENDING_RETURN = 1 << 11, /* a lost target is back */
     PENDING_FRAMED = 1 << 12, /* a fitted group can show others than it did */
-    PENDING_WARP = 1 << 13
+    PENDING_WARP = 1 << 13,
+    PENDING_HAND = 1 << 14 /* the player takes the view from a lost target */
 };
 
 #define BLENDED                                                                                    \
-    (PENDING_RIG | PENDING_TARGET | PENDING_RETURN | PENDING_ROOM | PENDING_ZONE | PENDING_SHOTS)
+    (PENDING_RIG | PENDING_TARGET | PENDING_RETURN | PENDING_ROOM | PENDING_ZONE | PENDING_SHOTS | \
+     PENDING_HAND)
 #define UNBLENDED (PENDING_CUT | PENDING_START)
 
 /* Games repeat their commands on every frame, and the same one again must change nothing. */

@@ -141,10 +141,12 @@ static bool differ(const inputs *in, moving_pose a, moving_pose b) {
 /* Within a place the inner blend does it all, and confinement holds throughout. The way to another
  * place is the outer blend's, as is whatever else would jump, and a switch that it or a shot hides.
  */
-static void blend_from(update *u, const struct jib_motion *before, bool same_place,
-                       double time_left) {
+static void blend_from(update *u, const struct jib_motion *before, const old_path *old,
+                       bool same_place, double time_left) {
     jib_camera *camera = u->camera;
-    struct jib_motion now = jib_probe(u, time_left, true);
+    lookahead ahead;
+    jib_look_ahead(&ahead, u, time_left, true);
+    struct jib_motion now = jib_motion_along(&ahead, u, time_left, false);
     moving_pose wanted = before->layers[LAYER_WANTED], shown = before->layers[LAYER_SHOWN];
     bool hidden = !u->outline.polygon &&
                   (camera->shots.count > 0 || blend_runs(&camera->blends.outer, time_left));
@@ -156,8 +158,10 @@ static void blend_from(update *u, const struct jib_motion *before, bool same_pla
         jib_start_blend(&camera->blends.inner, &camera->in, wanted, now.layers[LAYER_PATH],
                         shown.pose, time_left);
         restart_confine(&camera->follow.confine, false);
-        now = jib_probe(u, time_left, true);
     }
+    if (same_place && u->outline.polygon) /* it may belong elsewhere in it now, and catches up */
+        jib_confine_from(u, old->follow.confine.position, time_left);
+    now = jib_motion_along(&ahead, u, time_left, true);
     if (differ(&camera->in, shown, now.layers[LAYER_SHOWN]))
         jib_start_blend(&camera->blends.outer, &camera->in, shown, now.layers[LAYER_CONFINED],
                         shown.pose, time_left);
@@ -201,7 +205,7 @@ jib_status jib_switch(update *u, const struct jib_motion *before, uint32_t chang
         cut_blend(&camera->blends.inner);
         cut_blend(&camera->blends.outer);
     } else if (before) {
-        blend_from(u, before, same_place, time_left);
+        blend_from(u, before, &old, same_place, time_left);
     }
     jib_step(u, time_left, time_left);
     return JIB_OK;

@@ -18,6 +18,16 @@
     (STAGE_NO_TARGET | STAGE_GROUP | STAGE_PLACES | STAGE_OVERLAY | STAGE_TICKED | STAGE_SOFT |    \
      STAGE_SPEEDUP | STAGE_WRAP)
 
+/* Most frames are more than `reach` from every wall. */
+JIB_INLINE box slack_to_snap(const inputs *in, const outline *o, jib_pose pose, double reach) {
+    jib_vec2 half = vec_add(vec_scale(in->settings.half_view, 1 / pose.zoom), vec(reach, reach));
+    box seen = box_round(pose.position, half);
+    if (!o->polygon && box_holds(in->settings.bounds, seen) && box_holds(in->places.room_box, seen))
+        return EVERYWHERE;
+    slack_query q = jib_slack_query(in, pose, reach);
+    return jib_slack_in_place(in, o, &q);
+}
+
 JIB_INLINE void snap(jib_camera *camera, const outline *o) {
     const inputs *in = &camera->in;
     jib_view view = jib_view_of(camera->shown, camera->pane, in->settings.y_up);
@@ -25,10 +35,10 @@ JIB_INLINE void snap(jib_camera *camera, const outline *o) {
         cut_snap(&camera->snap);
         return;
     }
-    slack_query q = jib_slack_query(in, camera->shown, 2 / view.x_axis.x);
     double goal =
         view.zoom == camera->snap.zoom ? view.zoom : jib_wanted_zoom(&camera->follow.zoom, in);
-    jib_advance_snap(&camera->snap, in, &view, jib_slack_in_place(in, o, &q), goal);
+    jib_advance_snap(&camera->snap, in, &view,
+                     slack_to_snap(in, o, camera->shown, 2 / view.x_axis.x), goal);
 }
 
 /* The last stages, which change only what is drawn. */

@@ -2,6 +2,7 @@
 #include "warp.h"
 #include "../effects/shots.h"
 #include "../effects/snap.h"
+#include "../follow/zoom.h"
 #include "../view/projection.h"
 #include "pending.h"
 
@@ -13,6 +14,10 @@ static void warp_the_past(jib_camera *camera, jib_vec2 shift) {
     jib_warp_targets(&arrival->in.targets, shift);
     jib_warp_places(&arrival->in.places, shift);
     warp_motion(&arrival->before, shift);
+    if (arrival->newcomers)
+        jib_refresh_frustum(&arrival->follow.zoom, &arrival->in);
+    if (camera->checkpoint.age > 0)
+        jib_refresh_frustum(&camera->checkpoint.follow.zoom, &camera->in);
 }
 
 void jib_warp_camera(jib_camera *camera, jib_vec2 shift, bool rechecks) {
@@ -26,6 +31,7 @@ void jib_warp_camera(jib_camera *camera, jib_vec2 shift, bool rechecks) {
         camera->next_warp = vec_add(camera->next_warp, shift);
         camera->pending |= PENDING_WARP;
     } else {
+        jib_refresh_frustum(&camera->follow.zoom, &camera->in);
         warp_the_past(camera, shift);
     }
 }

@@ -24,8 +24,9 @@ JIB_INLINE void cut_blend(struct jib_blend *blend) {
     blend->duration = 0;
 }
 
-/* Starts a blend that carries on from `shown`, and joins `path` after the live rig's duration.
- * `drawn` is what later stages had made of `shown`: a target that either shows is kept. */
+/* Starts a blend that carries on from `shown`, and joins `path` after the live rig's duration, or
+ * later to keep to `top_speed`. `drawn` is what later stages had made of `shown`: a target that
+ * either shows is kept. */
 void jib_start_blend(struct jib_blend *blend, const inputs *in, moving_pose shown, moving_pose path,
                      jib_pose drawn, double time_left);
 

@@ -98,9 +98,11 @@ jib_pose jib_shot_pose(const struct jib_shot_queue *queue, const inputs *in, jib
     if (index < 0 || elapsed >= leg_to(queue, index).travel - INSTANT)
         return stop_pose(&t, index);
     jib_pose pose = on_leg(&t, index, elapsed / leg_to(queue, index).travel);
-    /* The way between two stops keeps to the bounds as far as the followed path does. */
+    /* It is past the bounds only by its share of how far the followed path is. */
+    double done = curve_at(leg_to(queue, index).curve, elapsed / leg_to(queue, index).travel);
     jib_vec2 past = vec_sub(path.position,
                             box_clamp(centres_in_bounds(in, extent_of(in, path)), path.position));
+    past = vec_scale(past, index == 0 ? 1 - done : index == queue->count ? done : 0);
     box bounds = centres_in_bounds(in, extent_of(in, pose));
     pose.position = vec_clamp(pose.position, vec_add(bounds.min, vec_least(past, vec(0, 0))),
                               vec_add(bounds.max, vec_most(past, vec(0, 0))));

@@ -1,6 +1,5 @@
 /* Adding up the aim's offset from the target. */
 #include "aim.h"
-#include "lead.h"
 
 static double cue_pull(const jib_cue *cue, double distance) {
     if (distance <= cue->inner_radius)
@@ -30,9 +29,8 @@ static jib_vec2 pulled_by_cues(const inputs *in, const jib_level *level, jib_vec
     return vec_add_scaled(offset, shift, total > 1 ? 1 / total : 1);
 }
 
-jib_vec2 jib_aim_offset(const inputs *in, const jib_level *level, const struct jib_follow *follow,
-                        jib_vec2 target, jib_vec2 turn) {
-    jib_vec2 offset = out_of_view_axes(vec_add(in->rig.offset, lead_offset(&follow->lead)), turn);
+jib_vec2 jib_pulled_offset(const inputs *in, const jib_level *level, jib_vec2 target,
+                           jib_vec2 offset) {
     if (level->cue_count > 0)
         offset = pulled_by_cues(in, level, target, offset);
     if (in->places.zone >= 0) {
@@ -42,7 +40,7 @@ jib_vec2 jib_aim_offset(const inputs *in, const jib_level *level, const struct j
     return offset;
 }
 
-double jib_cue_step(const inputs *in, const jib_level *level, double zoom, double time_left) {
+double jib_cue_curve(const inputs *in, const jib_level *level, double zoom, double time_left) {
     ramp path = in->targets.subject.path;
     jib_vec2 target = ramp_at(path, time_left);
     double speed = vec_length(path.rate), travel = speed * fabs(time_left), sharpest = 0;
@@ -53,5 +51,5 @@ double jib_cue_step(const inputs *in, const jib_level *level, double zoom, doubl
         if (vec_dot(to_cue, to_cue) < reach * reach) /* the pull bends most at the outer radius */
             sharpest = most(sharpest, 6 * cue->weight * cue->outer_radius / (band * band));
     }
-    return chord_time(sharpest * speed * speed * zoom);
+    return sharpest * speed * speed * zoom;
 }

@@ -24,7 +24,7 @@ JIB_INLINE void begin_approach(jib_vec2 *value, approach plan, double zoom, step
     }
     /* The floor on the gap bounds the step, so that it lands. */
     double pixels = most((fabs(gap.x) + fabs(gap.y)) * zoom, CHORD_ERROR / 8);
-    limit->curve = least(limit->curve, chord_time(plan.sharpness * plan.sharpness * pixels));
+    limit->curve = most(limit->curve, plan.sharpness * plan.sharpness * pixels);
 }
 
 JIB_INLINE jib_vec2 approach_for(jib_vec2 value, approach plan, double zoom, double seconds) {

@@ -10,7 +10,9 @@ static void watch_in_room(watch_list *list, const inputs *in, viewpoint view, do
     jib_watch(list, in, time_left);
     for (watched *body = list->bodies; body < list->bodies + list->count; body++) {
         body->point = box_clamp(room_in_bounds(in), body->point);
-        body->allowed = most(jib_off_screen(in, view, body->point), 0);
+        /* One that is far off is left more free, or a turn would lever the view about. */
+        double off = most(jib_off_screen(in, view, body->point), 0);
+        body->allowed = off + most(off - view_size(in) / 2, 0);
     }
 }
 
@@ -43,7 +45,9 @@ static jib_vec2 nearest_fit(const inputs *in, const outline *o, viewpoint view,
     jib_vec2 half = vec_scale(in->settings.half_view, 1 / view.zoom);
     box centres = centres_in_place(in, turned_extent(half, view.turn));
     jib_vec2 centre = box_clamp(centres, view.position);
-    if (!o->polygon && (view.turn.y == 0 || list->count == 0))
+    /* A vehicle often meets a wall nearly square on, where the nearest fit is far to one side. */
+    bool steered = in->rig.rotation.follow != JIB_ROTATION_OFF;
+    if (!o->polygon && (view.turn.y == 0 || list->count == 0 || steered))
         return centre;
     uint32_t scrolling =
         travelling_axes(&in->rig); /* a scroll keeps its pace, as it pushes the player */
@@ -54,8 +58,11 @@ static jib_vec2 nearest_fit(const inputs *in, const outline *o, viewpoint view,
     view_fit fit = {o,         centres,       half,
                     view.turn, view.position, vec_add(view.position, vec_unturn(shown, view.turn)),
                     EVERYWHERE};
-    if (!jib_fit_view(&fit, &centre))
+    if (!jib_fit_view(&fit, &centre)) {
+        /* Off a corner that it is level with, or rounding would choose the side. */
+        fit.wanted = vec_add(fit.wanted, vec(3e-10, 2e-10));
         return box_clamp(centres, o->polygon ? jib_centre_in_passage(&fit) : centre);
+    }
     fit.sight = list->count > 1 ? jib_sight(list, in, view) : EVERYWHERE;
     jib_vec2 move = vec_turn(vec_sub(centre, view.position), view.turn);
     if (vec_distance(box_clamp(fit.sight, move), move) * view.zoom > LANDING_GAP)
@@ -87,17 +94,28 @@ jib_vec2 jib_confined(const inputs *in, const outline *o, viewpoint view, double
     return pushed_to_see(&list, in, view);
 }
 
-/* While it catches up, the view leaves its place's rectangles no further, and hides no target. */
+static uint32_t members_hidden(const inputs *in, viewpoint view, jib_vec2 position,
+                               double time_left) {
+    watch_list list;
+    uint32_t hidden = 0;
+    watch_from_room(&list, in, view, time_left);
+    view.position = position;
+    for (const watched *body = list.bodies; body < list.bodies + list.count; body++)
+        hidden |= (uint32_t)(jib_off_screen(in, view, body->point) > LANDING_GAP) << body->slot;
+    return hidden;
+}
+
+/* While it catches up, the view leaves its place's rectangles no further, and hides no target that
+ * it showed. */
 static jib_vec2 held_on_the_way(const struct jib_confine *confine, const inputs *in, viewpoint view,
                                 box centres, jib_vec2 position, double time_left) {
     watch_list list;
     watch_from_room(&list, in, view, time_left);
-    viewpoint last = {confine->position, view.turn, view.zoom},
-              goal = {confine->catch_up.goal, view.turn, view.zoom};
-    if (list.count > 0) /* a wall may show a target that the rig alone would not */
-        list.bodies->allowed = clamp(most(jib_off_screen(in, last, confine->target),
-                                          jib_off_screen(in, goal, list.bodies->point)),
-                                     0, list.bodies->allowed);
+    view.position = confine->catch_up.goal;
+    for (watched *body = list.bodies; body < list.bodies + list.count; body++)
+        body->allowed = confine->hidden >> body->slot & 1
+                            ? FAR
+                            : most(jib_off_screen(in, view, body->point), 0);
     centres = (box){vec_add(centres.min, vec_least(confine->outside, vec(0, 0))),
                     vec_add(centres.max, vec_most(confine->outside, vec(0, 0)))};
     view.position = box_clamp(box_with(centres, confine->catch_up.goal), position);
@@ -119,6 +137,8 @@ void jib_advance_confine(struct jib_confine *confine, const inputs *in, const ou
                     1.5 * vec_distance(corner, confine->corner);
     if (confine->settled && seconds == 0 && travel <= rounding_slack_at(target))
         return;
+    if (!confine->catch_up.primed)
+        confine->hidden = members_hidden(in, view, confine->position, time_left);
     jib_vec2 position = jib_catch_up(&confine->catch_up, jib_confined(in, o, view, time_left),
                                      travel, seconds, ACCELERATION * view_size(in), 1 / view.zoom);
     box centres = centres_in_place(in, extent_of(in, wanted));
@@ -132,7 +152,18 @@ void jib_advance_confine(struct jib_confine *confine, const inputs *in, const ou
                                     corner,
                                     vec_sub(position, box_clamp(centres, position)),
                                     confine->catch_up,
+                                    members_hidden(in, view, position, time_left),
                                     true};
+}
+
+void jib_resume_confine(struct jib_confine *confine, const inputs *in, const outline *o,
+                        jib_pose wanted, jib_vec2 position, double time_left) {
+    box centres = centres_in_place(in, extent_of(in, wanted));
+    jib_advance_confine(confine, in, o, wanted, time_left, 0);
+    confine->hidden = members_hidden(in, viewpoint_of(in, wanted), position, time_left);
+    confine->position =
+        held_on_the_way(confine, in, viewpoint_of(in, wanted), centres, position, time_left);
+    hold_catch_up(&confine->catch_up, confine->position);
 }
 
 void jib_warp_confine(struct jib_confine *confine, jib_vec2 shift) {

@@ -19,6 +19,10 @@ jib_vec2 jib_confined(const inputs *in, const outline *o, viewpoint view, double
 void jib_advance_confine(struct jib_confine *confine, const inputs *in, const outline *o,
                          jib_pose wanted, double time_left, double seconds);
 
+/* The same at once, for a view that is at `position` and catches up from there. */
+void jib_resume_confine(struct jib_confine *confine, const inputs *in, const outline *o,
+                        jib_pose wanted, jib_vec2 position, double time_left);
+
 /* How far a view may move along its own axes and show no more of the outside: of the bounds, and
  * of the whole place. */
 slack_query jib_slack_query(const inputs *in, jib_pose pose, double reach);
@@ -47,6 +51,13 @@ JIB_INLINE void unsettle_confine(struct jib_confine *confine) {
 JIB_INLINE void place_confine(struct jib_confine *confine, jib_vec2 position) {
     confine->position = confine->wanted = position;
     restart_confine(confine, true);
+}
+
+/* The wanted view is about to be moved to where it belongs, by the result. */
+JIB_INLINE jib_vec2 give_way_to_confine(struct jib_confine *confine) {
+    jib_vec2 held = vec_sub(confine->catch_up.goal, confine->wanted);
+    confine->wanted = confine->catch_up.goal;
+    return held;
 }
 
 void jib_warp_confine(struct jib_confine *confine, jib_vec2 shift);

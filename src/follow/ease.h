@@ -133,9 +133,10 @@ JIB_INLINE void advance_ease(ease_state *ease, const ease_input *c, double time_
         return;
     }
     ease_state end = ease_toward(c, *ease, time_left, until, effort, stages);
-    ease->position = end.position;
-    if (stages & CURVING_STAGES) {
+    ease->position = vec(end.position.x, end.position.y);
+    if (stages & STAGES_OF_OTHER_EASES)
         ease->velocity = end.velocity;
+    if (stages & CURVING_STAGES) {
         ease->contacts = end.contacts;
         ease->excess = vec(0, 0);
     }

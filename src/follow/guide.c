@@ -13,6 +13,7 @@ ramp jib_advance_guide(struct jib_guide *guide, const inputs *in, const substep 
         goal =
             jib_closest_on_polyline(now->rail->points, now->rail->point_count, false, goal).point;
     goal = vec_add(goal, peek);
+    jib_vec2 unconfined = goal;
     if (in->stages & STAGE_SOFT) {
         goal = vec_clamp(goal, f.centre_min, f.centre_max);
         bool unmoved = guide->catch_up.primed && time_left == until && f.scale == guide->scale &&
@@ -23,13 +24,14 @@ ramp jib_advance_guide(struct jib_guide *guide, const inputs *in, const substep 
                                           now->end + until);
     }
     double seconds = guide->catch_up.primed ? time_left - until : 0;
-    double travel = expected_travel(vec_sub(wanted, guide->focus), vec_sub(target, guide->target));
+    double travel = expected_travel(vec_sub(wanted, guide->focus), vec_sub(target, guide->target)) +
+                    1.5 * fabs(f.scale - guide->scale) * vec_length(in->settings.half_view);
     goal = jib_catch_up(&guide->catch_up, goal, travel, seconds, BEND_ACCELERATION * view_size(in),
                         f.scale);
     /* A goal that a wall holds must rest exactly, or the ease would never land on it. */
     jib_vec2 step = vec_sub(goal, guide->goal);
     double still = rounding_slack_at(goal);
     step = vec(fabs(step.x) > still ? step.x : 0, fabs(step.y) > still ? step.y : 0);
-    *guide = (struct jib_guide){goal, wanted, target, f.scale, guide->catch_up};
+    *guide = (struct jib_guide){goal, unconfined, wanted, target, f.scale, guide->catch_up};
     return ramp_until((ramp){goal, ramp_between(vec(0, 0), step, seconds).rate}, -until);
 }

@@ -14,6 +14,7 @@ JIB_INLINE void cut_guide(struct jib_guide *guide) {
 
 JIB_INLINE void warp_guide(struct jib_guide *guide, jib_vec2 shift) {
     guide->goal = vec_add(guide->goal, shift);
+    guide->unconfined = vec_add(guide->unconfined, shift);
     guide->focus = vec_add(guide->focus, shift);
     guide->target = vec_add(guide->target, shift);
     warp_catch_up(&guide->catch_up, shift);

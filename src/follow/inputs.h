@@ -82,6 +82,11 @@ JIB_INLINE box room_in_bounds(const inputs *in) {
     return box_within(in->places.room_box, in->settings.bounds);
 }
 
+JIB_INLINE bool is_confined(const inputs *in) {
+    box place = room_in_bounds(in);
+    return least(place.max.x, place.max.y) < FAR;
+}
+
 /* Where the centre of a view that reaches `extent` from it may be: within the bounds, and within
  * the room too. Every stage that keeps to the place asks these. */
 JIB_INLINE box centres_in_bounds(const inputs *in, jib_vec2 extent) {

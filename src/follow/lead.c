@@ -135,24 +135,32 @@ JIB_INLINE approach fall_plan(const inputs *in, jib_vec2 velocity) {
     return (approach){{0, down * look}, rig->lead.speed, rig->lead.sharpness};
 }
 
-lead_plan jib_plan_lead(struct jib_lead *lead, const inputs *in, double zoom, jib_vec2 turn,
-                        step_limit *limit) {
-    step_limit own = {FAR, FAR};
+void jib_plan_lead(lead_plan *plan, struct jib_lead *lead, const inputs *in, double zoom,
+                   jib_vec2 turn, step_limit *limit) {
+    step_limit own = NO_LIMIT;
     jib_vec2 velocity = into_view_axes(own_velocity(in), turn);
     lead_inputs from = {on_lead_axes(&in->rig, velocity),
                         on_lead_axes(&in->rig, into_view_axes(in->targets.subject.input, turn))};
     lead->offset = within_lead_distance(&in->rig, lead->offset);
     lead->idle = most(lead->idle, 0);
-    lead_plan plan = {.fall = fall_plan(in, velocity), .velocity = from.velocity};
-    plan.swing = swings(&in->rig) ? swing_plan(lead, in, from, &own) : (approach){0};
-    begin_approach(&lead->offset, plan.swing, zoom, &own);
-    begin_approach(&lead->fall, plan.fall, zoom, &own);
-    if (in->settings.lead_time_scale > 0) {
-        double stretch = in->settings.lead_time_scale == 1 ? 1 : 1 / in->settings.lead_time_scale;
-        limit->event = least(limit->event, own.event * stretch);
-        limit->curve = least(limit->curve, own.curve * stretch);
-    }
-    return plan;
+    approach fall = fall_plan(in, velocity),
+             swing = swings(&in->rig) ? swing_plan(lead, in, from, &own) : (approach){0};
+    begin_approach(&lead->offset, swing, zoom, &own);
+    begin_approach(&lead->fall, fall, zoom, &own);
+    *plan = (lead_plan){swing, fall, from.velocity};
+    double scale = in->settings.lead_time_scale;
+    if (scale > 0 && own.event < FAR)
+        limit->event = least(limit->event, own.event / scale);
+    limit->curve = most(limit->curve, own.curve * scale * scale);
+}
+
+/* A lead from motion has timed its next turn, and keeps to that. */
+void jib_turn_lead_plan(lead_plan *plan, struct jib_lead lead, const inputs *in, jib_vec2 turn) {
+    lead_plan turned;
+    jib_plan_lead(&turned, &lead, in, 1, turn, &NO_LIMIT);
+    plan->fall = turned.fall;
+    if (!follows_motion(in))
+        plan->swing = turned.swing;
 }
 
 void jib_advance_lead(struct jib_lead *lead, const inputs *in, const lead_plan *plan, double zoom,

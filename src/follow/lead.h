@@ -14,8 +14,11 @@ typedef struct lead_plan {
     jib_vec2 velocity;
 } lead_plan;
 
-lead_plan jib_plan_lead(struct jib_lead *lead, const inputs *in, double zoom, jib_vec2 turn,
-                        step_limit *limit);
+void jib_plan_lead(lead_plan *plan, struct jib_lead *lead, const inputs *in, double zoom,
+                   jib_vec2 turn, step_limit *limit);
+
+/* Amends a plan for a view that turns during its step. */
+void jib_turn_lead_plan(lead_plan *plan, struct jib_lead lead, const inputs *in, jib_vec2 turn);
 void jib_advance_lead(struct jib_lead *lead, const inputs *in, const lead_plan *plan, double zoom,
                       double seconds);
 

@@ -4,12 +4,12 @@
 static bool follows_a_heading(const inputs *in) {
     const struct jib_subject *subject = &in->targets.subject;
     return in->rig.rotation.follow == JIB_ROTATION_HEADING && subject->members &&
-           subject->heading_given;
+           subject->heading.given;
 }
 
 /* Degrees a second. */
 static double course_rate(const inputs *in) {
-    return follows_a_heading(in) ? -in->targets.subject.turn_rate : 0;
+    return follows_a_heading(in) ? -in->targets.subject.heading.rate : 0;
 }
 
 /* A target that is lost, slow or has no heading leaves the course as it was. */
@@ -17,7 +17,8 @@ static void set_course(struct jib_zoom *z, const inputs *in, double time_left) {
     const struct jib_subject *subject = &in->targets.subject;
     jib_vec2 v = subject->velocity;
     if (follows_a_heading(in))
-        z->course = jib_wrap_degrees(-90 - (subject->heading - subject->turn_rate * time_left));
+        z->course =
+            jib_wrap_degrees(-90 - (subject->heading.end - subject->heading.rate * time_left));
     else if (in->rig.rotation.follow == JIB_ROTATION_MOTION &&
              vec_length(v) > in->rig.lead.threshold + RESTING)
         z->course =

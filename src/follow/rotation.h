@@ -12,6 +12,11 @@ JIB_INLINE bool is_turning(const struct jib_zoom *z, const inputs *in) {
     return in->rig.rotation.follow != JIB_ROTATION_OFF || z->rotation != wanted_rotation(z, in);
 }
 
+/* Motion changes its direction as an update begins. */
+JIB_INLINE bool snaps_to_motion(const jib_rig *rig) {
+    return rig->rotation.follow == JIB_ROTATION_MOTION && rig->rotation.sharpness == 0;
+}
+
 /* The acceleration of a point one unit from the centre, as a gap closes exponentially. */
 JIB_INLINE double swing_of(double gap, double sharpness) {
     return sharpness * sharpness * (fabs(gap) + gap * gap);

@@ -1,8 +1,8 @@
 /* Cutting an update into substeps, each short enough that all its inputs are straight. */
 #include "solver.h"
 #include "../level/places.h"
-
 #include "aim.h"
+#include "glide.h"
 #include "group.h"
 #include "lead.h"
 #include "peek.h"
@@ -21,20 +21,22 @@ typedef struct plans {
 static double plan_substep(solver *s, plans *plan, double time_left, double until) {
     struct jib_follow *follow = s->follow;
     const inputs *in = s->in;
-    step_limit limit = {FAR, FAR};
+    step_limit limit = NO_LIMIT;
     if (in->stages & STAGE_LEAD)
-        plan->lead =
-            jib_plan_lead(&follow->lead, in, follow->zoom.zoom, follow->zoom.frustum.turn, &limit);
+        jib_plan_lead(&plan->lead, &follow->lead, in, follow->zoom.zoom, follow->zoom.frustum.turn,
+                      &limit);
     if (in->stages & STAGE_PEEK)
         plan->peek = plan_peek(&follow->peek, in, &follow->zoom, &limit);
     if (in->stages & STAGE_ZOOMING)
         jib_plan_zoom(&follow->zoom, in, &limit);
     if (s->level->cue_count > 0)
-        limit.curve = least(limit.curve, jib_cue_step(in, s->level, follow->zoom.zoom, time_left));
+        limit.curve = most(limit.curve, jib_cue_curve(in, s->level, follow->zoom.zoom, time_left));
     double span = time_left - until;
-    if (least(limit.event, limit.curve) >= span || --s->substeps <= 0)
+    bool curves = outlasts_chord(span, limit.curve);
+    if ((limit.event >= span && !curves) || --s->substeps <= 0)
         return until;
-    double step = least(limit.event, most(limit.curve, span / s->substeps));
+    double step = curves ? least(limit.event, most(chord_time(limit.curve), span / s->substeps))
+                         : limit.event;
     return step < span - INSTANT ? time_left - step : until;
 }
 
@@ -60,16 +62,15 @@ static ramp target_over(const solver *s, double time_left, double until) {
 static ramp aim_over(solver *s, plans *plan, ramp target, jib_vec2 turn_before, double span) {
     struct jib_follow *follow = s->follow;
     const inputs *in = s->in;
-    jib_vec2 before = jib_aim_offset(in, s->level, follow, ramp_at(target, span), turn_before);
+    jib_vec2 before = aim_offset(in, s->level, &follow->lead, ramp_at(target, span), turn_before);
     jib_vec2 turn = follow->zoom.frustum.turn;
     if (in->stages & STAGE_LEAD && span > 0 && !vec_equal(turn, turn_before)) /* as of half way */
-        plan->lead = jib_plan_lead(&follow->lead, in, follow->zoom.zoom,
-                                   vec_unit(vec_add(turn, turn_before)), &(step_limit){FAR, FAR});
+        jib_turn_lead_plan(&plan->lead, follow->lead, in, vec_unit(vec_add(turn, turn_before)));
     if (in->stages & STAGE_LEAD)
         jib_advance_lead(&follow->lead, in, &plan->lead, follow->zoom.zoom, span);
 
     ramp offset =
-        ramp_between(before, jib_aim_offset(in, s->level, follow, target.end, turn), span);
+        ramp_between(before, aim_offset(in, s->level, &follow->lead, target.end, turn), span);
     ramp aim = {vec_add(target.end, offset.end), vec_add(target.rate, offset.rate)};
     /* Anchored exactly, so that the camera can come to rest while the target moves. */
     if (in->places.anchor_weight.x == 1)
@@ -117,6 +118,9 @@ static void run_substep(solver *s, plans *plan, double time_left, double until) 
         now.frustum_rate = zoom_over(s, time_left, until);
     else
         now.frustum_rate = (frustum){0};
+    if (in->settings.manual && now.span > 0)
+        jib_shift_follow(s->follow, in,
+                         advance_glide(&s->follow->glide, &in->rig, now.zoom->zoom, now.span));
     now.target = target_over(s, time_left, until);
     now.aim = subject->members ? aim_over(s, plan, now.target, turn_before, now.span)
                                : aim_with_no_target(s, &now);
@@ -153,17 +157,16 @@ void jib_shift_follow(struct jib_follow *follow, const inputs *in, jib_vec2 shif
     warp_ease(&follow->ease, shift);
 }
 
-void jib_drag_follow(struct jib_follow *follow, const inputs *in, jib_vec2 drag) {
+void jib_fold_confinement(struct jib_follow *follow, const inputs *in) {
     struct jib_frame *frame = &follow->frame;
-    const struct jib_confine *confine = &follow->confine;
-    if (in->places.polygon >= 0 && in->places.rail < 0 && confine->catch_up.primed) {
-        jib_vec2 held = vec_sub(confine->catch_up.goal, confine->wanted);
-        jib_vec2 focus =
-            in->stages & STAGE_GUIDE ? follow->guide.catch_up.goal : vec_add(frame->focus, held);
-        place_frame(frame, frame->aim, focus);
-        warp_ease(&follow->ease, held);
-    }
-    jib_shift_follow(follow, in, drag);
+    struct jib_confine *confine = &follow->confine;
+    if (in->places.polygon < 0 || in->places.rail >= 0 || !confine->catch_up.primed)
+        return;
+    jib_vec2 held = give_way_to_confine(confine);
+    place_frame(frame, frame->aim,
+                in->stages & STAGE_GUIDE ? follow->guide.catch_up.goal
+                                         : vec_add(frame->focus, held));
+    warp_ease(&follow->ease, held);
 }
 
 void jib_stop_follow(struct jib_follow *follow) {

@@ -45,6 +45,12 @@ JIB_INLINE jib_pose path_pose(const struct jib_follow *follow) {
     return (jib_pose){follow->ease.position, follow->zoom.zoom, follow->zoom.rotation};
 }
 
+/* What the camera eases to. */
+JIB_INLINE jib_vec2 follow_goal(const struct jib_follow *follow, const inputs *in) {
+    return in->stages & STAGE_GUIDE ? follow->guide.goal
+                                    : vec_add(follow->frame.focus, follow->peek.offset);
+}
+
 /* From the camera to where the rig would have it, but for soft confinement and for limits that have
  * given way to a wall. */
 JIB_INLINE jib_vec2 wall_hold(const struct jib_follow *follow, const inputs *in, double time_left) {
@@ -60,12 +66,19 @@ JIB_INLINE jib_vec2 wall_hold(const struct jib_follow *follow, const inputs *in,
                                   at)),
             f->turn);
     }
-    if (!(in->stages & STAGE_SOFT) || in->places.rail >= 0)
-        return vec(0, 0);
-    jib_vec2 hold =
-        vec_sub(follow->frame.aim, vec_clamp(follow->frame.aim, f->centre_min, f->centre_max));
-    if (in->stages & STAGE_GUIDE)
-        hold = vec_add(hold, vec_sub(follow->guide.focus, follow->guide.goal));
+    if (!(in->stages & STAGE_SOFT)) { /* upright, a wall hides nothing that is inside it */
+        jib_vec2 goal = follow_goal(follow, in);
+        return on_axes(f->turn.y == 0 ? 3 : ruled_axes(&in->rig), vec(0, 0),
+                       vec_sub(goal, vec_clamp(goal, f->centre_min, f->centre_max)));
+    }
+    jib_vec2 aim = follow->frame.aim;
+    jib_vec2 hold = vec_sub(aim, vec_clamp(aim, f->centre_min, f->centre_max));
+    if (in->stages & STAGE_GUIDE) {
+        jib_vec2 more = vec_sub(follow->guide.unconfined, follow->guide.goal);
+        /* A rail has already put back what it would of the first. */
+        hold =
+            vec_sub(vec_add(hold, more), in->places.rail >= 0 ? vec_milder(hold, more) : vec(0, 0));
+    }
     return on_axes(ruled_axes(&in->rig), vec(0, 0), hold);
 }
 
@@ -109,17 +122,11 @@ JIB_INLINE void solve_substep(struct jib_follow *follow, const inputs *in, const
 /* With `time_left` equal to `until`, applies only the rules that act at once. */
 void jib_solve(solver *s, double time_left, double until);
 
-/* What the camera eases to. */
-JIB_INLINE jib_vec2 follow_goal(const struct jib_follow *follow, const inputs *in) {
-    return in->stages & STAGE_GUIDE ? follow->guide.goal
-                                    : vec_add(follow->frame.focus, follow->peek.offset);
-}
-
 /* Moves the camera past the ease, on the axes that are not locked. */
 void jib_shift_follow(struct jib_follow *follow, const inputs *in, jib_vec2 shift);
 
-/* The same for a drag. Confinement is folded in, or panning back from a wall would start late. */
-void jib_drag_follow(struct jib_follow *follow, const inputs *in, jib_vec2 drag);
+/* Moves the camera to where a polygon holds it, or panning back from a wall would start late. */
+void jib_fold_confinement(struct jib_follow *follow, const inputs *in);
 
 /* Ends the ease where the camera is. */
 void jib_stop_follow(struct jib_follow *follow);

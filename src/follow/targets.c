@@ -103,28 +103,32 @@ bool jib_targets_carry_on(const struct jib_targets *targets, const jib_scene *sc
 }
 
 /* Between two updates a heading turns steadily, the short way round. */
-static double turn_rate_to(const struct jib_subject *subject, const jib_target *target, double dt) {
-    if (!subject->heading_given || !heading_given(target))
-        return 0;
-    return dt > 0 ? jib_short_way(target->heading - subject->heading) / dt : subject->turn_rate;
+static struct jib_heading heading_onward(struct jib_heading last, const jib_target *target,
+                                         double dt) {
+    bool known = last.given && heading_given(target);
+    double rate = !known ? 0 : dt > 0 ? jib_short_way(target->heading - last.end) / dt : last.rate;
+    return (struct jib_heading){target->heading, rate, heading_given(target)};
 }
 
 bool jib_heading_carries_on(const struct jib_subject *subject, const jib_scene *scene, double dt,
                             double since, double tolerance) {
     if (!subject->members)
         return true;
-    const jib_target *first = &scene->targets[first_slot(subject->members)];
-    return subject->heading_given == heading_given(first) &&
-           fabs(turn_rate_to(subject, first, dt) - subject->turn_rate) * since * dt /
-                   (since + dt) <=
-               tolerance;
+    struct jib_heading last = subject->heading,
+                       next =
+                           heading_onward(last, &scene->targets[first_slot(subject->members)], dt);
+    return next.given == last.given &&
+           fabs(next.rate - last.rate) * since * dt / (since + dt) <= tolerance;
 }
 
 void jib_rewind_targets(struct jib_targets *targets, double seconds) {
-    targets->subject.heading -= targets->subject.turn_rate * seconds;
+    targets->subject.heading.end -= targets->subject.heading.rate * seconds;
     targets->subject.path = ramp_until(targets->subject.path, seconds);
-    FOR_EACH_SLOT (slot, targets->subject.members)
-        targets->members[slot].path = ramp_until(targets->members[slot].path, seconds);
+    FOR_EACH_SLOT (slot, targets->subject.members) {
+        struct jib_member *member = &targets->members[slot];
+        member->path = ramp_until(member->path, seconds);
+        member->heading.end -= member->heading.rate * seconds;
+    }
 }
 
 uint32_t jib_take_targets(struct jib_targets *targets, const jib_scene *scene, double dt,
@@ -138,9 +142,6 @@ uint32_t jib_take_targets(struct jib_targets *targets, const jib_scene *scene, d
         targets->members[slot].path.rate = vec(0, 0);
     if (slots && (slots != known))
         targets->framed = slots;
-    bool same_first = known && slots && first_slot(known) == first_slot(slots);
-    subject->turn_rate =
-        same_first ? turn_rate_to(subject, &scene->targets[first_slot(slots)], dt) : 0;
     subject->members = slots;
     subject->path.rate = subject->velocity = vec(0, 0);
     FOR_EACH_SLOT (slot, slots) {
@@ -152,13 +153,25 @@ uint32_t jib_take_targets(struct jib_targets *targets, const jib_scene *scene, d
         member->velocity = given ? target->velocity : member->path.rate;
         member->half_size = vec_scale(target->size, 0.5);
         member->share = weight_of(scene, slot) / total;
-        unknown |= (uint32_t)(is_new && !given) << slot;
-        if (slot == first_slot(slots))
+        member->heading =
+            heading_onward(is_new ? (struct jib_heading){0} : member->heading, target, dt);
+        unknown |= (uint32_t)(is_new && (!given || member->heading.given)) << slot;
+        if (slot == first_slot(slots)) {
             take_target(subject, target, member->path);
+            subject->heading = member->heading;
+        }
     }
     if (slots & (slots - 1))
         take_mean(targets);
     return unknown;
+}
+
+void jib_give_turn_rate(struct jib_targets *targets, int32_t slot, const jib_target *next,
+                        double dt) {
+    struct jib_heading *heading = &targets->members[slot].heading;
+    heading->rate = heading_onward(*heading, next, dt).rate;
+    if (slot == first_slot(targets->subject.members))
+        targets->subject.heading = *heading;
 }
 
 void jib_give_velocity(struct jib_targets *targets, int32_t slot, jib_vec2 velocity) {

@@ -22,7 +22,8 @@ JIB_INLINE int32_t first_slot(uint32_t slots) {
 JIB_INLINE struct jib_member member_at(const struct jib_targets *targets, int32_t slot) {
     const struct jib_subject *subject = &targets->subject;
     return subject->members == 1 && slot == 0
-               ? (struct jib_member){subject->path, subject->half_size, subject->velocity, 1}
+               ? (struct jib_member){subject->path, subject->half_size, subject->velocity, 1,
+                                     subject->heading}
                : targets->members[slot];
 }
 
@@ -53,10 +54,16 @@ JIB_INLINE void take_target(struct jib_subject *subject, const jib_target *targe
     subject->velocity = subject->velocity_given ? target->velocity : path.rate;
     subject->input = target->input;
     subject->grounded = target->grounded;
-    subject->heading = target->heading;
-    subject->heading_given = heading_given(target);
+    subject->heading.end = target->heading;
+    subject->heading.given = heading_given(target);
     if (target->facing != 0)
         subject->facing = target->facing;
+}
+
+/* Whether a given velocity has carried the target off its real path in `dt`. */
+JIB_INLINE bool has_slipped(const struct jib_subject *subject, double dt) {
+    return vec_distance(subject->velocity, subject->path.rate) * dt >
+           rounding_slack_at(subject->path.end);
 }
 
 jib_status jib_check_targets(const jib_scene *scene);
@@ -77,10 +84,14 @@ bool jib_heading_carries_on(const struct jib_subject *subject, const jib_scene *
 
 void jib_rewind_targets(struct jib_targets *targets, double seconds);
 
-/* With `strangers`, no target is the body that it was. Returns those whose velocity is unknown. */
+/* With `strangers`, no target is the body that it was. Returns those whose velocity or turn is
+ * unknown. */
 uint32_t jib_take_targets(struct jib_targets *targets, const jib_scene *scene, double dt,
                           bool strangers);
 
+/* `next` is the same body, `dt` later. */
+void jib_give_turn_rate(struct jib_targets *targets, int32_t slot, const jib_target *next,
+                        double dt);
 void jib_give_velocity(struct jib_targets *targets, int32_t slot, jib_vec2 velocity);
 
 /* In a world that wraps: the members that are `margin` past half way round from the first, and

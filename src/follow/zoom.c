@@ -180,9 +180,9 @@ void jib_plan_zoom(const struct jib_zoom *z, const inputs *in, step_limit *limit
     } else if (z->zoom != wanted) {
         swing += swing_of(jib_log(z->zoom / wanted), zoom_sharpness(rig));
     }
-    limit->curve = least(limit->curve, chord_time(swing * vec_length(in->settings.half_view)));
+    limit->curve = most(limit->curve, swing * vec_length(in->settings.half_view));
     if (!vec_is_zero(in->settings.zoom_pivot) && in->targets.subject.members && z->zoom != wanted)
-        limit->curve = least(limit->curve, PIVOT_STEP);
+        limit->curve = most(limit->curve, 8 * CHORD_ERROR / (PIVOT_STEP * PIVOT_STEP));
 }
 
 static frustum frustum_change(const frustum *from, const frustum *to, double seconds) {

@@ -230,6 +230,7 @@ bool jib_fit_view(const view_fit *fit, jib_vec2 *centre) {
  * second round finds a slanted passage's middle. */
 jib_vec2 jib_centre_in_passage(const view_fit *fit) {
     jib_vec2 centre = seed_inside(fit);
+
     for (int i = 0; i < 4; i++) {
         int axis = 1 - i % 2;
         jib_vec2 way = vec_unturn(vec(!axis, axis), fit->turn);

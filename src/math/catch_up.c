@@ -8,6 +8,7 @@ static void close_offset(struct jib_catch_up *c, double seconds, double accelera
     double length = vec_length(c->offset);
     jib_vec2 way = vec_scale(vec_unit(c->offset), -1);
     double speed = most(vec_dot(c->velocity, way), 0) + acceleration * seconds;
+    top -= most(vec_dot(c->rate, way) - top / 2, 0); /* the two speeds add up */
     speed = least(least(speed, top), sqrt(2 * acceleration * length));
     bool lands = speed * seconds >= length;
     c->offset = lands ? vec(0, 0) : vec_add_scaled(c->offset, way, speed * seconds);
@@ -26,7 +27,7 @@ static void keep_momentum(struct jib_catch_up *c, jib_vec2 rate, double jumped, 
 
 jib_vec2 jib_catch_up(struct jib_catch_up *c, jib_vec2 goal, double travel, double seconds,
                       double acceleration, double scale) {
-    if (!vec_is_zero(c->offset) && seconds > 0)
+    if (seconds > 0)
         close_offset(c, seconds, acceleration * scale, TOP_SPEED * scale);
     jib_vec2 step = c->primed ? vec_sub(goal, c->goal) : vec(0, 0);
     travel += 1e-4 * scale + rounding_slack_at(goal);

@@ -31,14 +31,21 @@ JIB_INLINE ramp ramp_between(jib_vec2 from, jib_vec2 to, double seconds) {
     return (ramp){to, seconds > 0 ? vec_scale(vec_sub(to, from), 1 / seconds) : vec(0, 0)};
 }
 
-/* Seconds that a step may last. A `curve` only bounds an error, so a long frame may overrun it. */
+/* What ends a step: an event, in so many seconds, and the sharpest curve, in screen px/s^2. That
+ * only bounds an error, so a long frame may overrun it. */
 typedef struct step_limit {
     double event, curve;
 } step_limit;
 
-/* The longest step whose chord stays near a curve with this acceleration, in screen px/s^2. */
+#define NO_LIMIT ((step_limit){FAR, 0})
+
+/* A chord of this many seconds misses a curve of this acceleration by CHORD_ERROR. */
+JIB_INLINE bool outlasts_chord(double seconds, double acceleration) {
+    return acceleration * seconds * seconds > 8 * CHORD_ERROR;
+}
+
 JIB_INLINE double chord_time(double acceleration) {
-    return acceleration > 0 ? sqrt(8 * CHORD_ERROR / acceleration) : FAR;
+    return sqrt(8 * CHORD_ERROR / acceleration);
 }
 
 /* Whether a timer at `waited` has yet to reach `delay`. */

@@ -1,4 +1,4 @@
-/* Copies of things, in a world that repeats. A period of 0 is an axis that does not. */
+/* Boxes in a world that repeats. A period of 0 is an axis that does not. */
 #ifndef JIB_WRAP_H
 #define JIB_WRAP_H
 
@@ -6,16 +6,6 @@
 
 JIB_INLINE uint32_t wrapping_axes(jib_vec2 period) {
     return (uint32_t)((period.x > 0) | (period.y > 0) << 1);
-}
-
-/* The whole periods that bring `point` nearest to `near`. */
-static inline jib_vec2 wrap_shift(jib_vec2 point, jib_vec2 near, jib_vec2 period) {
-    return vec(period.x > 0 ? period.x * round_up_half((near.x - point.x) / period.x) : 0,
-               period.y > 0 ? period.y * round_up_half((near.y - point.y) / period.y) : 0);
-}
-
-JIB_INLINE jib_vec2 nearest_copy(jib_vec2 point, jib_vec2 near, jib_vec2 period) {
-    return vec_is_zero(period) ? point : vec_add(point, wrap_shift(point, near, period));
 }
 
 JIB_INLINE box box_open_on(box b, uint32_t axes) {

@@ -47,6 +47,12 @@ class Compare(ToolTest):
         self.assertIn("4 of 301", out)
         self.assertNotIn("zoom", out)
 
+    def test_a_seam_is_crossed_the_short_way(self):
+        rows = path_of(2, lambda t: (900 + 300 * t) % 1000, fps=100)
+        rows[0]["wrap_width"] = 1000
+        out = self.jib("compare", "-", "--rig", "smooth", "--fps", "60,144", stdin=trace(rows))
+        self.assertIn("agree within 0.00", out)
+
     def test_a_warp_is_applied_once(self):
         warped = "t,x,y,warp_x\n0,0,0,\n1,1300,0,1000\n"
         out = self.jib(

@@ -88,6 +88,15 @@ static inline jib_rig random_rig(uint64_t *seed) {
     return rig;
 }
 
+static inline void random_moves(uint64_t *seed, jib_rig *rig) {
+    rig->rotation.follow = chance(seed, 0.3) ? (int32_t)uniform(seed, 1, 3) : JIB_ROTATION_OFF;
+    rig->zoom.at_speed = maybe(seed, 0.3, 0.5, 1.3, 1);
+    rig->ease.max_speed = chance(seed, 0.3) ? random_pair(seed, 200, 900) : both(0);
+    rig->scroll.on_rail = chance(seed, 0.5);
+    rig->confine.zoom = chance(seed, 0.3);
+    rig->shake.sway = chance(seed, 0.3) ? random_pair(seed, 0, 20) : both(0);
+}
+
 /* It lies round the origin. `zone_rig` must outlive it. */
 static inline jib_level busy_level(jib_zone zones[3], const jib_rig *zone_rig) {
     static const jib_rect rooms[] = {

@@ -126,7 +126,8 @@ TEST(random_rigs) {
     for (long i = 0; i < count_from_environment("JIB_RIGS", 100); i++) {
         uint64_t seed = (uint64_t)i;
         jib_rig rig = random_rig(&seed);
-
+        if (i % 2)
+            random_moves(&(uint64_t){seed}, &rig);
         journey j = random_journey(&seed, rig);
         judge(&t, spread(&j), "a rig", i);
     }

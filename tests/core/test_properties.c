@@ -36,6 +36,8 @@ static void change_settings(game *g) {
     jib_camera *camera = &g->camera;
     if (chance(seed, 0.02)) {
         g->rig = random_rig(seed);
+        if (chance(seed, 0.3))
+            random_moves(seed, &g->rig);
         assert_ok(chance(seed, 0.5) ? jib_camera_set_rig(camera, g->rig)
                                     : jib_camera_tune(camera, g->rig));
     }
@@ -66,7 +68,8 @@ static void give_commands(game *g) {
     uint64_t *seed = &g->seed;
     jib_camera *camera = &g->camera;
     jib_vec2 any = random_pair(seed, -900, 900);
-    jib_shot shot = {any, maybe(seed, 0.5, 0.5, 2, 0), maybe(seed, 0.8, 0, 0.4, 0), 0.1, 0, 0};
+    jib_shot shot = {any,      maybe(seed, 0.5, 0.5, 2, 0), maybe(seed, 0.8, 0, 0.4, 0), 0.1, 0,
+                     any.y / 4};
     switch ((int)uniform(seed, 0, 1000)) {
     case 0:
         jib_camera_cut(camera);
@@ -104,6 +107,19 @@ static void give_commands(game *g) {
     case 11:
         assert_ok(jib_camera_switch_zone(camera, 1, any.x > 0));
         break;
+    case 12:
+        assert_ok(
+            jib_camera_pinch(camera, xy(100, 100), xy(300, 200), any, xy(310, 190), any.x > 0));
+        break;
+    case 13:
+        jib_camera_release(camera);
+        break;
+    case 14:
+        assert_ok(jib_camera_set_rumble(camera, any.x > 0) | jib_camera_punch(camera, 0.2));
+        break;
+    case 15:
+        assert_ok(jib_camera_move_shot(camera, 0, any));
+        break;
     default:
         break;
     }
@@ -120,6 +136,7 @@ static void move_players(game *g, double dt) {
             p->size = chance(seed, 0.5) ? both(0) : random_pair(seed, 0, 150);
             p->facing = (int32_t)uniform(seed, -1.9, 1.9);
             p->grounded = chance(seed, 0.5);
+            p->heading = maybe(seed, 0.8, -400, 400, 0);
             p->velocity = chance(seed, 0.2) ? g->velocities[i] : both(0);
         }
         p->position.x += g->velocities[i].x * dt;
@@ -157,7 +174,7 @@ static void check_limits(const game *g, const jib_view *exact, const jib_target 
                   rig->safe_zone.ratio.y * area.height / 2 + 1e-4);
 }
 
-/* Or one that was lost, or has left the bounds, where it is watched. */
+/* Or one that was lost, or has left the bounds or the level, where it is watched. */
 static bool has_target_at_edge(const game *g, const jib_view *view) {
     bool found = g->weights[0] + g->weights[1] + g->weights[2] == 0;
     jib_rect b = g->bounds;
@@ -166,6 +183,9 @@ static bool has_target_at_edge(const game *g, const jib_view *view) {
         at = xy(fmin(fmax(at.x, b.x), b.x + b.width), fmin(fmax(at.y, b.y), b.y + b.height));
         double inset = fmin(view->pane.area.width, view->pane.area.height) / 8 + 1;
         found |= g->weights[i] > 0 && jib_edge_marker(view, at, inset).on_edge;
+        at =
+            xy(fmin(fmax(at.x, -900), 2000), fmin(fmax(at.y, -700), 1200)); /* round busy_level() */
+        found |= g->weights[i] > 0 && g->has_level && jib_edge_marker(view, at, inset).on_edge;
     }
     return found;
 }
@@ -181,11 +201,12 @@ static void check_frame(game *g) {
     jib_rect seen = jib_view_visible(&exact), b = g->bounds;
     double slack = 1e-6 * (1 + 1 / view.zoom);
     jib_live live = jib_camera_live(&g->camera);
-    /* The bounds give way only to a blend into new ones, and to show a target in a turned view. */
+    /* The bounds give way only to a blend into new ones, and to show a target in a turned view,
+     * which a blend or a shot then leaves. */
     g->leaving_old_bounds &= live.blending;
     g->turned = view.exact.rotation != 0 || (g->turned && live.blending);
     bool held = g->bounded && !g->leaving_old_bounds &&
-                !(g->turned && (live.blending || has_target_at_edge(g, &exact)));
+                !(g->turned && (live.blending || live.shot >= 0 || has_target_at_edge(g, &exact)));
     expect(g, !held || fits(seen.x, seen.width, b.x, b.width, slack));
     expect(g, !held || fits(seen.y, seen.height, b.y, b.height, slack));
     bool alone = g->weights[0] > 0 && g->weights[1] == 0 && g->weights[2] == 0;

@@ -21,8 +21,10 @@ static jib_recording *begin(void) {
 static void play_shots(uint64_t *seed) {
     jib_shot shots[JIB_MAX_SHOTS];
     for (int i = 0; i < JIB_MAX_SHOTS; i++)
-        shots[i] =
-            (jib_shot){.position = random_pair(seed, -500, 500), .travel = 0.1, .curve = i % 4};
+        shots[i] = (jib_shot){.position = random_pair(seed, -500, 500),
+                              .travel = 0.1,
+                              .curve = i % 4,
+                              .rotation = 9 * i};
     jib_camera_play_shots(&camera, shots, (int32_t)uniform(seed, 0, 9), uniform(seed, 0, 1));
 }
 
@@ -30,7 +32,7 @@ static void play_shots(uint64_t *seed) {
 static void command(uint64_t *seed) {
     jib_vec2 v = random_pair(seed, -300, 300), unit = random_pair(seed, -1, 1);
     double amount = uniform(seed, 0.5, 2);
-    switch ((int)uniform(seed, 0, 24)) {
+    switch ((int)uniform(seed, 0, 32)) {
     case 0: jib_camera_set_rig(&camera, random_rig(seed)); break;
     case 1: jib_camera_tune(&camera, random_rig(seed)); break;
     case 2: jib_camera_set_viewport(&camera, xy(600 * amount, 400)); break;
@@ -54,6 +56,14 @@ static void command(uint64_t *seed) {
     case 20: jib_camera_peek(&camera, unit); break;
     case 21: jib_camera_pan(&camera, unit); break;
     case 22: jib_camera_clear_zoom(&camera); break;
+    case 23: jib_camera_set_wrap(&camera, xy(v.x > 0 ? 1500 : 0, v.y > 0 ? 900 : 0)); break;
+    case 24: jib_camera_set_rumble(&camera, v.x > 0 ? amount : 0); break;
+    case 25: jib_camera_clear_shake(&camera); break;
+    case 26: jib_camera_punch(&camera, amount / 9); break;
+    case 27: jib_camera_move_shot(&camera, (int32_t)amount, v); break;
+    case 28: jib_camera_pinch(&camera, v, xy(400, 300), xy(v.x + unit.x, v.y), xy(400, 300 + 9 * unit.y), unit.x > 0); break;
+    case 29: jib_camera_grab(&camera); break;
+    case 30: jib_camera_release(&camera); break;
     default: jib_camera_drag(&camera, v); break;
     }
 }
@@ -95,12 +105,15 @@ static void give_commands(jib_recording *recording, uint64_t *seed) {
 static void play_at_random(uint64_t seed) {
     jib_zone zones[3];
     jib_rig zone_rig = random_rig(&seed);
+    random_moves(&seed, &zone_rig);
     jib_level level = busy_level(zones, &zone_rig);
     jib_target targets[3] = {{.size = {20, 30}}, {.position = {90, 0}}, {.has_velocity = true}};
     jib_recording *recording = begin();
     for (int frame = 0; frame < FRAMES; frame++) {
         give_commands(recording, &seed);
         targets[0].position = xy(900 * sin(frame / 17.0), 600 * sin(frame / 11.0));
+        targets[0].heading = frame % 20 * 7;
+        targets[0].has_heading = frame % 40 < 20;
         targets[0].grounded = chance(&seed, 0.5);
         targets[0].input = random_pair(&seed, -1, 1);
         zones[0].zoom = frame % 40 < 20 ? 1.25 : 0.75;

@@ -7,7 +7,7 @@
 #include "course.h"
 
 enum { TICK_RATE = 30, TICKS = 40 * TICK_RATE, BOTS = 3 };
-enum { NO_COMMAND, CUT, RETARGET, ZOOM, TURN, SHAKE, KICK };
+enum { NO_COMMAND, CUT, RETARGET, ZOOM, TURN, SHAKE, KICK, RUMBLE, PUNCH, TOUR, PINCH, FLICK };
 
 /* Pixels and seconds. */
 #define RUN 280.0
@@ -16,10 +16,11 @@ enum { NO_COMMAND, CUT, RETARGET, ZOOM, TURN, SHAKE, KICK };
 #define GRAVITY 980.0
 #define FASTEST_FALL 900.0
 #define LIFT 260.0
+#define STEERING 200.0 /* degrees a second */
 
 typedef struct bot {
     jib_target body;
-    double way, dash_left, dead_left;
+    double way, dash_left, dead_left, turn_rate;
     int age; /* ticks since it appeared */
     bool present;
 } bot;
@@ -36,10 +37,12 @@ typedef struct game {
     jib_rig rig;
     int bot_count;
     bool turns, flies, gives_velocity;
+    bool moves; /* it has headings, arenas, shots, touch, rumble, and perhaps a seam */
 } game;
 
 static inline jib_rect hall_at(const course *c, double x) {
     int i = 0;
+    x = round_the_course(c, x);
     while (i + 1 < HALLS && x >= c->halls[i + 1].x)
         i++;
     return c->halls[i];
@@ -71,8 +74,9 @@ static inline void move_bot(const game *g, bot *b) {
     jib_vec2 from = b->body.position, to = from;
     double rising =
         g->flies ? RUN * b->body.input.y : fmin(b->body.velocity.y + GRAVITY * dt, FASTEST_FALL);
-    to.x = fmin(fmax(from.x + b->way * (b->dash_left > 0 ? DASH : RUN) * dt, 12),
-                g->course.bounds.width - 12);
+    to.x = from.x + b->way * (b->dash_left > 0 ? DASH : RUN) * dt;
+    if (!g->course.wraps)
+        to.x = fmin(fmax(to.x, 12), g->course.bounds.width - 12);
     jib_vec2 room = headroom(&g->course, to.x);
     bool lifted = from.y > room.y;
     if (lifted || from.y < room.x) {
@@ -81,6 +85,7 @@ static inline void move_bot(const game *g, bot *b) {
     }
     to.y = fmin(fmax(from.y + (lifted ? -LIFT : rising) * dt, room.x), room.y);
     b->dash_left -= dt;
+    double heading = b->body.heading;
     b->body = (jib_target){.position = to,
                            .size = {24, 32},
                            .velocity = {(to.x - from.x) / dt, (to.y - from.y) / dt},
@@ -88,11 +93,18 @@ static inline void move_bot(const game *g, bot *b) {
                            .facing = (int32_t)b->way,
                            .has_velocity = true,
                            .grounded = lifted || to.y == room.y};
+    if (!g->moves)
+        return;
+    double wanted = atan2(to.y - from.y, b->way) * 180 / acos(-1);
+    b->turn_rate =
+        b->age <= 2 ? 0 : fmin(fmax(8 * remainder(wanted - heading, 360), -STEERING), STEERING);
+    b->body.heading = heading + b->turn_rate * dt;
+    b->body.has_heading = true;
 }
 
 static inline void spawn(const game *g, bot *b, double x) {
     jib_rect hall = hall_at(&g->course, x);
-    x = fmin(fmax(x, hall.x + 40), hall.x + hall.width - 40);
+    x = fmin(fmax(round_the_course(&g->course, x), hall.x + 40), hall.x + hall.width - 40);
     *b = (bot){.body = {.position = {x, headroom(&g->course, x).y}, .size = {24, 32}},
                .way = 1,
                .present = true};
@@ -102,7 +114,8 @@ static inline void spawn(const game *g, bot *b, double x) {
 static inline void live_or_die(const game *g, tick *now, int who, uint64_t *seed) {
     bot *b = &now->bots[who];
     bool can_retarget = g->bot_count == 1 || g->gives_velocity; /* it forgets how the others move */
-    if (b->present && chance(seed, who ? 0.004 : 0.002)) {
+    if (b->present && chance(seed, who ? 0.004 : 0.002) &&
+        b->age >= 2) { /* one frame shows no velocity */
         b->present = false;
         b->dead_left = who == 0 && chance(seed, 0.5) ? 0 : uniform(seed, 0.3, 2);
         now->command = b->dead_left > 0                     ? NO_COMMAND
@@ -114,10 +127,13 @@ static inline void live_or_die(const game *g, tick *now, int who, uint64_t *seed
 }
 
 static inline void choose_command(const game *g, tick *now, uint64_t *seed) {
-    now->command = chance(seed, 0.015) ? (int)uniform(seed, ZOOM, KICK + 1) : NO_COMMAND;
+    now->command =
+        chance(seed, 0.015) ? (int)uniform(seed, ZOOM, (g->moves ? PINCH : KICK) + 1) : NO_COMMAND;
     now->amount = uniform(seed, 0, 1);
     if (now->command == TURN && !g->turns)
         now->command = SHAKE;
+    if (g->moves && g->bot_count == 1 && !now->bots[0].present && chance(seed, 0.1))
+        now->command = FLICK;
 }
 
 static inline void play_game(game *g, uint64_t *seed) {
@@ -136,10 +152,14 @@ static inline void play_game(game *g, uint64_t *seed) {
     }
 }
 
-/* Zoom and rotation ease, as a snap of either would be a cut that the game asked for. */
+/* Set `moves` first. Zoom and rotation ease, as a snap of either would be a cut that the game asked
+ * for. */
 static inline void make_game(game *g, uint64_t seed, jib_rig rig, int markup, int points) {
     bool directed = chance(&seed, 0.6);
-    build_course(&g->course, &seed, markup, points, directed);
+    bool wraps = g->moves && markup < MARKED_BY_OUTLINES && !directed;
+    build_course(&g->course, &seed, markup, points, directed, wraps);
+    if (g->moves)
+        add_arenas(&g->course, &seed);
     g->rig = rig;
     g->rig.zoom.sharpness = rig.zoom.sharpness > 0 ? rig.zoom.sharpness : 4;
     g->course.zone_rig.group = rig.group;
@@ -158,8 +178,33 @@ typedef struct watcher {
     jib_target targets[BOTS];
     double weights[BOTS];
     const jib_level *level;
+    double toured; /* when the last tour began, or -1 */
+    jib_vec2 tour_end;
     bool cut, arrived; /* on this frame: a cut; a first body that was not there before */
 } watcher;
+
+/* A flick lasts for no time, so that it is the same at any frame rate. */
+static inline void give_move(jib_camera *camera, const jib_level *level, const tick *now) {
+    jib_vec2 at = now->bots[0].body.position;
+    double spread = floor(5 * now->amount) - 2;
+    const jib_shot tour[] = {
+        {{at.x + 300, at.y - 100}, .travel = 0.6},
+        {{at.x + 500, at.y}, 1.2, .travel = 0.5, .hold = 0.3, .rotation = 20 * now->amount}};
+    if (now->command == RUMBLE)
+        jib_camera_set_rumble(camera, now->amount < 0.5 ? 0 : now->amount);
+    if (now->command == PUNCH)
+        jib_camera_punch(camera, 0.1 * now->amount);
+    if (now->command == TOUR)
+        jib_camera_play_shots(camera, tour, 2, 1.5);
+    if (now->command == PINCH)
+        jib_camera_pinch(camera, (jib_vec2){220, 240}, (jib_vec2){420, 240},
+                         (jib_vec2){220 - spread, 240}, (jib_vec2){420 + spread, 240}, false);
+    if (now->command == FLICK) {
+        jib_camera_drag(camera, (jib_vec2){20 * now->amount - 10, 4});
+        jib_camera_release(camera);
+        jib_camera_update_scene(camera, &(jib_scene){.level = level}, 0);
+    }
+}
 
 static inline void give_command(jib_camera *camera, const tick *now) {
     if (now->command == RETARGET)
@@ -190,8 +235,14 @@ static inline jib_scene frame_scene(watcher *w, const game *g, int fps, int fram
     w->cut = frame == 0 || (now->command == CUT && part == each);
     w->arrived = frame > 0 && part == 1 &&
                  (now->command == RETARGET || first_present(now) != first_present(last));
-    if (frame > 0 && part == 1)
+    if (frame > 0 && part == 1) {
         give_command(&w->camera, now);
+        give_move(&w->camera, w->level, now);
+    }
+    if (frame > 0 && part == 1 && now->command == TOUR) {
+        w->toured = (index - 1.0) / TICK_RATE;
+        w->tour_end = (jib_vec2){now->bots[0].body.position.x + 500, now->bots[0].body.position.y};
+    }
     if (w->cut)
         jib_camera_cut(&w->camera);
     for (int who = 0; who < BOTS; who++) {
@@ -201,17 +252,25 @@ static inline jib_scene frame_scene(watcher *w, const game *g, int fps, int fram
         w->targets[who] = b->body;
         w->targets[who].position.x -= b->body.velocity.x * early;
         w->targets[who].position.y -= b->body.velocity.y * early;
+        w->targets[who].position.x = round_the_course(&g->course, w->targets[who].position.x);
+        w->targets[who].heading -= b->turn_rate * early;
         if (!g->gives_velocity) {
             w->targets[who].has_velocity = false;
             w->targets[who].velocity = (jib_vec2){0, 0};
         }
     }
+    if (g->moves && w->toured >= 0) /* a tour ends on a body that walks off */
+        jib_camera_move_shot(
+            &w->camera, 1,
+            (jib_vec2){w->tour_end.x + 90 * ((double)frame / fps - w->toured), w->tour_end.y});
     return (jib_scene){w->targets, w->weights, w->level, g->bot_count};
 }
 
 static inline jib_status start_watching(watcher *w, const game *g) {
-    *w = (watcher){.level = &g->course.level};
+    *w = (watcher){.level = &g->course.level, .toured = -1};
     jib_status status = jib_camera_init(&w->camera, g->rig, (jib_vec2){640, 480});
+    if (status == JIB_OK && g->course.wraps)
+        status = jib_camera_set_wrap(&w->camera, (jib_vec2){g->course.bounds.width, 0});
     return status == JIB_OK ? jib_camera_set_bounds(&w->camera, g->course.bounds) : status;
 }
 

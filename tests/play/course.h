@@ -13,18 +13,24 @@ enum { MARKED_BY_BOUNDS, MARKED_BY_ROOMS, MARKED_BY_OUTLINES, MARKED_BY_ONE_OUTL
 
 /* It points into itself, so it is built in place. */
 typedef struct course {
-    jib_rect halls[HALLS], bounds;
+    jib_rect halls[HALLS + 1], bounds; /* the last is a room within a hall */
     jib_vec2 points[MOST_OUTLINE_POINTS], track[6];
     jib_polygon polygons[HALLS];
-    jib_zone zones[3];
+    jib_zone zones[5];
+    jib_patch keys;
     jib_rig zone_rig;
     jib_cue cue;
     jib_rail rail;
     jib_level level;
+    bool wraps; /* the last hall leads to the first */
 } course;
 
 static inline double floor_of(jib_rect hall) {
     return hall.y + hall.height;
+}
+
+static inline double round_the_course(const course *c, double x) {
+    return c->wraps ? x - c->bounds.width * floor(x / c->bounds.width) : x;
 }
 
 static inline void lay_halls(course *c, uint64_t *seed) {
@@ -34,8 +40,9 @@ static inline void lay_halls(course *c, uint64_t *seed) {
         floors[i] = i ? floors[i - 1] + floor(drop) : 0;
     }
     for (int i = 0; i < HALLS; i++) {
-        double highest =
-            fmin(floors[i], fmin(floors[i ? i - 1 : i], floors[i + 1 < HALLS ? i + 1 : i]));
+        int before = i || c->wraps ? (i + HALLS - 1) % HALLS : i,
+            after = i + 1 < HALLS || c->wraps ? (i + 1) % HALLS : i;
+        double highest = fmin(floors[i], fmin(floors[before], floors[after]));
         double ceiling = highest - floor(chance(seed, 0.2) ? 240 : uniform(seed, 480, 900));
         double width = chance(seed, 0.2) ? 640 : floor(uniform(seed, 400, 1700));
         c->halls[i] = (jib_rect){x, ceiling, width, floors[i] - ceiling};
@@ -100,9 +107,23 @@ static inline void direct_course(course *c, uint64_t *seed) {
     c->level.cue_count = c->level.rail_count = 1;
 }
 
+/* A zone that locks the view in, one that changes a key, and a room within a room. */
+static inline void add_arenas(course *c, uint64_t *seed) {
+    jib_rect arena = part_of(c->halls[1], seed), nested = c->halls[4];
+    arena.width = fmin(arena.width, c->halls[2].x - arena.x);
+    c->zones[c->level.zone_count++] = (jib_zone){arena, .bounds = arena, .priority = 1};
+    jib_patch_set(&c->keys, "offset", &(jib_value){JIB_VALUE_PAIR, {40, -30}, NULL}, NULL);
+    c->zones[c->level.zone_count++] = (jib_zone){part_of(c->halls[6], seed), .keys = &c->keys};
+    c->halls[HALLS] =
+        (jib_rect){nested.x + 0.2 * nested.width, nested.y, 0.7 * nested.width, nested.height};
+    c->level.room_count += c->level.room_count > 0;
+}
+
 /* `points` is how many all the outlines have together. */
-static inline void build_course(course *c, uint64_t *seed, int markup, int points, bool directed) {
-    *c = (course){.level = {c->halls, c->zones, &c->cue, &c->rail, c->polygons, .room_count = 0}};
+static inline void build_course(course *c, uint64_t *seed, int markup, int points, bool directed,
+                                bool wraps) {
+    *c = (course){.level = {c->halls, c->zones, &c->cue, &c->rail, c->polygons, .room_count = 0},
+                  .wraps = wraps};
     lay_halls(c, seed);
     c->level.room_count = markup == MARKED_BY_ROOMS ? HALLS : 0;
     if (markup >= MARKED_BY_OUTLINES)

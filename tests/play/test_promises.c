@@ -23,10 +23,11 @@ typedef struct verdict {
 typedef struct judge {
     watcher played, alone; /* the second has no place to keep to */
     jib_level open_level;
+    jib_zone open_zones[COUNT(g.course.zones)];
     jib_view last_view;
     jib_target last_targets[BOTS];
     jib_live last_live;
-    bool awaited, between_places;
+    bool awaited, between_places, was_inside;
     double void_seconds;
 } judge;
 
@@ -46,7 +47,7 @@ static int first_of(const watcher *w) {
 static double clearance(const watcher *w, jib_vec2 point) {
     jib_view view = jib_camera_view(&w->camera);
     jib_view_make(&view, view.exact, view.pane, false);
-    jib_vec2 at = jib_world_to_screen(&view, point);
+    jib_vec2 at = jib_world_to_screen(&view, jib_camera_nearest_copy(&w->camera, point));
     return fmin(320 - fabs(at.x - 320), 240 - fabs(at.y - 240));
 }
 
@@ -64,10 +65,19 @@ static void judge_seen(judge *j, verdict *v, int frame) {
     double clear = clearance(w, target);
     bool guarded =
         g.rig.group.fit || (g.rig.safe_zone.ratio.x != JIB_OFF && g.rig.safe_zone.boost == JIB_OFF);
+    if (jib_camera_live(&w->camera).shot >= 0) {
+        j->awaited = true;
+        return;
+    }
     j->awaited = (j->awaited || w->arrived || (!guarded && clearance(&j->alone, target) < 40)) &&
                  jib_camera_live(&w->camera).blending && clear < 0;
     if (clear < -1e-6 && !j->awaited && (guarded || clearance(&j->alone, target) > 40))
         blame(&v->unseen, "the target is off screen", frame, clear);
+}
+
+static double short_gap(jib_vec2 a, jib_vec2 b) {
+    return hypot(g.course.wraps ? remainder(a.x - b.x, g.course.bounds.width) : a.x - b.x,
+                 a.y - b.y);
 }
 
 static void judge_pop(judge *j, verdict *v, int frame) {
@@ -76,19 +86,37 @@ static void judge_pop(judge *j, verdict *v, int frame) {
     double moved = 0;
     for (int who = 0; who < g.bot_count && !w->arrived; who++)
         if (w->weights[who] > 0)
-            moved = fmax(moved,
-                         fmin(gap_between(w->targets[who].position, j->last_targets[who].position),
-                              2 * DASH / FPS));
-    double step = (gap_between(now.position, j->last_view.exact.position) - moved) * now.zoom;
-    v->widest_step = w->cut ? v->widest_step : fmax(v->widest_step, step);
-    if (!w->cut && step > POP)
+            moved =
+                fmax(moved, fmin(short_gap(w->targets[who].position, j->last_targets[who].position),
+                                 2 * DASH / FPS));
+    double step = (short_gap(now.position, j->last_view.exact.position) - moved) * now.zoom;
+    bool asked = w->cut || jib_camera_live(&w->camera).shot >= 0;
+    v->widest_step = asked ? v->widest_step : fmax(v->widest_step, step);
+    if (!asked && step > POP)
         blame(&v->pops, "the view pops", frame, step);
+}
+
+static bool is_in_a_copy(jib_rect rect, jib_pose pose, double inset) {
+    if (g.course.wraps)
+        pose.position.x =
+            rect.x + rect.width / 2 +
+            remainder(pose.position.x - rect.x - rect.width / 2, g.course.bounds.width);
+    return view_is_in_rect(rect, pose, inset);
+}
+
+static bool is_arena(int32_t zone) {
+    return zone >= 0 && g.course.zones[zone].bounds.width > 0;
 }
 
 static bool is_in_place(jib_live live, jib_pose pose, double inset) {
     const jib_level *level = &g.course.level;
-    return view_is_in_rect(g.course.bounds, pose, inset) &&
-           (live.room < 0 || view_is_in_rect(level->rooms[live.room], pose, inset)) &&
+    jib_rect bounds = g.course.bounds;
+    if (g.course.wraps)
+        bounds = (jib_rect){-1e6, bounds.y, 2e6, bounds.height};
+    return view_is_in_rect(bounds, pose, inset) &&
+           (is_arena(live.zone)
+                ? is_in_a_copy(level->zones[live.zone].bounds, pose, inset)
+                : live.room < 0 || is_in_a_copy(level->rooms[live.room], pose, inset)) &&
            (live.polygon < 0 || view_is_inside(&level->polygons[live.polygon], pose, inset));
 }
 
@@ -96,9 +124,10 @@ static bool is_in_place(jib_live live, jib_pose pose, double inset) {
 static bool could_be_inside(const watcher *w, jib_live live, const jib_view *view) {
     enum { STEPS = 12 };
     jib_view centred;
-    jib_view_make(&centred,
-                  (jib_pose){w->targets[first_of(w)].position, view->zoom, view->exact.rotation},
-                  view->pane, false);
+    jib_view_make(
+        &centred,
+        (jib_pose){w->targets[first_of(w)].position, view->exact.zoom, view->exact.rotation},
+        view->pane, false);
     bool shaken = gap_between(view->position, view->exact.position) * view->zoom >
                       (g.rig.pixel_snap ? 1.5 : 0) ||
                   view->rotation != view->exact.rotation;
@@ -109,7 +138,8 @@ static bool could_be_inside(const watcher *w, jib_live live, const jib_view *vie
             jib_screen_to_world(&centred, xy(640.0 * column / STEPS, 480.0 * row / STEPS));
         bool shows = true;
         for (int who = 0; who < g.bot_count; who++) {
-            jib_vec2 at = jib_world_to_screen(&centred, w->targets[who].position);
+            jib_vec2 at = jib_world_to_screen(
+                &centred, jib_camera_nearest_copy(&w->camera, w->targets[who].position));
             shows &= w->weights[who] == 0 || (fabs(at.x - 640.0 * column / STEPS) <= 320 &&
                                               fabs(at.y - 480.0 * row / STEPS) <= 240);
         }
@@ -119,15 +149,24 @@ static bool could_be_inside(const watcher *w, jib_live live, const jib_view *vie
     return false;
 }
 
+/* A view that follows a heading shows its target at the edge, and does not slide along the wall. */
+static bool noses_into_a_wall(const watcher *w, jib_live live) {
+    return g.rig.rotation.follow != JIB_ROTATION_OFF && live.polygon < 0 &&
+           clearance(w, w->targets[first_of(w)].position) < 20;
+}
+
 /* An upright view of a rectangle never needs to leave it; any other may, briefly. */
 static void judge_void(judge *j, verdict *v, int frame) {
     const watcher *w = &j->played;
     jib_view view = jib_camera_view(&w->camera);
     jib_live live = jib_camera_live(&w->camera);
-    bool moved = live.room != j->last_live.room || live.polygon != j->last_live.polygon;
-    j->between_places = live.blending && (j->between_places || moved);
+    bool moved = live.room != j->last_live.room || live.polygon != j->last_live.polygon ||
+                 is_arena(live.zone) != is_arena(j->last_live.zone);
+    moved |= w->arrived && !j->was_inside; /* it had left its place to show a lost target */
+    j->was_inside = is_in_place(live, (jib_pose){view.position, view.zoom, view.rotation}, 0.51);
+    j->between_places = live.shot >= 0 || (live.blending && (j->between_places || moved));
     bool needless = first_of(w) < BOTS && !j->between_places && !rules_an_axis(&g.rig) &&
-                    !is_in_place(live, (jib_pose){view.position, view.zoom, view.rotation}, 0.51) &&
+                    !j->was_inside && !noses_into_a_wall(w, live) &&
                     could_be_inside(w, live, &view);
     j->void_seconds = needless ? j->void_seconds + 1.0 / FPS : 0;
     v->corner_frames += needless;
@@ -145,6 +184,9 @@ static void judge_game(verdict *v) {
     static judge j;
     j = (judge){.open_level = g.course.level};
     j.open_level.room_count = j.open_level.polygon_count = 0;
+    j.open_level.zones = memcpy(j.open_zones, g.course.zones, sizeof j.open_zones);
+    for (int i = 0; i < COUNT(j.open_zones); i++)
+        j.open_zones[i].bounds = (jib_rect){0};
     assert_ok(start_watching(&j.played, &g) | start_watching(&j.alone, &g));
     j.alone.level = &j.open_level;
     jib_camera_clear_bounds(&j.alone.camera);
@@ -160,17 +202,25 @@ static void judge_game(verdict *v) {
     }
 }
 
+static void set_up_game(int32_t preset, long n, bool random_rigs, bool moves) {
+    uint64_t seed = (uint64_t)(n * 1000 + preset);
+    snprintf(name, sizeof name, "%s %d, game %ld%s", random_rigs ? "rig" : jib_preset_name(preset),
+             preset, n, moves ? " with moves" : "");
+    jib_rig rig = random_rigs ? random_rig(&seed) : jib_preset(jib_preset_name(preset));
+    if (random_rigs && moves)
+        random_moves(&seed, &rig);
+    g.moves = moves;
+    make_game(&g, seed, rig, (int)(n % MARKUPS), OUTLINE_POINTS);
+}
+
 static void each_game(void (*play)(void *), void *result, bool random_rigs) {
     long first = count_from_environment("JIB_FIRST_GAME", 0);
     for (int32_t preset = 0; preset < jib_preset_count(); preset++)
-        for (long n = first; n < first + count_from_environment("JIB_GAMES", MARKUPS); n++) {
-            uint64_t seed = (uint64_t)(n * 1000 + preset);
-            snprintf(name, sizeof name, "%s %d, game %ld",
-                     random_rigs ? "rig" : jib_preset_name(preset), preset, n);
-            jib_rig rig = random_rigs ? random_rig(&seed) : jib_preset(jib_preset_name(preset));
-            make_game(&g, seed, rig, (int)(n % MARKUPS), OUTLINE_POINTS);
-            play(result);
-        }
+        for (long n = first; n < first + count_from_environment("JIB_GAMES", MARKUPS); n++)
+            for (int moves = 0; moves < 2; moves++) {
+                set_up_game(preset, n, random_rigs, moves);
+                play(result);
+            }
 }
 
 static void play_for_verdict(void *v) {
@@ -200,6 +250,13 @@ static bool is_guesswork(const tick *now) {
     return appeared && !g.gives_velocity;
 }
 
+static jib_pose in_copy_of(jib_pose other, jib_pose pose) {
+    if (g.course.wraps)
+        pose.position.x =
+            other.position.x + remainder(pose.position.x - other.position.x, g.course.bounds.width);
+    return pose;
+}
+
 /* 90 and 150 FPS share few frames with the camera's own ticks. */
 static void play_for_spread(void *result) {
     static const int rates[] = {30, 60, 90, 150, 240};
@@ -215,7 +272,9 @@ static void play_for_spread(void *result) {
                 continue;
             jib_pose pose = jib_camera_view(&w.camera).exact, *first = &poses[frame / each];
             *first = i == 0 ? pose : *first;
-            double gap = is_guesswork(&g.ticks[frame / each]) ? 0 : pose_gap(*first, pose);
+            double gap = is_guesswork(&g.ticks[frame / each])
+                             ? 0
+                             : pose_gap(*first, in_copy_of(*first, pose));
             s->widest[polygons] = fmax(s->widest[polygons], gap);
             if (gap > (polygons ? 1 : 0.25) && !told)
                 blame(&s->wide, "the path differs", frame / each * FPS / TICK_RATE, gap);

@@ -91,7 +91,7 @@ static void draw_fingers(const pg_gesture *hand, const pg_canvas *canvas) {
 }
 
 /* Nearest to the view's centre, in a world that wraps. */
-static double nearest_copy(const lesson *now, double x, const pg_canvas *canvas) {
+static double copy_in_view(const lesson *now, double x, const pg_canvas *canvas) {
     return now->wrap > 0 ? x - now->wrap * round_up_half((x - canvas->view.position.x) / now->wrap)
                          : x;
 }
@@ -108,7 +108,7 @@ void stage_draw(const void *state, const pg_canvas *canvas) {
     draw_landscape(now, canvas);
     draw_set(now, canvas);
     for (int i = count - 1; i >= 0; i--) {
-        actors[i].position.x = nearest_copy(now, actors[i].position.x, canvas);
+        actors[i].position.x = copy_in_view(now, actors[i].position.x, canvas);
         draw_actor(show, &actors[i], i, canvas);
     }
     draw_fingers(&show->hand, canvas);
