@@ -286,7 +286,7 @@ typedef struct jib_camera {
     bool placed; /* since the last cut, a target, a start, a shot or the player has set the view */
     bool away;   /* on a shot, or coming back from one */
     double clock;
-    double since_cut; /* seconds */
+    double tick_clock; /* seconds since the last cut, less any whole ones */
     jib_pose shown;
     jib_pane pane;
     jib_vec2 warped;

@@ -75,11 +75,17 @@ static bool is_ticked(const update *u, double time_left) {
            blend_awaits_a_target(&blends->outer, time_left);
 }
 
+/* A sum of many dts drifts from the tick that it ends on, and differently at each frame rate. */
+static double phase_of(double seconds) {
+    double phase = fmod(seconds, 1), tick = round_up_half(phase * TICK_RATE) / TICK_RATE;
+    return fabs(phase - tick) < ON_TICK ? tick : phase;
+}
+
 /* The time left at the next tick; negative if that is after the update's end. */
 static double next_tick(const update *u, double time_left) {
     if (!is_ticked(u, time_left))
         return 0;
-    double end = fmod(u->camera->since_cut, 1), until = time_left - u->solver.dt / LONG_FRAME_TICKS;
+    double end = u->camera->tick_clock, until = time_left - u->solver.dt / LONG_FRAME_TICKS;
     if (u->solver.dt > LONG_FRAME)
         return until > u->solver.dt * ON_TICK ? until : 0;
     until = end - (floor((end - time_left + ON_TICK) * TICK_RATE) + 1) / TICK_RATE;
@@ -276,8 +282,9 @@ static jib_status direct_once(update *u, jib_camera *camera, const jib_scene *sc
                                  camera->pending & (UNBLENDED | PENDING_TARGET));
     take_commands(camera, dt);
     advance_clocks(camera, dt);
+    camera->tick_clock = phase_of(camera->tick_clock);
     if (changes & PENDING_CUT)
-        camera->since_cut = camera->stand_in.arrival = 0;
+        camera->tick_clock = camera->stand_in.arrival = 0;
     else if (blends && changes & (PENDING_TARGET | PENDING_RETURN))
         send_stand_in(camera, stood, dt);
     if (blends && newcomers && dt <= LONGEST_ARRIVAL)

@@ -28,7 +28,7 @@ JIB_INLINE void begin_update(update *u, jib_camera *camera, const jib_level *lev
 
 JIB_INLINE void advance_clocks(jib_camera *camera, double dt) {
     camera->clock += dt;
-    camera->since_cut += dt;
+    camera->tick_clock += dt;
 }
 
 /* Follows and confines. With `time_left` equal to `until`, only the rules that act at once apply.

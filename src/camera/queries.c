@@ -14,19 +14,23 @@ JIB_INLINE jib_view plain_view(const jib_camera *camera) {
                         camera->clock);
 }
 
-/* Apart from the plain view, which can then be built in place. */
-JIB_OUTLINE jib_view drawn_view(const jib_camera *camera) {
+/* Each of these is apart, so that the simpler ones can be built in place. */
+JIB_OUTLINE jib_view snapped_view(const jib_camera *camera) {
     jib_view view = plain_view(camera);
     if (camera->snap.zoom != 0)
-        jib_view_snap(&view, camera->snap.origin);
-    if (camera->in.stages & STAGE_SHAKE)
-        jib_shake_view(&camera->shake, &camera->in, &view);
+        snap_view(&view, camera->snap.origin);
+    return view;
+}
+
+JIB_OUTLINE jib_view shaken_view(const jib_camera *camera) {
+    jib_view view = snapped_view(camera);
+    jib_shake_view(&camera->shake, &camera->in, &view);
     return view;
 }
 
 jib_view jib_camera_view(const jib_camera *camera) {
     if (camera->in.stages & (STAGE_SNAP | STAGE_SHAKE))
-        return drawn_view(camera);
+        return camera->in.stages & STAGE_SHAKE ? shaken_view(camera) : snapped_view(camera);
     return plain_view(camera);
 }
 

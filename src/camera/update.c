@@ -18,27 +18,29 @@
     (STAGE_NO_TARGET | STAGE_GROUP | STAGE_PLACES | STAGE_OVERLAY | STAGE_TICKED | STAGE_SOFT |    \
      STAGE_SPEEDUP | STAGE_WRAP)
 
-/* Most frames are more than `reach` from every wall. */
 JIB_INLINE box slack_to_snap(const inputs *in, const outline *o, jib_pose pose, double reach) {
-    jib_vec2 half = vec_add(vec_scale(in->settings.half_view, 1 / pose.zoom), vec(reach, reach));
-    box seen = box_round(pose.position, half);
-    if (!o->polygon && box_holds(in->settings.bounds, seen) && box_holds(in->places.room_box, seen))
-        return EVERYWHERE;
+    if (!o->polygon) /* the same, sooner */
+        return upright_slack(room_in_bounds(in), pose.position,
+                             vec_scale(in->settings.half_view, 1 / pose.zoom));
     slack_query q = jib_slack_query(in, pose, reach);
     return jib_slack_in_place(in, o, &q);
 }
 
 JIB_INLINE void snap(jib_camera *camera, const outline *o) {
     const inputs *in = &camera->in;
-    jib_view view = jib_view_of(camera->shown, camera->pane, in->settings.y_up);
-    if (!in->rig.pixel_snap || view.x_axis.y != 0 || view.x_axis.x < 0) {
+    jib_pose pose = camera->shown;
+    jib_vec2 turn = turn_of(in, pose.rotation);
+    if (!in->rig.pixel_snap || turn.y != 0 || turn.x < 0) {
         cut_snap(&camera->snap);
         return;
     }
-    double goal =
-        view.zoom == camera->snap.zoom ? view.zoom : jib_wanted_zoom(&camera->follow.zoom, in);
-    jib_advance_snap(&camera->snap, in, &view,
-                     slack_to_snap(in, o, camera->shown, 2 / view.x_axis.x), goal);
+    double scale = pose.zoom * camera->pane.scale;
+    jib_vec2 pixels = {scale, in->settings.y_up ? -scale : scale};
+    upright_view view = {
+        vec_sub(rect_centre(camera->pane.area), vec_mul(pixels, pose.position)), pixels, pose.zoom,
+        pose.zoom == camera->snap.zoom ? pose.zoom : jib_wanted_zoom(&camera->follow.zoom, in),
+        slack_to_snap(in, o, pose, 2 / scale)};
+    jib_advance_snap(&camera->snap, in, &view);
 }
 
 /* The last stages, which change only what is drawn. */

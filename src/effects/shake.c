@@ -153,7 +153,7 @@ static void roll_and_punch(const struct jib_shake *s, const inputs *in, jib_view
     jib_view drawn = view_in_time((jib_pose){view->position, zoom, view->rotation + s->roll},
                                   view->pane, view->y_up, view->warped, view->time);
     if (view->snapped && s->roll == 0) {
-        jib_view_snap(&drawn, jib_view_origin(&drawn));
+        snap_view(&drawn, jib_view_origin(&drawn));
         drawn.remainder = view->remainder;
     }
     drawn.exact = view->exact;
@@ -165,8 +165,7 @@ void jib_shake_view(const struct jib_shake *s, const inputs *in, jib_view *view)
         jib_vec2 remainder = view->remainder, pixels = step_to_screen(view, s->shift);
         jib_vec2 origin =
             vec_sub(view->origin, vec(round_up_half(pixels.x), round_up_half(pixels.y)));
-        jib_view_snap(view,
-                      jib_origin_within(view, origin, vec_add(view->origin, remainder), s->room));
+        snap_view(view, jib_origin_within(view, origin, vec_add(view->origin, remainder), s->room));
         view->remainder = remainder;
     } else {
         view->position = vec_add(view->position, vec_unturn(s->shift, turn_of(in, view->rotation)));

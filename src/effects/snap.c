@@ -7,13 +7,8 @@
 #define STILL 1e-5    /* device px in a frame; less is rounding, and must flicker nothing */
 #define ZOOM_JUMP 0.1 /* a larger change in one frame hides a step of a pixel */
 
-JIB_INLINE double pixels_per_unit(const jib_view *view, int axis) {
-    return axis ? view->y_axis.y : view->x_axis.x;
-}
-
-JIB_INLINE range origins_within(const jib_view *view, double exact, box slack, int axis) {
-    double a = exact - along(slack.min, axis) * pixels_per_unit(view, axis),
-           b = exact - along(slack.max, axis) * pixels_per_unit(view, axis);
+JIB_INLINE range origins_within(double pixels, double exact, box slack, int axis) {
+    double a = exact - along(slack.min, axis) * pixels, b = exact - along(slack.max, axis) * pixels;
     return (range){least(a, b) - STILL, most(a, b) + STILL};
 }
 
@@ -28,8 +23,8 @@ JIB_INLINE double whole_steps_into(range allowed, double origin) {
 }
 
 jib_vec2 jib_origin_within(const jib_view *view, jib_vec2 origin, jib_vec2 exact, box slack) {
-    return vec(whole_steps_into(origins_within(view, exact.x, slack, 0), origin.x),
-               whole_steps_into(origins_within(view, exact.y, slack, 1), origin.y));
+    return vec(whole_steps_into(origins_within(view->x_axis.x, exact.x, slack, 0), origin.x),
+               whole_steps_into(origins_within(view->y_axis.y, exact.y, slack, 1), origin.y));
 }
 
 /* Where the origin and the target are on one axis of the screen, drawn and exactly. */
@@ -39,11 +34,10 @@ typedef struct snapped_axis {
 
 /* A whole origin would step scenery back and forth as the scale changes. So it keeps its distance
  * from the exact one, and mends that in step with the zoom, to be whole again at the goal. */
-static double origin_in_zoom(const struct jib_snap *last, const jib_view *view, double exact,
-                             double zoom_goal, int axis) {
-    double last_exact = along(last->exact_origin, axis),
+static double origin_in_zoom(const struct jib_snap *last, const upright_view *view, int axis) {
+    double exact = along(view->origin, axis), last_exact = along(last->exact_origin, axis),
            remainder = last_exact - along(last->origin, axis);
-    double steps_to_goal = (zoom_goal - last->zoom) / (view->zoom - last->zoom);
+    double steps_to_goal = (view->zoom_goal - last->zoom) / (view->zoom - last->zoom);
     if (!within(steps_to_goal, 1, 1e6))
         return exact - remainder;
     double at_goal = mix(last_exact, exact, steps_to_goal);
@@ -53,12 +47,12 @@ static double origin_in_zoom(const struct jib_snap *last, const jib_view *view, 
 }
 
 JIB_INLINE snapped_axis snap_along(const struct jib_snap *last, const inputs *in,
-                                   const jib_view *view, double exact, box slack, double zoom_goal,
-                                   int axis) {
+                                   const upright_view *view, int axis) {
+    double exact = along(view->origin, axis), pixels = along(view->pixels, axis);
     double world = in->targets.subject.members ? along(in->targets.subject.path.end, axis) : 0;
-    double pixel = world * pixels_per_unit(view, axis), sprite = round_up_half(pixel);
+    double pixel = world * pixels, sprite = round_up_half(pixel);
     double exact_target = pixel + exact, origin = round_up_half(exact_target) - sprite;
-    range allowed = origins_within(view, exact, slack, axis);
+    range allowed = origins_within(pixels, exact, view->slack, axis);
     if (last->zoom == view->zoom) {
         double drawn = along(last->target, axis), step = origin + sprite - drawn;
         double target_travel = exact_target - along(last->exact_target, axis);
@@ -68,21 +62,17 @@ JIB_INLINE snapped_axis snap_along(const struct jib_snap *last, const inputs *in
         if ((origin - held) * travel <= 0 && fabs(held - exact) <= 1)
             origin = round_up_half(held);
     } else if (fabs(last->zoom - view->zoom) < ZOOM_JUMP * view->zoom) {
-        origin = clamp(origin_in_zoom(last, view, exact, zoom_goal, axis), allowed.low + STILL,
-                       allowed.high - STILL);
+        origin = clamp(origin_in_zoom(last, view, axis), allowed.low + STILL, allowed.high - STILL);
         return (snapped_axis){origin, round_up_half(pixel + origin), exact_target};
     }
     origin = whole_steps_into(allowed, origin);
     return (snapped_axis){origin, origin + sprite, exact_target};
 }
 
-void jib_advance_snap(struct jib_snap *snap, const inputs *in, const jib_view *view, box slack,
-                      double zoom_goal) {
-    jib_vec2 exact = vec_sub(rect_centre(view->pane.area), step_to_screen(view, view->position));
-    snapped_axis x = snap_along(snap, in, view, exact.x, slack, zoom_goal, 0),
-                 y = snap_along(snap, in, view, exact.y, slack, zoom_goal, 1);
+void jib_advance_snap(struct jib_snap *snap, const inputs *in, const upright_view *view) {
+    snapped_axis x = snap_along(snap, in, view, 0), y = snap_along(snap, in, view, 1);
     *snap = (struct jib_snap){{x.origin, y.origin},
-                              exact,
+                              {view->origin.x, view->origin.y},
                               {x.target, y.target},
                               {x.exact_target, y.exact_target},
                               view->zoom};

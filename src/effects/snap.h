@@ -4,9 +4,13 @@
 
 #include "../follow/inputs.h"
 
-/* `slack` is how far the view may move in its place, and `zoom_goal` where its zoom is heading. */
-void jib_advance_snap(struct jib_snap *snap, const inputs *in, const jib_view *view, box slack,
-                      double zoom_goal);
+typedef struct upright_view {
+    jib_vec2 origin, pixels; /* in device px: where world (0, 0) is, unrounded, and one unit */
+    double zoom, zoom_goal;
+    box slack; /* how far it may move in its place */
+} upright_view;
+
+void jib_advance_snap(struct jib_snap *snap, const inputs *in, const upright_view *view);
 void jib_warp_snap(struct jib_snap *snap, jib_vec2 pixels);
 
 JIB_INLINE void cut_snap(struct jib_snap *snap) {

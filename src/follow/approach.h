@@ -27,20 +27,19 @@ JIB_INLINE void begin_approach(jib_vec2 *value, approach plan, double zoom, step
     limit->curve = most(limit->curve, plan.sharpness * plan.sharpness * pixels);
 }
 
-JIB_INLINE jib_vec2 approach_for(jib_vec2 value, approach plan, double zoom, double seconds) {
+/* `remaining` is the share of an exponential gap that is left after `seconds`. */
+JIB_INLINE jib_vec2 approach_for(jib_vec2 value, approach plan, double zoom, double seconds,
+                                 double remaining) {
     if (vec_equal(value, plan.goal) || seconds <= 0)
         return value;
     jib_vec2 gap = vec_sub(value, plan.goal);
-    double share;
     if (plan.speed == JIB_OFF) {
-        share = decay_over(plan.sharpness * seconds).remaining;
-        share = share * most(fabs(gap.x), fabs(gap.y)) * zoom < LANDING_GAP / 1000 ? 0 : share;
-    } else {
-        double length = vec_length(gap);
-        bool arrives = plan.speed * (seconds + INSTANT) >= length;
-        share = arrives ? 0 : 1 - plan.speed * seconds / length;
+        bool lands = remaining * most(fabs(gap.x), fabs(gap.y)) * zoom < LANDING_GAP / 1000;
+        return lands ? plan.goal : vec_add_scaled(plan.goal, gap, remaining);
     }
-    return vec_add_scaled(plan.goal, gap, share);
+    double length = vec_length(gap);
+    bool arrives = plan.speed * (seconds + INSTANT) >= length;
+    return arrives ? plan.goal : vec_add_scaled(plan.goal, gap, 1 - plan.speed * seconds / length);
 }
 
 #endif

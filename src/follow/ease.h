@@ -49,6 +49,14 @@ JIB_INLINE jib_vec2 ease_heading(const ease_input *c, ease_state from, double ti
 
 #define CURVING_STAGES (STAGES_OF_OTHER_EASES | STAGE_LIMIT)
 
+/* An exponential ease among upright walls that move steadily. */
+JIB_INLINE bool is_plain(uint32_t stages) {
+    return !(stages & (STAGES_OF_OTHER_EASES | INTRICATE_STAGES));
+}
+
+/* Seconds. Such an ease leaves a wall at the wall's own speed, so the moment matters less. */
+#define FINEST_PLAIN_STEP 0x1p-12
+
 JIB_INLINE ease_result limited_step(const ease_input *c, ease_state from, double time_left,
                                     double until, uint32_t stages) {
     ease_result s = ease_step(c, from, time_left, until, stages);
@@ -73,14 +81,16 @@ ease_result jib_refine(const ease_input *c, ease_state from, double time_left, d
 
 /* Whether the same walls push all through a step. Looking ahead from the start also sees one that
  * the path only grazes. A straight wall lets go of an exponential ease in a way that shows there
- * too; any other can do so sooner. */
+ * too; any other can do so sooner. Nor does it matter when such an ease met a wall that still
+ * pushes. */
 JIB_INLINE bool same_walls(const ease_input *c, ease_state from, ease_state to, double time_left,
                            double until, uint32_t stages) {
     double half = (time_left - until) / 2;
     if (stages & CURVING_STAGES && from.contacts & ~to.contacts &&
         contacts_ahead(c, from, time_left, FINEST_STEP, stages) & ~to.contacts)
         return false;
-    return contacts_ahead(c, from, time_left, half, stages) == to.contacts &&
+    uint32_t early = contacts_ahead(c, from, time_left, half, stages);
+    return (is_plain(stages) ? early | to.contacts : early) == to.contacts &&
            (!to.contacts || contacts_ahead(c, to, until, half, stages) == to.contacts);
 }
 
@@ -96,8 +106,9 @@ JIB_INLINE ease_result checked_step(const ease_input *c, ease_state from, double
 
 /* Rules that chatter, or a very long frame, would use up the effort on the first instant. So once a
  * part of it is gone, the rest is spread over the time that remains. */
-JIB_INLINE bool worth_halving(double step, double remaining, int32_t effort) {
-    return step > FINEST_STEP && (effort > EASE_EFFORT * 3 / 4 || step * effort > 4.01 * remaining);
+JIB_INLINE bool worth_halving(double step, double remaining, int32_t effort, uint32_t stages) {
+    return step > (is_plain(stages) ? FINEST_PLAIN_STEP : FINEST_STEP) &&
+           (effort > EASE_EFFORT * 3 / 4 || step * effort > 4.01 * remaining);
 }
 
 JIB_INLINE ease_state ease_toward(const ease_input *c, ease_state at, double time_left,
@@ -109,7 +120,7 @@ JIB_INLINE ease_state ease_toward(const ease_input *c, ease_state at, double tim
     for (double next = until;; --*effort) {
         ease_result s = checked_step(c, at, time_left, next, stages);
         double step = time_left - next;
-        if (s.switched && worth_halving(step, time_left - until, *effort)) {
+        if (s.switched && worth_halving(step, time_left - until, *effort, stages)) {
             next = time_left - step / 2;
             continue;
         }
@@ -117,7 +128,9 @@ JIB_INLINE ease_state ease_toward(const ease_input *c, ease_state at, double tim
             return s.end;
         at = s.end;
         time_left = next;
-        next = *effort > 0 && time_left - 2.001 * step > until ? time_left - 2 * step : until;
+        bool past_it = is_plain(stages) && s.switched; /* so the rest may be one step */
+        next = *effort > 0 && !past_it && time_left - 2.001 * step > until ? time_left - 2 * step
+                                                                           : until;
     }
 }
 

@@ -32,9 +32,9 @@ JIB_INLINE jib_vec2 own_velocity(const inputs *in) {
     return stretched ? vec_scale(subject->velocity, 1 / scale) : subject->velocity;
 }
 
-/* What the target does, along those of the view's axes that lead. */
 typedef struct lead_inputs {
-    jib_vec2 velocity, input;
+    jib_vec2 velocity; /* along those of the view's axes that lead */
+    jib_vec2 turn;
 } lead_inputs;
 
 JIB_INLINE bool follows_motion(const inputs *in) {
@@ -100,7 +100,8 @@ JIB_INLINE jib_vec2 wanted_lead(struct jib_lead *lead, const inputs *in, lead_in
                         : vec(in->targets.subject.facing > 0 ? 1 : -1, 0);
         break;
     case JIB_LEAD_INPUT:
-        direction = rig->lead.analog ? vec_cap(from.input, 1) : vec_unit(from.input);
+        direction = on_lead_axes(rig, into_view_axes(in->targets.subject.input, from.turn));
+        direction = rig->lead.analog ? vec_cap(direction, 1) : vec_unit(direction);
         break;
     }
     return vec_mul(direction, rig->lead.distance);
@@ -139,9 +140,8 @@ void jib_plan_lead(lead_plan *plan, struct jib_lead *lead, const inputs *in, dou
                    jib_vec2 turn, step_limit *limit) {
     step_limit own = NO_LIMIT;
     jib_vec2 velocity = into_view_axes(own_velocity(in), turn);
-    lead_inputs from = {on_lead_axes(&in->rig, velocity),
-                        on_lead_axes(&in->rig, into_view_axes(in->targets.subject.input, turn))};
-    lead->offset = within_lead_distance(&in->rig, lead->offset);
+    lead_inputs from = {on_lead_axes(&in->rig, velocity), turn};
+
     lead->idle = most(lead->idle, 0);
     approach fall = fall_plan(in, velocity),
              swing = swings(&in->rig) ? swing_plan(lead, in, from, &own) : (approach){0};
@@ -166,8 +166,9 @@ void jib_turn_lead_plan(lead_plan *plan, struct jib_lead lead, const inputs *in,
 void jib_advance_lead(struct jib_lead *lead, const inputs *in, const lead_plan *plan, double zoom,
                       double seconds) {
     seconds *= in->settings.lead_time_scale;
-    lead->offset = approach_for(lead->offset, plan->swing, zoom, seconds);
-    lead->fall = approach_for(lead->fall, plan->fall, zoom, seconds);
+    double remaining = decay_over(in->rig.lead.sharpness * seconds).remaining;
+    lead->offset = approach_for(lead->offset, plan->swing, zoom, seconds, remaining);
+    lead->fall = approach_for(lead->fall, plan->fall, zoom, seconds, remaining);
     lead->idle += seconds;
     if (!follows_motion(in) || seconds == 0)
         return;
@@ -183,5 +184,6 @@ void jib_adopt_lead(struct jib_lead *lead, const jib_rig *rig) {
     jib_vec2 fall = rig->lead.fall_distance > 0 ? lead->fall : vec(0, 0);
     if (!swings(rig))
         cut_lead(lead);
+    lead->offset = within_lead_distance(rig, lead->offset);
     lead->fall = fall;
 }

@@ -20,7 +20,8 @@ JIB_INLINE approach plan_peek(struct jib_peek *peek, const inputs *in, const str
 
 JIB_INLINE ramp advance_peek(struct jib_peek *peek, approach plan, double zoom, double seconds) {
     jib_vec2 before = peek->offset;
-    peek->offset = approach_for(before, plan, zoom, seconds);
+    peek->offset =
+        approach_for(before, plan, zoom, seconds, decay_over(plan.sharpness * seconds).remaining);
     peek->held += seconds;
     return ramp_between(before, peek->offset, seconds);
 }

@@ -10,7 +10,7 @@
 
 #define RARE_STAGES                                                                                \
     (STAGES_OF_OTHER_EASES | INTRICATE_STAGES | STAGE_HALF_SNAP | STAGE_GUIDE | STAGE_PEEK |       \
-     STAGE_TURNED_FRAME | STAGE_RAIL_SCROLL | STAGE_TOP_SPEED)
+     STAGE_TURNED_FRAME | STAGE_RAIL_SCROLL | STAGE_TOP_SPEED | STAGE_NO_TARGET)
 
 typedef struct plans {
     lead_plan lead;
@@ -52,14 +52,14 @@ static jib_vec2 group_centre(const solver *s, double time_left) {
     return vec_add(centre, vec_unturn(over, f->turn));
 }
 
-static ramp target_over(const solver *s, double time_left, double until) {
+JIB_INLINE ramp target_over(const solver *s, double time_left, double until) {
     if (!(s->in->stages & STAGE_FIT && s->in->stages & STAGE_GROUP))
         return ramp_until(s->in->targets.subject.path, until);
     return ramp_between(group_centre(s, time_left), group_centre(s, until), time_left - until);
 }
 
 /* The offset is small beside a position, so its own chord keeps the rate free of rounding. */
-static ramp aim_over(solver *s, plans *plan, ramp target, jib_vec2 turn_before, double span) {
+JIB_INLINE ramp aim_over(solver *s, plans *plan, ramp target, jib_vec2 turn_before, double span) {
     struct jib_follow *follow = s->follow;
     const inputs *in = s->in;
     jib_vec2 before = aim_offset(in, s->level, &follow->lead, ramp_at(target, span), turn_before);
@@ -99,7 +99,8 @@ static frustum zoom_over(solver *s, double time_left, double until) {
     return step.rate;
 }
 
-static void run_substep(solver *s, plans *plan, double time_left, double until) {
+JIB_INLINE void run_stages(solver *s, plans *plan, double time_left, double until,
+                           uint32_t stages) {
     const inputs *in = s->in;
     const struct jib_subject *subject = &in->targets.subject;
 
@@ -108,30 +109,36 @@ static void run_substep(solver *s, plans *plan, double time_left, double until) 
     now.span = time_left - until;
     now.half_size = subject->half_size;
     now.zoom = &s->follow->zoom;
-    now.rail = live_rail(&in->places, s->level);
+    now.rail = stages & STAGE_GUIDE ? live_rail(&in->places, s->level) : NULL;
     now.end = until;
     now.outline = s->outline;
-    now.peek = in->stages & STAGE_PEEK
+    now.peek = stages & STAGE_PEEK
                    ? advance_peek(&s->follow->peek, plan->peek, now.zoom->zoom, now.span)
                    : (ramp){s->follow->peek.offset, {0, 0}};
-    if (in->stages & STAGE_ZOOMING)
+    if (stages & STAGE_ZOOMING)
         now.frustum_rate = zoom_over(s, time_left, until);
     else
         now.frustum_rate = (frustum){0};
-    if (in->settings.manual && now.span > 0)
+    if (stages & STAGE_NO_TARGET && in->settings.manual && now.span > 0)
         jib_shift_follow(s->follow, in,
                          advance_glide(&s->follow->glide, &in->rig, now.zoom->zoom, now.span));
     now.target = target_over(s, time_left, until);
     now.aim = subject->members ? aim_over(s, plan, now.target, turn_before, now.span)
                                : aim_with_no_target(s, &now);
-    now.slip.rate = vec_sub(subject->velocity, subject->path.rate);
-    now.slip.end = vec_scale(now.slip.rate, s->dt - until);
-    if (in->stages & STAGE_LIMIT)
+    if (stages & (STAGE_SPEEDUP | STAGE_TURNED_FRAME)) {
+        now.slip.rate = vec_sub(subject->velocity, subject->path.rate);
+        now.slip.end = vec_scale(now.slip.rate, s->dt - until);
+    }
+    if (stages & STAGE_LIMIT)
         now.reach = plain_reach(in, now.half_size, &now.zoom->frustum);
-    if (in->stages & RARE_STAGES)
-        solve_substep(s->follow, in, &now, &s->effort, in->stages);
+    solve_substep(s->follow, in, &now, &s->effort, stages);
+}
+
+static void run_substep(solver *s, plans *plan, double time_left, double until) {
+    if (s->in->stages & RARE_STAGES)
+        run_stages(s, plan, time_left, until, s->in->stages);
     else /* the same, but compiled to keep its steps in registers */
-        solve_substep(s->follow, in, &now, &s->effort, in->stages & ~RARE_STAGES);
+        run_stages(s, plan, time_left, until, s->in->stages & ~RARE_STAGES);
 }
 
 void jib_solve(solver *s, double time_left, double until) {

@@ -14,12 +14,10 @@ static void limit_by_wall(box *slack, const slack_query *q, half_plane wall) {
 }
 
 void jib_slack_in_box(box *slack, const slack_query *q, box place) {
-    jib_vec2 extent = turned_extent(q->half, q->turn);
-    box moves = {vec_sub(vec_add(place.min, extent), q->centre),
-                 vec_sub(vec_sub(place.max, extent), q->centre)};
+    box moves = upright_slack(place, q->centre, turned_extent(q->half, q->turn));
     if (q->turn.x == 1) { /* the same, sooner */
-        slack->min = vec_most(slack->min, vec_add(vec_least(moves.min, vec(0, 0)), q->growth));
-        slack->max = vec_least(slack->max, vec_sub(vec_most(moves.max, vec(0, 0)), q->growth));
+        slack->min = vec_most(slack->min, vec_add(moves.min, q->growth));
+        slack->max = vec_least(slack->max, vec_sub(moves.max, q->growth));
         return;
     }
     half_plane walls[4];

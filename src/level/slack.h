@@ -11,6 +11,13 @@ typedef struct slack_query {
     double reach;    /* walls that are further off than this may be left out */
 } slack_query;
 
+/* How far an upright box round `centre` may move in a place. */
+JIB_INLINE box upright_slack(box place, jib_vec2 centre, jib_vec2 half) {
+    return box_with(
+        (box){vec_sub(vec_add(place.min, half), centre), vec_sub(vec_sub(place.max, half), centre)},
+        vec(0, 0));
+}
+
 /* Each narrows `slack`, which is along the view's axes. A wall that the view is past already only
  * stops it from going further. */
 void jib_slack_in_box(box *slack, const slack_query *q, box place);

@@ -64,11 +64,6 @@ JIB_INLINE bool boxes_meet(box a, box b) {
     return a.min.x <= b.max.x && a.max.x >= b.min.x && a.min.y <= b.max.y && a.max.y >= b.min.y;
 }
 
-JIB_INLINE bool box_holds(box outer, box inner) {
-    return outer.min.x <= inner.min.x && outer.max.x >= inner.max.x && outer.min.y <= inner.min.y &&
-           outer.max.y >= inner.max.y;
-}
-
 JIB_INLINE box centres_in_box(box b, jib_vec2 half) {
     range x = box_holding(b.min, b.max, half, 0), y = box_holding(b.min, b.max, half, 1);
     return (box){{x.low, y.low}, {x.high, y.high}};

@@ -26,7 +26,7 @@ static jib_pose layer_pose(const jib_view *view, const jib_parallax *layer, jib_
 static void snap_layer(jib_view *layer_view, const jib_view *view, jib_vec2 factor) {
     const double bias = 1.0 / 1024;
     jib_vec2 origin = jib_view_origin(layer_view);
-    jib_view_snap(layer_view, vec(round_up_half(origin.x + bias), round_up_half(origin.y + bias)));
+    snap_view(layer_view, vec(round_up_half(origin.x + bias), round_up_half(origin.y + bias)));
     layer_view->remainder = vec_add_scaled(layer_view->remainder, vec_mul(view->remainder, factor),
                                            layer_view->zoom / view->zoom);
 }

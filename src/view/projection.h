@@ -37,9 +37,6 @@ JIB_INLINE jib_view jib_view_of(jib_pose pose, jib_pane pane, bool y_up) {
     return view_in_time(pose, pane, y_up, vec(0, 0), 0);
 }
 
-/* Moves an unrotated view so that world (0, 0) is drawn on the whole pixel `origin`. */
-void jib_view_snap(jib_view *view, jib_vec2 origin);
-
 /* Where world (0, 0) is drawn, unrounded. */
 jib_vec2 jib_view_origin(const jib_view *view);
 
@@ -62,6 +59,15 @@ JIB_INLINE jib_vec2 step_to_screen(const jib_view *view, jib_vec2 step) {
 JIB_INLINE jib_vec2 step_to_world(const jib_view *view, jib_vec2 step) {
     double area = vec_cross(view->x_axis, view->y_axis);
     return vec(vec_cross(step, view->y_axis) / area, vec_cross(view->x_axis, step) / area);
+}
+
+/* Moves an unrotated view so that world (0, 0) is drawn on the whole pixel `origin`. */
+JIB_INLINE void snap_view(jib_view *view, jib_vec2 origin) {
+    jib_vec2 centre = rect_centre(view->pane.area), pixels = {view->x_axis.x, view->y_axis.y};
+    view->remainder = vec_sub(vec_sub(centre, vec_mul(pixels, view->position)), origin);
+    view->position = vec((centre.x - origin.x) / pixels.x, (centre.y - origin.y) / pixels.y);
+    view->origin = origin;
+    view->snapped = true;
 }
 
 #endif

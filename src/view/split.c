@@ -63,7 +63,7 @@ static jib_view shaken_side(const split_request *request, const split_layout *la
 /* As a camera's does, the origin keeps a fraction while a zoom moves. */
 static void snap_side(jib_view *view, const jib_view *own, jib_vec2 calm) {
     jib_vec2 origin = jib_view_origin(view), shaken = view->position;
-    jib_view_snap(view, vec_equal(own->origin, whole_origin(own)) ? whole_pixel(origin) : origin);
+    snap_view(view, vec_equal(own->origin, whole_origin(own)) ? whole_pixel(origin) : origin);
     jib_vec2 remainder = step_to_screen(
         view, vec_add(vec_sub(calm, view->exact.position), vec_sub(view->position, shaken)));
     view->remainder = vec_clamp(remainder, vec(-1, -1), vec(1, 1));

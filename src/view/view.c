@@ -23,14 +23,6 @@ jib_vec2 jib_view_origin(const jib_view *view) {
     return vec_sub(rect_centre(view->pane.area), step_to_screen(view, view->position));
 }
 
-void jib_view_snap(jib_view *view, jib_vec2 origin) {
-    jib_vec2 centre = vec_sub(rect_centre(view->pane.area), origin);
-    view->remainder = vec_sub(jib_view_origin(view), origin);
-    view->position = vec(centre.x / view->x_axis.x, centre.y / view->y_axis.y);
-    view->origin = origin;
-    view->snapped = true;
-}
-
 jib_vec2 jib_world_to_screen(const jib_view *view, jib_vec2 world) {
     if (view->snapped) {
         jib_vec2 whole = whole_origin(view), pixel = pixel_in_world(view, world, whole);

@@ -118,9 +118,11 @@ static inline void live_or_die(const game *g, tick *now, int who, uint64_t *seed
         b->age >= 2) { /* one frame shows no velocity */
         b->present = false;
         b->dead_left = who == 0 && chance(seed, 0.5) ? 0 : uniform(seed, 0.3, 2);
-        now->command = b->dead_left > 0                     ? NO_COMMAND
-                       : chance(seed, 0.5) || !can_retarget ? CUT
-                                                            : RETARGET;
+        now->command =
+            b->dead_left > 0
+                ? (now->command == CUT || now->command == RETARGET ? now->command : NO_COMMAND)
+            : chance(seed, 0.5) || !can_retarget ? CUT
+                                                 : RETARGET;
     }
     if (!b->present && (b->dead_left -= 1.0 / TICK_RATE) <= 0)
         spawn(g, b, now->bots[0].body.position.x - uniform(seed, -200, who ? 200 : 1500));
