@@ -134,6 +134,7 @@ struct jib_zoom { /* follow/zoom and rotation */
     double course;   /* the rotation that points the target up */
     double fit_wait; /* seconds for which a group has had room to zoom in */
     double widest;   /* the furthest out that a polygon is known to let a group zoom */
+    double tried;    /* how far that may go by the next tick */
     struct jib_frustum frustum;
 };
 
@@ -231,7 +232,7 @@ struct jib_motion {
 };
 
 /* The last whole tick, to go back to if the targets carry straight on. */
-struct jib_checkpoint { /* camera/director */
+struct jib_checkpoint { /* camera/run */
     struct jib_follow follow;
     double age; /* seconds; 0 if there is none */
 };

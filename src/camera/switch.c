@@ -122,7 +122,7 @@ static jib_status enter(update *u, choice chosen, double time_left, bool regroup
     if (camera->in.stages & STAGE_FIT &&
         (regrouped || chosen.polygon != polygon || chosen.room != room ||
          !same_box(camera->in.places.room_box, room_box)))
-        jib_find_widest_zoom(&camera->follow.zoom, &camera->in, &u->outline, time_left, FAR);
+        jib_find_widest_zoom(&camera->follow.zoom, &camera->in, &u->outline, time_left);
     frame_members(&camera->in.targets, jib_members_to_frame(camera, time_left));
     return JIB_OK;
 }

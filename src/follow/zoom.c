@@ -90,28 +90,44 @@ static bool polygon_has_room(const struct jib_zoom *z, const inputs *in, const o
                         &unused);
 }
 
-void jib_find_widest_zoom(struct jib_zoom *z, const inputs *in, const outline *o, double time_left,
-                          double seconds) {
-    if (seconds == FAR) {
-        z->zoom = most(z->zoom, widest_in_rectangles(z, in));
-        jib_refresh_frustum(z, in);
-    }
-    if (!o->polygon) {
-        z->widest = 0;
-        return;
-    }
+/* To show every member, and let one that is not framed back in. */
+static double zoom_for_all(const struct jib_zoom *z, const inputs *in, double time_left) {
     jib_vec2 half =
         jib_group_box(&in->targets, in->targets.subject.members, z->frustum.turn, time_left).half;
-    double wanted = jib_wanted_zoom(z, in),
-           known = seconds == FAR ? wanted : jib_widest_zoom(z, in);
-    double needed = zoom_to_fit(in, half, in->rig.group.padding + in->rig.confine.doorway);
-    double next = clamp(most(needed, known * jib_exp(-WIDENING * seconds)),
-                        widest_in_rectangles(z, in), wanted);
-    z->widest = next >= known || polygon_has_room(z, in, o, next, time_left) ? next : known;
-    for (int i = 0; seconds == FAR && z->widest != next && i < WIDEST_HALVINGS; i++) {
-        double middle = (next + z->widest) / 2;
-        *(polygon_has_room(z, in, o, middle, time_left) ? &z->widest : &next) = middle;
+    return clamp(zoom_to_fit(in, half, in->rig.group.padding + in->rig.confine.doorway),
+                 widest_in_rectangles(z, in), jib_wanted_zoom(z, in));
+}
+
+void jib_find_widest_zoom(struct jib_zoom *z, const inputs *in, const outline *o,
+                          double time_left) {
+    z->zoom = most(z->zoom, widest_in_rectangles(z, in));
+    jib_refresh_frustum(z, in);
+    z->widest = z->tried = 0;
+    if (!o->polygon)
+        return;
+    double fits = jib_wanted_zoom(z, in), next = zoom_for_all(z, in, time_left);
+    if (next < fits && polygon_has_room(z, in, o, next, time_left))
+        fits = next;
+    for (int i = 0; fits != next && i < WIDEST_HALVINGS; i++) {
+        double middle = (next + fits) / 2;
+        *(polygon_has_room(z, in, o, middle, time_left) ? &fits : &next) = middle;
     }
+    z->widest = z->tried = fits;
+}
+
+void jib_try_wider_zoom(struct jib_zoom *z, const inputs *in, const outline *o, double time_left,
+                        double seconds) {
+    double known = jib_widest_zoom(z, in), step = jib_exp(-WIDENING * seconds);
+    double next = most(known * step, widest_in_rectangles(z, in));
+    bool needed = next < known &&
+                  zoom_for_all(z, in, time_left) < least(known / step, jib_wanted_zoom(z, in));
+    z->tried = needed && polygon_has_room(z, in, o, next, time_left) ? next : known;
+}
+
+static void widen(struct jib_zoom *z, const inputs *in, double time_left, double seconds) {
+    double known = jib_widest_zoom(z, in);
+    z->widest = most(zoom_for_all(z, in, time_left),
+                     most(known * jib_exp(-WIDENING * seconds), least(z->tried, known)));
 }
 
 /* In log space, after a goal that moves from `goal_before` to `goal`. */
@@ -204,7 +220,8 @@ zoom_step jib_advance_zoom(struct jib_zoom *z, const inputs *in, const outline *
     double zoom = z->zoom;
     jib_vec2 box_half = {0, 0};
     if (in->stages & STAGE_FIT) {
-        jib_find_widest_zoom(z, in, o, until, seconds);
+        if (o->polygon)
+            widen(z, in, until, seconds);
         box_half = framed_half(z, in, until);
         advance_fit(z, in, box_half, time_left, seconds);
     } else {

@@ -15,11 +15,12 @@ double jib_zoom_in_range(const struct jib_zoom *z, const inputs *in, double zoom
 double jib_asked_zoom(const struct jib_zoom *z, const inputs *in);
 double jib_wanted_zoom(const struct jib_zoom *z, const inputs *in);
 
-/* The furthest out that fitting may go. In a polygon that is found by trying, a little further in
- * each step; with `seconds` FAR, all the way at once. */
+/* The furthest out that fitting may go. In a polygon that is found by trying: all the way at once
+ * for a new place or group, and then before each tick as much as those `seconds` could use. */
 double jib_widest_zoom(const struct jib_zoom *z, const inputs *in);
-void jib_find_widest_zoom(struct jib_zoom *z, const inputs *in, const outline *o, double time_left,
-                          double seconds);
+void jib_find_widest_zoom(struct jib_zoom *z, const inputs *in, const outline *o, double time_left);
+void jib_try_wider_zoom(struct jib_zoom *z, const inputs *in, const outline *o, double time_left,
+                        double seconds);
 
 /* Takes the rig's first zoom; jumps zoom and rotation to their goals. */
 void jib_start_zoom(struct jib_zoom *z, const inputs *in);

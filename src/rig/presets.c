@@ -6,7 +6,7 @@
 #include <string.h>
 
 #define MOST_SETTINGS 20
-#define BLEND_SPEED 2000 /* screen px/s, in every preset: 33 px in a frame at 60 FPS */
+#define BLEND_SPEED 1800 /* screen px/s, in every preset: 30 px in a frame at 60 FPS */
 
 typedef struct preset {
     const char *name, *help;

@@ -128,6 +128,20 @@ TEST(a_pinch_that_may_not_turn_or_zoom_holds_its_middle) {
     assert_near(jib_camera_view(&camera).zoom, 4, 1e-12);
 }
 
+TEST(the_first_move_after_a_target_is_lost_holds_its_point) {
+    for (int pinches = 0; pinches < 2; pinches++) {
+        jib_camera camera = started(jib_rig_default());
+        idle(&camera, 0.1);
+        jib_vec2 finger = {100, 50}, held = under(&camera, finger);
+        assert_ok(pinches
+                      ? jib_camera_pinch(&camera, finger, xy(200, 50), finger, xy(100, 250), true)
+                      : jib_camera_set_zoom_at(&camera, 2, finger));
+        idle(&camera, 0.01);
+        assert_near(jib_camera_view(&camera).zoom, 2, 1e-12);
+        assert_near(gap_between(under(&camera, finger), held), 0, 1e-9);
+    }
+}
+
 TEST(with_a_target_a_pinch_only_zooms) {
     jib_camera camera = started(jib_preset("strategy"));
     assert_ok(jib_camera_pinch(&camera, xy(0, 0), xy(50, 0), xy(0, 90), xy(100, 90), false));
@@ -186,6 +200,7 @@ int main(void) {
         cmocka_unit_test(a_glide_stops_at_the_bounds_and_leaves_them_at_once),
         cmocka_unit_test(a_pinch_holds_both_points_through_any_ease),
         cmocka_unit_test(a_pinch_that_may_not_turn_or_zoom_holds_its_middle),
+        cmocka_unit_test(the_first_move_after_a_target_is_lost_holds_its_point),
         cmocka_unit_test(with_a_target_a_pinch_only_zooms),
         cmocka_unit_test(zooming_out_can_stop_at_the_bounds),
         cmocka_unit_test(the_view_tells_which_edges_it_touches),
