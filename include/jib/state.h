@@ -163,8 +163,9 @@ struct jib_ease { /* follow/ease */
 struct jib_confine { /* follow/confine */
     jib_vec2 position;
     jib_vec2 wanted, target,
-        corner;       /* as they were when it was found; the view's, from its centre */
-    jib_vec2 outside; /* how far it was past the place's rectangles */
+        corner; /* as they were when it was found; the view's, from its centre */
+    jib_vec2 outside,
+        out_of_bounds; /* how far it was past the place's rectangles, and the bounds */
     struct jib_catch_up catch_up;
     uint32_t hidden; /* the members that were off screen */
     bool settled;    /* the place and the targets are those that it was found for */

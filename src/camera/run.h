@@ -8,7 +8,8 @@
  * end, and runs it. It blends from `before` unless that is NULL. Fails with JIB_BAD_LEVEL. */
 jib_status jib_run_update(update *u, const struct jib_motion *before, uint32_t changes);
 
-/* Goes back to the last whole tick, if the scene's targets carry straight on. Returns the seconds. */
+/* Goes back to the last whole tick, if the scene's targets carry straight on. Returns the seconds.
+ */
 double jib_rewind_to_tick(jib_camera *camera, const jib_scene *scene, double dt);
 
 /* A sum of many dts drifts from the tick that it ends on, and differently at each frame rate. */

@@ -70,6 +70,11 @@ static jib_vec2 nearest_fit(const inputs *in, const outline *o, viewpoint view,
     return box_clamp(centres, centre);
 }
 
+static box bounds_for(const inputs *in, viewpoint view) {
+    return centres_in_bounds(
+        in, turned_extent(vec_scale(in->settings.half_view, 1 / view.zoom), view.turn));
+}
+
 /* A view that must move to show a target's centre goes on, smoothly, to show its body. That
  * takes it past the bounds only if it was past them anyway. */
 static jib_vec2 pushed_to_see(const watch_list *list, const inputs *in, viewpoint view) {
@@ -80,8 +85,7 @@ static jib_vec2 pushed_to_see(const watch_list *list, const inputs *in, viewpoin
     jib_vec2 push = vec_turn(vec_sub(seen, view.position), view.turn);
     jib_vec2 more =
         vec_scale(push, margin * vec_length(push) / (vec_dot(push, push) + margin * margin));
-    box bounds = centres_in_bounds(
-        in, turned_extent(vec_scale(in->settings.half_view, 1 / view.zoom), view.turn));
+    box bounds = bounds_for(in, view);
     bounds = box_with(bounds, vec_sub(vec_scale(seen, 2), box_clamp(bounds, seen)));
     view.position = box_clamp(bounds, vec_add(seen, vec_unturn(more, view.turn)));
     return jib_keep_seen(list, in, view);
@@ -105,6 +109,13 @@ static uint32_t members_hidden(const inputs *in, viewpoint view, jib_vec2 positi
     return hidden;
 }
 
+static jib_vec2 held_as_far_out(const struct jib_confine *confine, box centres, jib_vec2 outside,
+                                jib_vec2 position) {
+    centres = (box){vec_add(centres.min, vec_least(outside, vec(0, 0))),
+                    vec_add(centres.max, vec_most(outside, vec(0, 0)))};
+    return box_clamp(box_with(centres, confine->catch_up.goal), position);
+}
+
 /* While it catches up, the view leaves its place's rectangles no further, and hides no target that
  * it showed. */
 static jib_vec2 held_on_the_way(const struct jib_confine *confine, const inputs *in, viewpoint view,
@@ -116,9 +127,9 @@ static jib_vec2 held_on_the_way(const struct jib_confine *confine, const inputs 
         body->allowed = confine->hidden >> body->slot & 1
                             ? FAR
                             : most(jib_off_screen(in, view, body->point), 0);
-    centres = (box){vec_add(centres.min, vec_least(confine->outside, vec(0, 0))),
-                    vec_add(centres.max, vec_most(confine->outside, vec(0, 0)))};
-    view.position = box_clamp(box_with(centres, confine->catch_up.goal), position);
+    position = held_as_far_out(confine, centres, confine->outside, position);
+    view.position =
+        held_as_far_out(confine, bounds_for(in, view), confine->out_of_bounds, position);
     return jib_keep_seen(&list, in, view);
 }
 
@@ -151,6 +162,7 @@ void jib_advance_confine(struct jib_confine *confine, const inputs *in, const ou
                                     target,
                                     corner,
                                     vec_sub(position, box_clamp(centres, position)),
+                                    vec_sub(position, box_clamp(bounds_for(in, view), position)),
                                     confine->catch_up,
                                     members_hidden(in, view, position, time_left),
                                     true};

@@ -16,8 +16,9 @@ static substep turned_substep(const substep *now, jib_vec2 origin, jib_vec2 firs
     return local;
 }
 
-static jib_vec2 in_world(const inputs *in, const frustum *f, jib_vec2 origin, jib_vec2 local) {
-    jib_vec2 focus = vec_add(origin, vec_unturn(local, f->turn));
+/* The focus itself is left free: held by turns in the window and the place, it would creep along a
+ * wall by one step's worth in each step. */
+static jib_vec2 softly_confined(const inputs *in, const frustum *f, jib_vec2 focus) {
     return in->rig.confine.soft ? vec_clamp(focus, f->centre_min, f->centre_max) : focus;
 }
 
@@ -34,8 +35,9 @@ ramp jib_advance_turned_frame(struct jib_frame *frame, const inputs *in, const s
             break;
     }
     frustum last = frustum_at(now, *until, in->stages);
-    ramp chord = ramp_between(in_world(in, &first, frame->focus, ramp_at(path, time_left)),
-                              in_world(in, &last, frame->focus, moved.focus), time_left - *until);
-    place_frame(frame, now->aim.end, chord.end);
+    jib_vec2 from = vec_add(frame->focus, vec_unturn(ramp_at(path, time_left), first.turn));
+    place_frame(frame, now->aim.end, vec_add(frame->focus, vec_unturn(moved.focus, last.turn)));
+    ramp chord = ramp_between(softly_confined(in, &first, from),
+                              softly_confined(in, &last, frame->focus), time_left - *until);
     return ramp_until(chord, -*until);
 }

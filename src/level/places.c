@@ -9,7 +9,7 @@
 #define EDGE_BIAS 2e-10
 #define POLYGON_BIAS 1e-6
 
-#define POLYGON_HALVINGS 8 /* of a step, to time a crossing of an outline */
+#define POLYGON_HALVINGS 14 /* of a step, to time a crossing of an outline */
 
 /* The target's straight path from `time_left` to the end of the update. */
 typedef struct sweep {

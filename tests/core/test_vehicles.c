@@ -121,6 +121,16 @@ TEST(the_window_turns_with_the_view) {
     }
 }
 
+TEST(a_turned_window_does_not_creep_along_a_soft_wall) {
+    jib_rig rig = jib_preset("deadzone");
+    rig.confine.soft = true;
+    jib_camera camera = turned(rig, 40, false);
+    assert_ok(jib_camera_set_bounds(&camera, (jib_rect){-900, -900, 1800, 1800}));
+    jib_vec2 rest = move(&camera, 100, -800, 1);
+    for (int frame = 0; frame < 20; frame++)
+        assert_at(move(&camera, 100, -800, frame % 2 ? 0.01 : 0), rest.x, rest.y, 1e-9);
+}
+
 TEST(the_zoom_follows_speed_and_leaves_the_games_goal_alone) {
     jib_rig rig = jib_rig_default();
     rig.zoom.at_speed = 0.25;
@@ -204,6 +214,7 @@ int main(void) {
         cmocka_unit_test(the_offset_turns_with_the_view),
         cmocka_unit_test(the_lead_turns_with_the_view),
         cmocka_unit_test(the_window_turns_with_the_view),
+        cmocka_unit_test(a_turned_window_does_not_creep_along_a_soft_wall),
         cmocka_unit_test(the_zoom_follows_speed_and_leaves_the_games_goal_alone),
         cmocka_unit_test(laps_take_the_same_path_at_any_rate),
         cmocka_unit_test(a_car_that_noses_into_a_wall_throws_the_view_nowhere),
