@@ -17,6 +17,10 @@ static inline bool row_continues(const jib_trace_row *last, const jib_trace_row 
     return last->target_count == row->target_count && !(row->events & TARGET_JUMPS);
 }
 
+static inline bool has_a_heading(const jib_target *target) {
+    return target->has_heading || target->heading != 0;
+}
+
 /* Puts the time and the targets of `part` a share of the way along a row that continues. `wrap` is
  * as of `last`. */
 static inline void row_between(jib_trace_row *part, const jib_trace_row *last,
@@ -27,12 +31,9 @@ static inline void row_between(jib_trace_row *part, const jib_trace_row *last,
         from = nearest_copy(from, to, row->events & JIB_EVENT_WRAP ? row->wrap : wrap);
         part->targets[i].position = share < 1 ? vec_mix(from, to, share) : to;
         const jib_target *before = &last->targets[i], *after = &row->targets[i];
-        if (before->has_heading || before->heading != 0) /* it turns the short way round */
+        if (has_a_heading(before) && has_a_heading(after)) /* it turns the short way round */
             part->targets[i].heading =
-                after->heading -
-                (after->has_heading || after->heading != 0
-                     ? jib_short_way(after->heading - before->heading) * (1 - share)
-                     : 0);
+                after->heading - jib_short_way(after->heading - before->heading) * (1 - share);
     }
     part->t = share < 1 ? mix(last->t, row->t, share) : row->t;
 }

@@ -90,12 +90,6 @@ static void draw_fingers(const pg_gesture *hand, const pg_canvas *canvas) {
         pg_disc(&overlay, jib_screen_to_world(&overlay.view, hand->at[i]), 20, 0xfff4e0a0);
 }
 
-/* Nearest to the view's centre, in a world that wraps. */
-static double copy_in_view(const lesson *now, double x, const pg_canvas *canvas) {
-    return now->wrap > 0 ? x - now->wrap * round_up_half((x - canvas->view.position.x) / now->wrap)
-                         : x;
-}
-
 void stage_draw(const void *state, const pg_canvas *canvas) {
     const stage *show = state;
     const lesson *now = &lessons[show->lesson];
@@ -108,7 +102,8 @@ void stage_draw(const void *state, const pg_canvas *canvas) {
     draw_landscape(now, canvas);
     draw_set(now, canvas);
     for (int i = count - 1; i >= 0; i--) {
-        actors[i].position.x = copy_in_view(now, actors[i].position.x, canvas);
+        actors[i].position =
+            nearest_copy(actors[i].position, canvas->view.position, vec(now->wrap, 0));
         draw_actor(show, &actors[i], i, canvas);
     }
     draw_fingers(&show->hand, canvas);
