@@ -16,6 +16,8 @@
 #define SAME_POSE 1e-3  /* screen px; a switch that moves the view less needs no blend */
 #define SAME_RATE 5.0   /* screen px/s */
 
+#define REDIRECTING (PENDING_CUT | PENDING_RIG | PENDING_TARGET) /* these start the path afresh */
+
 /* What a switch is from. */
 typedef struct old_path {
     struct jib_follow follow;
@@ -99,7 +101,7 @@ static bool aims_elsewhere(update *u, const old_path *old, bool returns, double 
            NEAR_RETURN * in->settings.half_view.y;
 }
 
-static jib_status enter(update *u, choice chosen, double time_left, bool regrouped) {
+static jib_status enter(update *u, choice chosen, uint32_t changes, double time_left) {
     jib_camera *camera = u->camera;
     const jib_level *level = u->solver.level;
     int32_t polygon = camera->in.places.polygon, room = camera->in.places.room;
@@ -117,11 +119,14 @@ static jib_status enter(update *u, choice chosen, double time_left, bool regroup
     if (chosen.polygon != polygon)
         jib_make_outline(&u->outline, live_polygon(&camera->in.places, level));
     jib_refresh_stages(camera);
-
+    if (changes & PENDING_CUT)
+        forget_course(&camera->follow.zoom);
+    if (changes & REDIRECTING) /* a group is fitted at the turn that it will have */
+        jib_cut_rotation(&camera->follow.zoom, &camera->in, time_left);
     jib_refresh_frustum(&camera->follow.zoom, &camera->in);
     if (camera->in.stages & STAGE_FIT &&
-        (regrouped || chosen.polygon != polygon || chosen.room != room ||
-         !same_box(camera->in.places.room_box, room_box)))
+        (changes & (REDIRECTING | PENDING_RETURN) || chosen.polygon != polygon ||
+         chosen.room != room || !same_box(camera->in.places.room_box, room_box)))
         jib_find_widest_zoom(&camera->follow.zoom, &camera->in, &u->outline, time_left);
     frame_members(&camera->in.targets, jib_members_to_frame(camera, time_left));
     return JIB_OK;
@@ -173,9 +178,8 @@ jib_status jib_switch(update *u, const struct jib_motion *before, uint32_t chang
     const inputs *in = &camera->in;
     struct jib_follow *follow = &camera->follow;
     const old_path old = {*follow, in->places, in->rig, follow_goal(follow, in)};
-    bool afresh = changes & PENDING_CUT,
-         redirected = changes & (PENDING_CUT | PENDING_RIG | PENDING_TARGET);
-    jib_status status = enter(u, chosen, time_left, redirected || changes & PENDING_RETURN);
+    bool afresh = changes & PENDING_CUT;
+    jib_status status = enter(u, chosen, changes, time_left);
     if (status != JIB_OK)
         return status;
     bool same_place = !(changes & PENDING_BOUNDS) && in->places.polygon == old.places.polygon &&
@@ -183,14 +187,12 @@ jib_status jib_switch(update *u, const struct jib_motion *before, uint32_t chang
     bool cuts = changes & UNBLENDED || (before && in->rig.blend.duration == 0);
     if (afresh || in->rig.lead.from != old.rig.lead.from)
         cut_lead(&follow->lead);
-    if (afresh) {
+    if (afresh)
         cut_peek(&follow->peek);
-        forget_course(&follow->zoom);
-    }
     if (in->places.rail != old.places.rail || in->places.polygon != old.places.polygon)
         cut_guide(&follow->guide);
-    redirected =
-        redirected || (before && aims_elsewhere(u, &old, changes & PENDING_RETURN, time_left));
+    bool redirected = changes & REDIRECTING ||
+                      (before && aims_elsewhere(u, &old, changes & PENDING_RETURN, time_left));
     if (redirected) { /* a scroll or lock goes on through any switch but a cut */
         jib_vec2 velocity = in->targets.subject.path.rate;
         jump_to_goal(u, &old, vec_scale(velocity, cuts ? 0 : jib_lasting_share(camera, velocity)),

@@ -8,6 +8,7 @@ typedef struct approach {
     jib_vec2 goal;
     double speed; /* JIB_OFF: exponentially, at `sharpness` */
     double sharpness;
+    bool moves; /* the goal does, so a step that ended at the arrival would never get there */
 } approach;
 
 /* Applies what changes at once, and shortens `limit` to what the plan can promise. */
@@ -18,8 +19,8 @@ JIB_INLINE void begin_approach(jib_vec2 *value, approach plan, double zoom, step
         return;
     jib_vec2 gap = vec_sub(*value, plan.goal);
     if (plan.speed != JIB_OFF) {
-        limit->event =
-            plan.speed > 0 ? least(limit->event, vec_length(gap) / plan.speed) : limit->event;
+        if (plan.speed > 0 && !plan.moves)
+            limit->event = least(limit->event, vec_length(gap) / plan.speed);
         return;
     }
     /* The floor on the gap bounds the step, so that it lands. */

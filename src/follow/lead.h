@@ -15,7 +15,7 @@ typedef struct lead_plan {
 } lead_plan;
 
 void jib_plan_lead(lead_plan *plan, struct jib_lead *lead, const inputs *in, double zoom,
-                   jib_vec2 turn, step_limit *limit);
+                   jib_vec2 turn, bool turning, step_limit *limit);
 
 /* Amends a plan for a view that turns during its step. */
 void jib_turn_lead_plan(lead_plan *plan, struct jib_lead lead, const inputs *in, jib_vec2 turn);

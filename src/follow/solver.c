@@ -6,6 +6,7 @@
 #include "group.h"
 #include "lead.h"
 #include "peek.h"
+#include "rotation.h"
 #include "zoom.h"
 
 #define RARE_STAGES                                                                                \
@@ -24,7 +25,7 @@ static double plan_substep(solver *s, plans *plan, double time_left, double unti
     step_limit limit = NO_LIMIT;
     if (in->stages & STAGE_LEAD)
         jib_plan_lead(&plan->lead, &follow->lead, in, follow->zoom.zoom, follow->zoom.frustum.turn,
-                      &limit);
+                      in->stages & STAGE_ZOOMING && is_turning(&follow->zoom, in), &limit);
     if (in->stages & STAGE_PEEK)
         plan->peek = plan_peek(&follow->peek, in, &follow->zoom, &limit);
     if (in->stages & STAGE_ZOOMING)

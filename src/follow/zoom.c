@@ -164,11 +164,11 @@ static void advance_fit(struct jib_zoom *z, const inputs *in, jib_vec2 box_half,
     bool has_room = z->zoom < goal * (1 - 1e-9); /* rounding must not start the wait */
     if (has_room && z->fit_wait == 0) { /* the room may have opened part of the way through */
         double before = 1 / zoom_to_fit(in, framed_half(z, in, time_left), rig->group.padding);
-        if (before > z->frustum.scale)
-            seconds *= 1 - (before - z->frustum.scale) /
-                               (before - 1 / zoom_to_fit(in, box_half, rig->group.padding));
+        double after = 1 / zoom_to_fit(in, box_half, rig->group.padding), scale = z->frustum.scale;
+        if (before > scale && after < scale)
+            seconds *= (scale - after) / (before - after);
     }
-    z->fit_wait = has_room ? z->fit_wait + clamp(seconds, 0, FAR) : 0;
+    z->fit_wait = has_room ? z->fit_wait + seconds : 0;
     if (has_room)
         return;
     /* What the game asks for eases, even outward. */
