@@ -40,10 +40,10 @@ jib_vec2 jib_pulled_offset(const inputs *in, const jib_level *level, jib_vec2 ta
     return offset;
 }
 
-double jib_cue_curve(const inputs *in, const jib_level *level, double zoom, double time_left) {
+double jib_cue_curve(const inputs *in, const jib_level *level, double zoom, double time_left, double until) {
     ramp path = in->targets.subject.path;
     jib_vec2 target = ramp_at(path, time_left);
-    double speed = vec_length(path.rate), travel = speed * fabs(time_left), sharpest = 0;
+    double speed = vec_length(path.rate), travel = speed * (time_left - until), sharpest = 0;
     for (int32_t i = 0; i < level->cue_count; i++) {
         const jib_cue *cue = &level->cues[i];
         jib_vec2 to_cue = way_to(cue, in, target);

@@ -31,7 +31,7 @@ static double plan_substep(solver *s, plans *plan, double time_left, double unti
     if (in->stages & STAGE_ZOOMING)
         jib_plan_zoom(&follow->zoom, in, &limit);
     if (s->level->cue_count > 0)
-        limit.curve = most(limit.curve, jib_cue_curve(in, s->level, follow->zoom.zoom, time_left));
+        limit.curve = most(limit.curve, jib_cue_curve(in, s->level, follow->zoom.zoom, time_left, until));
     double span = time_left - until;
     bool curves = outlasts_chord(span, limit.curve);
     if ((limit.event >= span && !curves) || --s->substeps <= 0)
