@@ -167,8 +167,13 @@ struct jib_confine { /* follow/confine */
     jib_vec2 outside,
         out_of_bounds; /* how far it was past the place's rectangles, and the bounds */
     struct jib_catch_up catch_up;
-    uint32_t hidden; /* the members that were off screen */
-    bool settled;    /* the place and the targets are those that it was found for */
+    bool settled; /* the place and the targets are those that it was found for */
+};
+
+struct jib_guard {   /* effects/guard */
+    jib_vec2 wanted; /* where the blends had the view */
+    jib_vec2 offset; /* from there to where it is */
+    uint32_t seen;   /* the members that were on screen */
 };
 
 /* All that the solver advances, and takes back when it tries a step again. */
@@ -181,6 +186,7 @@ struct jib_follow {
     struct jib_glide glide;
     struct jib_guide guide;
     struct jib_confine confine;
+    struct jib_guard guard;
 };
 
 /* ---- Effects ---- */

@@ -86,7 +86,7 @@ static jib_status redo_arrival(update *u, jib_camera *camera, const jib_scene *s
     jib_status status = jib_run_update(u, &arrival->before, arrival->changes);
     camera->in.settings = settings;
     drop_finished_shots(&camera->shots);
-    jib_keep_what_was_shown(camera);
+
     return status;
 }
 

@@ -32,11 +32,6 @@ void jib_confine_from(update *u, jib_vec2 position, double time_left) {
                        wanted_pose(camera, time_left), position, time_left);
 }
 
-void jib_step(update *u, double time_left, double until) {
-    jib_solve(&u->solver, time_left, until);
-    confine(u, until, time_left - until);
-}
-
 static jib_pose before_outer_blend(const jib_camera *camera, jib_pose wanted, double time_left) {
     wanted.position = camera->follow.confine.position;
     return camera->shots.count > 0 ? jib_shot_pose(&camera->shots, &camera->in, wanted, time_left)
@@ -49,9 +44,34 @@ static jib_pose after_outer_blend(const jib_camera *camera, jib_pose pose, doubl
                                         : pose;
 }
 
+static jib_pose blended_pose(const jib_camera *camera, jib_pose wanted, double time_left) {
+    return after_outer_blend(camera, before_outer_blend(camera, wanted, time_left), time_left);
+}
+
 jib_pose jib_shown_pose(const jib_camera *camera, double time_left) {
-    return after_outer_blend(
-        camera, before_outer_blend(camera, wanted_pose(camera, time_left), time_left), time_left);
+    return guarded(&camera->follow.guard,
+                   blended_pose(camera, wanted_pose(camera, time_left), time_left));
+}
+
+static bool is_on_a_shot(const jib_camera *camera, double time_left) {
+    double elapsed;
+    return jib_shot_index(&camera->shots, time_left, &elapsed) >= 0;
+}
+
+void jib_step(update *u, double time_left, double until) {
+    jib_camera *camera = u->camera;
+    struct jib_follow *follow = &camera->follow;
+    bool was_under_way = is_under_way(camera, time_left);
+    jib_solve(&u->solver, time_left, until);
+    jib_pose wanted = wanted_pose(camera, until);
+    jib_advance_confine(&follow->confine, &camera->in, &u->outline, wanted, until,
+                        time_left - until);
+    jib_pose pose = blended_pose(camera, wanted, until);
+    if (was_under_way || is_under_way(camera, until))
+        jib_advance_guard(&follow->guard, &camera->in, followed_pose(camera, until), pose,
+                          is_on_a_shot(camera, time_left), until, time_left - until);
+    else
+        jib_settle_guard(&follow->guard, &camera->in, pose, until);
 }
 
 void jib_tighten_blends(jib_camera *camera, double time_left) {
@@ -61,10 +81,6 @@ void jib_tighten_blends(jib_camera *camera, double time_left) {
     if (blend_awaits_a_target(&blends->outer, time_left))
         jib_tighten_blend(&blends->outer, &camera->in, jib_shown_pose(camera, time_left),
                           time_left);
-}
-
-void jib_keep_what_was_shown(jib_camera *camera) {
-    jib_tighten_blend(&camera->blends.outer, &camera->in, camera->shown, 0);
 }
 
 double jib_lasting_share(const jib_camera *camera, jib_vec2 velocity) {

@@ -1,8 +1,9 @@
-/* The order of the stages after following: inner blend, confine, shots, outer blend. */
+/* The order of the stages after following: inner blend, confine, shots, outer blend, guard. */
 #ifndef JIB_LAYERS_H
 #define JIB_LAYERS_H
 
 #include "../effects/blend.h"
+#include "../effects/guard.h"
 #include "../follow/solver.h"
 #include "../level/places.h"
 
@@ -31,7 +32,18 @@ JIB_INLINE void advance_clocks(jib_camera *camera, double dt) {
     camera->tick_clock += dt;
 }
 
-/* Follows and confines. With `time_left` equal to `until`, only the rules that act at once apply.
+JIB_INLINE bool is_held_back(const struct jib_follow *follow) {
+    return !vec_is_zero(follow->confine.catch_up.offset) || guard_holds(&follow->guard);
+}
+
+/* Whether the view is on its way to where it belongs. */
+JIB_INLINE bool is_under_way(const jib_camera *camera, double time_left) {
+    return blend_runs(&camera->blends.inner, time_left) ||
+           blend_runs(&camera->blends.outer, time_left) || is_held_back(&camera->follow);
+}
+
+/* Follows, confines and guards. With `time_left` equal to `until`, only the rules that act at once
+ * apply.
  */
 void jib_step(update *u, double time_left, double until);
 
@@ -40,9 +52,6 @@ void jib_confine_from(update *u, jib_vec2 position, double time_left);
 
 /* After a whole tick. */
 void jib_tighten_blends(jib_camera *camera, double time_left);
-
-/* After an update has been run again: a target that it showed the first time must stay seen. */
-void jib_keep_what_was_shown(jib_camera *camera);
 
 /* After a step to `time_left`. */
 jib_pose jib_shown_pose(const jib_camera *camera, double time_left);

@@ -1,6 +1,6 @@
 /* Making a rig live, and finding the stages that are on. */
 #include "live_rig.h"
-#include "../effects/blend.h"
+
 #include "../effects/shake.h"
 #include "../follow/ease.h"
 #include "../follow/lead.h"
@@ -8,6 +8,7 @@
 #include "../follow/stages.h"
 #include "../follow/zoom.h"
 #include "../rig/rig.h"
+#include "layers.h"
 
 static jib_rig rig_in(const jib_camera *camera, const jib_zone *zone) {
     jib_rig rig = zone && zone->rig ? *zone->rig : camera->rig;
@@ -62,7 +63,7 @@ static uint32_t stages_of_following(const jib_camera *camera) {
                            !in->settings.manual,
                        STAGE_TURNED_FRAME);
     bool wraps_a_group = !vec_is_zero(in->settings.wrap) && in->targets.subject.members > 1;
-    if (turned || wraps_a_group || !vec_is_zero(follow->confine.catch_up.offset) ||
+    if (turned || wraps_a_group ||
         (stages & STAGE_ZOOMING &&
          (stages & STAGE_SOFT || (stages & STAGE_EASE && is_confined(in)))))
         stages |= STAGE_TICKED;
@@ -76,8 +77,7 @@ void jib_refresh_stages(jib_camera *camera) {
     const struct jib_places *places = &camera->in.places;
     bool placed = (places->room & places->polygon & places->zone & places->rail) >= 0;
     bool overlaid = camera->shots.count > 0 || camera->arrival.newcomers ||
-                    camera->checkpoint.age > 0 || blend_runs(&camera->blends.inner, 0) ||
-                    blend_runs(&camera->blends.outer, 0);
+                    camera->checkpoint.age > 0 || is_under_way(camera, 0);
     camera->in.stages = stages_of_following(camera) |
                         stage_if(camera->in.targets.subject.members > 1, STAGE_GROUP) |
                         stage_if(placed, STAGE_PLACES) |

@@ -164,6 +164,16 @@ bool jib_is_touched(const jib_camera *camera) {
            !vec_is_zero(set->zoom_pivot);
 }
 
+/* A view that follows its target along a wall stays on the wall. */
+static void pinch(jib_camera *camera, bool follows) {
+    struct jib_follow *follow = &camera->follow;
+    jib_vec2 lag = own_lag(follow, &camera->in);
+    pinch_zoom(&follow->zoom, jib_exp(camera->hand.zoom), camera->hand.turn);
+    jib_refresh_frustum(&follow->zoom, &camera->in);
+    if (follows)
+        jib_place_behind_goal(follow, &camera->in, lag, follow->ease.velocity);
+}
+
 void jib_take_over(jib_camera *camera, double dt) {
     struct jib_settings *set = &camera->in.settings;
     struct jib_follow *follow = &camera->follow;
@@ -174,7 +184,7 @@ void jib_take_over(jib_camera *camera, double dt) {
     if (follows && (camera->in.rig.group.fit || camera->in.rig.zoom.at_speed != 1))
         set->zoom_pivot = vec(0, 0); /* such a zoom never arrives, to let go of it */
     if (hand->zoom != 0 || hand->turn != 0)
-        pinch_zoom(&follow->zoom, jib_exp(hand->zoom), hand->turn);
+        pinch(camera, follows);
     if (set->manual)
         move_by_hand(camera, dt);
     if (!set->manual || camera->pending & UNBLENDED) {

@@ -42,9 +42,7 @@ jib_live jib_camera_live(const jib_camera *camera) {
                       places->zone,
                       places->rail,
                       jib_shot_index(&camera->shots, 0, &elapsed),
-                      blend_runs(&camera->blends.inner, 0) ||
-                          blend_runs(&camera->blends.outer, 0) ||
-                          !vec_is_zero(camera->follow.confine.catch_up.offset) ||
+                      is_under_way(camera, 0) ||
                           (camera->in.stages & STAGE_GUIDE &&
                            !vec_is_zero(camera->follow.guide.catch_up.offset))};
 }

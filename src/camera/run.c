@@ -31,6 +31,15 @@ static choice choose_places(const update *u, double time_left, bool afresh) {
     return jib_choose_places(&u->camera->in.places, &query, time_left, afresh);
 }
 
+/* A place that is live is left by its doorway, so the next crossing is found again. */
+static jib_status switch_to(update *u, const struct jib_motion *before, uint32_t changes,
+                            choice *chosen, double time_left) {
+    jib_status status = jib_switch(u, before, changes, *chosen, time_left);
+    if (status == JIB_OK && chosen->until > 0)
+        chosen->until = choose_places(u, most(time_left - SAME_MOMENT, 0), false).until;
+    return status;
+}
+
 static jib_status switch_if_due(update *u, choice *chosen, double time_left) {
     jib_camera *camera = u->camera;
     uint32_t changes = changes_in(&camera->in.places, *chosen);
@@ -49,7 +58,7 @@ static jib_status switch_if_due(update *u, choice *chosen, double time_left) {
         changes |= PENDING_TARGET;
         *chosen = choose_places(u, time_left, false);
     }
-    return jib_switch(u, &before, changes, *chosen, time_left);
+    return switch_to(u, &before, changes, chosen, time_left);
 }
 
 /* Each step may walk every outline, so a long frame in a large level gets fewer of them. */
@@ -62,13 +71,21 @@ static double steps_for_long_frame(const jib_level *level) {
     return most(LONG_FRAME_WORK / most(points, 1), FEWEST_SUBSTEPS);
 }
 
+/* A blend with no top speed is exact, once it has its targets on screen. */
+static bool needs_guarding(const jib_camera *camera, double time_left) {
+    const struct jib_blends *blends = &camera->blends;
+    return is_under_way(camera, time_left) &&
+           (camera->in.rig.blend.max_speed != JIB_OFF ||
+            blend_awaits_a_target(&blends->inner, time_left) ||
+            blend_awaits_a_target(&blends->outer, time_left) || is_held_back(&camera->follow));
+}
+
 static bool is_ticked(const update *u, double time_left) {
-    const struct jib_blends *blends = &u->camera->blends;
+
     const jib_level *level = u->solver.level;
     bool roams = u->camera->in.settings.manual && (level->room_count > 0 || level->zone_count > 0);
     return u->camera->in.stages & STAGE_TICKED || roams || level->polygon_count > 0 ||
-           level->rail_count > 0 || blend_awaits_a_target(&blends->inner, time_left) ||
-           blend_awaits_a_target(&blends->outer, time_left);
+           level->rail_count > 0 || needs_guarding(u->camera, time_left);
 }
 
 void jib_round_tick_clock(jib_camera *camera) {
@@ -137,11 +154,12 @@ static jib_status run(update *u, choice chosen, double time_left) {
 jib_status jib_run_update(update *u, const struct jib_motion *before, uint32_t changes) {
     jib_camera *camera = u->camera;
     double time_left = changes & PENDING_CUT ? 0 : u->solver.dt;
-    choice chosen = choose_places(u, time_left, changes & UNBLENDED);
+    double past = u->rewound ? SAME_MOMENT : 0; /* it may have gone back to a crossing */
+    choice chosen = choose_places(u, time_left - past, changes & UNBLENDED);
     jib_status status = JIB_OK;
     if (before || changes & (UNBLENDED | PENDING_TUNE)) {
-        status = jib_switch(u, before, changes | changes_in(&camera->in.places, chosen), chosen,
-                            time_left);
+        status = switch_to(u, before, changes | changes_in(&camera->in.places, chosen), &chosen,
+                           time_left);
     } else {
         if (changes) {
             jib_refresh_frustum(&camera->follow.zoom, &camera->in);

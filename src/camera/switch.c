@@ -24,6 +24,7 @@ typedef struct old_path {
     struct jib_places places;
     jib_rig rig;
     jib_vec2 goal;
+    jib_vec2 lag;
 } old_path;
 
 uint32_t jib_members_to_frame(const jib_camera *camera, double time_left) {
@@ -44,8 +45,7 @@ static void jump_to_goal(update *u, const old_path *old, jib_vec2 velocity, uint
     const struct jib_ease *ease = &old->follow.ease;
     jib_vec2 longest = vec_scale(velocity, TRAIL_TIME);
     jib_vec2 slack = vec_milder(vec_sub(frame->aim, frame->focus), longest);
-    jib_vec2 lag = vec_sub(old->goal, ease->position);
-    lag = on_axes(kept, lag, vec_milder(lag, longest));
+    jib_vec2 lag = on_axes(kept, old->lag, vec_milder(old->lag, longest));
     camera->in.settings.zoom_pivot = vec(0, 0);
     jib_cut_zoom(&follow->zoom, &camera->in, time_left);
     if (camera->in.targets.subject.members) {
@@ -55,22 +55,8 @@ static void jump_to_goal(update *u, const old_path *old, jib_vec2 velocity, uint
     }
     cut_guide(&follow->guide);
     jib_solve(&u->solver, time_left, time_left); /* and the goal that the rules make of it */
-    place_ease(&follow->ease, vec_sub(follow_goal(follow, &camera->in), lag),
-               on_axes(kept, ease->velocity, vec_milder(ease->velocity, velocity)));
-}
-
-/* A goal that is off screen, which the old place held the camera from, would fling it across the
- * new one. The blend takes it there instead. */
-static void skip_long_ease(update *u, double time_left) {
-    struct jib_follow *follow = &u->camera->follow;
-    jib_vec2 goal = follow_goal(follow, &u->camera->in), half = u->camera->in.settings.half_view;
-    jib_vec2 gap = vec_scale(vec_sub(goal, follow->ease.position), follow->zoom.zoom);
-    uint32_t far = (uint32_t)((fabs(gap.x) > half.x) | (fabs(gap.y) > half.y) << 1);
-    if (!far)
-        return;
-    place_ease(&follow->ease, on_axes(far, goal, follow->ease.position),
-               on_axes(far, vec(0, 0), follow->ease.velocity));
-    jib_solve(&u->solver, time_left, time_left);
+    jib_place_behind_goal(follow, &camera->in, lag,
+                          on_axes(kept, ease->velocity, vec_milder(ease->velocity, velocity)));
 }
 
 static bool same_point(jib_vec2 a, jib_vec2 b) {
@@ -177,7 +163,8 @@ jib_status jib_switch(update *u, const struct jib_motion *before, uint32_t chang
     jib_camera *camera = u->camera;
     const inputs *in = &camera->in;
     struct jib_follow *follow = &camera->follow;
-    const old_path old = {*follow, in->places, in->rig, follow_goal(follow, in)};
+    const old_path old = {*follow, in->places, in->rig, follow_goal(follow, in),
+                          own_lag(follow, in)};
     bool afresh = changes & PENDING_CUT;
     jib_status status = enter(u, chosen, changes, time_left);
     if (status != JIB_OK)
@@ -197,15 +184,18 @@ jib_status jib_switch(update *u, const struct jib_motion *before, uint32_t chang
         jib_vec2 velocity = in->targets.subject.path.rate;
         jump_to_goal(u, &old, vec_scale(velocity, cuts ? 0 : jib_lasting_share(camera, velocity)),
                      afresh ? 0 : shared_axis_rules(&old.rig, &in->rig), time_left);
+    } else if (before && !same_place) {
+        jib_solve(&u->solver, time_left, time_left);
+        jib_place_behind_goal(follow, in, old.lag, old.follow.ease.velocity);
     }
     jib_solve(&u->solver, time_left, time_left);
-    if (before && !same_place)
-        skip_long_ease(u, time_left);
     if (before || cuts)
         restart_confine(&follow->confine, cuts);
+    restart_guard(&follow->guard, cuts);
     if (cuts) {
         cut_blend(&camera->blends.inner);
         cut_blend(&camera->blends.outer);
+
     } else if (before) {
         blend_from(u, before, &old, same_place, time_left);
     }

@@ -40,7 +40,8 @@ jib_vec2 jib_pulled_offset(const inputs *in, const jib_level *level, jib_vec2 ta
     return offset;
 }
 
-double jib_cue_curve(const inputs *in, const jib_level *level, double zoom, double time_left, double until) {
+double jib_cue_curve(const inputs *in, const jib_level *level, double zoom, double time_left,
+                     double until) {
     ramp path = in->targets.subject.path;
     jib_vec2 target = ramp_at(path, time_left);
     double speed = vec_length(path.rate), travel = speed * (time_left - until), sharpest = 0;

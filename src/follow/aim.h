@@ -17,6 +17,7 @@ JIB_INLINE jib_vec2 aim_offset(const inputs *in, const jib_level *level,
 }
 
 /* The most that the level's cues bend the aim's path, in screen px/s^2. */
-double jib_cue_curve(const inputs *in, const jib_level *level, double zoom, double time_left, double until);
+double jib_cue_curve(const inputs *in, const jib_level *level, double zoom, double time_left,
+                     double until);
 
 #endif

@@ -25,11 +25,7 @@ jib_vec2 jib_undo_wall_hold(const inputs *in, viewpoint view, jib_vec2 hold, dou
     return jib_keep_seen(&list, in, view);
 }
 
-/* Each target may stay as far off screen as the rig alone has it. One that has left the whole
- * level, as down a pit, is watched only to the level's edge. Returns the first one's point in the
- * room. */
-static jib_vec2 watch_from_room(watch_list *list, const inputs *in, viewpoint view,
-                                double time_left) {
+jib_vec2 jib_watch_from_room(watch_list *list, const inputs *in, viewpoint view, double time_left) {
     box level = box_within(in->places.level_box, in->settings.bounds);
     watch_in_room(list, in, view, time_left);
     jib_vec2 first = list->count > 0 ? list->bodies[0].point : view.position;
@@ -93,20 +89,9 @@ static jib_vec2 pushed_to_see(const watch_list *list, const inputs *in, viewpoin
 
 jib_vec2 jib_confined(const inputs *in, const outline *o, viewpoint view, double time_left) {
     watch_list list;
-    jib_vec2 target = watch_from_room(&list, in, view, time_left);
+    jib_vec2 target = jib_watch_from_room(&list, in, view, time_left);
     view.position = nearest_fit(in, o, view, &list, target);
     return pushed_to_see(&list, in, view);
-}
-
-static uint32_t members_hidden(const inputs *in, viewpoint view, jib_vec2 position,
-                               double time_left) {
-    watch_list list;
-    uint32_t hidden = 0;
-    watch_from_room(&list, in, view, time_left);
-    view.position = position;
-    for (const watched *body = list.bodies; body < list.bodies + list.count; body++)
-        hidden |= (uint32_t)(jib_off_screen(in, view, body->point) > LANDING_GAP) << body->slot;
-    return hidden;
 }
 
 static jib_vec2 held_as_far_out(const struct jib_confine *confine, box centres, jib_vec2 outside,
@@ -116,21 +101,14 @@ static jib_vec2 held_as_far_out(const struct jib_confine *confine, box centres, 
     return box_clamp(box_with(centres, confine->catch_up.goal), position);
 }
 
-/* While it catches up, the view leaves its place's rectangles no further, and hides no target that
- * it showed. */
-static jib_vec2 held_on_the_way(const struct jib_confine *confine, const inputs *in, viewpoint view,
-                                box centres, jib_vec2 position, double time_left) {
-    watch_list list;
-    watch_from_room(&list, in, view, time_left);
-    view.position = confine->catch_up.goal;
-    for (watched *body = list.bodies; body < list.bodies + list.count; body++)
-        body->allowed = confine->hidden >> body->slot & 1
-                            ? FAR
-                            : most(jib_off_screen(in, view, body->point), 0);
-    position = held_as_far_out(confine, centres, confine->outside, position);
-    view.position =
-        held_as_far_out(confine, bounds_for(in, view), confine->out_of_bounds, position);
-    return jib_keep_seen(&list, in, view);
+/* While it catches up, the view leaves its place's rectangles no further. */
+static void hold_on_the_way(struct jib_confine *confine, const inputs *in, jib_pose wanted,
+                            jib_vec2 position) {
+    jib_vec2 extent = extent_of(in, wanted);
+    position = held_as_far_out(confine, centres_in_place(in, extent), confine->outside, position);
+    confine->position =
+        held_as_far_out(confine, centres_in_bounds(in, extent), confine->out_of_bounds, position);
+    hold_catch_up(&confine->catch_up, confine->position);
 }
 
 void jib_advance_confine(struct jib_confine *confine, const inputs *in, const outline *o,
@@ -148,34 +126,26 @@ void jib_advance_confine(struct jib_confine *confine, const inputs *in, const ou
                     1.5 * vec_distance(corner, confine->corner);
     if (confine->settled && seconds == 0 && travel <= rounding_slack_at(target))
         return;
-    if (!confine->catch_up.primed)
-        confine->hidden = members_hidden(in, view, confine->position, time_left);
-    jib_vec2 position = jib_catch_up(&confine->catch_up, jib_confined(in, o, view, time_left),
+    confine->position = jib_catch_up(&confine->catch_up, jib_confined(in, o, view, time_left),
                                      travel, seconds, ACCELERATION * view_size(in), 1 / view.zoom);
-    box centres = centres_in_place(in, extent_of(in, wanted));
-    if (!vec_is_zero(confine->catch_up.offset)) {
-        position = held_on_the_way(confine, in, view, centres, position, time_left);
-        hold_catch_up(&confine->catch_up, position);
-    }
-    *confine = (struct jib_confine){position,
-                                    wanted.position,
-                                    target,
-                                    corner,
-                                    vec_sub(position, box_clamp(centres, position)),
-                                    vec_sub(position, box_clamp(bounds_for(in, view), position)),
-                                    confine->catch_up,
-                                    members_hidden(in, view, position, time_left),
-                                    true};
+    if (!vec_is_zero(confine->catch_up.offset))
+        hold_on_the_way(confine, in, wanted, confine->position);
+    jib_vec2 position = confine->position, extent = extent_of(in, wanted);
+    *confine =
+        (struct jib_confine){position,
+                             wanted.position,
+                             target,
+                             corner,
+                             vec_sub(position, box_clamp(centres_in_place(in, extent), position)),
+                             vec_sub(position, box_clamp(centres_in_bounds(in, extent), position)),
+                             confine->catch_up,
+                             true};
 }
 
 void jib_resume_confine(struct jib_confine *confine, const inputs *in, const outline *o,
                         jib_pose wanted, jib_vec2 position, double time_left) {
-    box centres = centres_in_place(in, extent_of(in, wanted));
     jib_advance_confine(confine, in, o, wanted, time_left, 0);
-    confine->hidden = members_hidden(in, viewpoint_of(in, wanted), position, time_left);
-    confine->position =
-        held_on_the_way(confine, in, viewpoint_of(in, wanted), centres, position, time_left);
-    hold_catch_up(&confine->catch_up, confine->position);
+    hold_on_the_way(confine, in, wanted, position);
 }
 
 void jib_warp_confine(struct jib_confine *confine, jib_vec2 shift) {

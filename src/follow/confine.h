@@ -11,6 +11,11 @@
  * any target that the rig would have shown. */
 jib_vec2 jib_undo_wall_hold(const inputs *in, viewpoint view, jib_vec2 hold, double time_left);
 
+/* Each target may stay as far off screen as the rig alone has it, at `view`. One that has left the
+ * whole level, as down a pit, is watched only to the level's edge. Returns the first one's point in
+ * the room. */
+jib_vec2 jib_watch_from_room(watch_list *list, const inputs *in, viewpoint view, double time_left);
+
 /* Where a view that wants to be at `view` belongs. In a polygon, or turned, this can jump.
  */
 jib_vec2 jib_confined(const inputs *in, const outline *o, viewpoint view, double time_left);

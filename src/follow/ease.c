@@ -2,6 +2,9 @@
 #include "ease.h"
 #include "boost.h"
 
+/* Seconds. Over a longer step, the two halves' errors can cancel and hide a large one. */
+#define LONGEST_CURVED_STEP 0.02
+
 ease_result jib_other_ease_step(const ease_input *c, ease_state from, double time_left,
                                 double until) {
     return c->in->stages & STAGE_BOOST ? jib_boost_step(c, from, time_left, until)
@@ -50,7 +53,7 @@ ease_result jib_refine(const ease_input *c, ease_state from, double time_left, d
     fine = limited_step(c, fine, middle, until, stages).end;
     jib_vec2 error = vec_sub(fine.position, coarse.position);
     double allowed = CURVE_ERROR * c->now->zoom->frustum.scale;
-    if (vec_dot(error, error) > allowed * allowed)
+    if (vec_dot(error, error) > allowed * allowed || time_left - until > LONGEST_CURVED_STEP)
         return (ease_result){.end = fine, .switched = true};
     jib_vec2 better = vec_add(fine.position, error);
     return (ease_result){.end = {apply_limits(c->in, c->now, better, until, stages).position,
@@ -73,7 +76,7 @@ void jib_keep_to_top_speed(ease_state *ease, const ease_input *c, jib_vec2 from,
     uint32_t free = (uint32_t)((top.x == 0) | (top.y == 0) << 1);
     jib_vec2 held = box_clamp(box_open_on(box_round(from, vec_scale(top, time_left - until)), free),
                               ease->position);
-    if (!vec_equal(held, ease->position))
+    if (vec_distance(held, ease->position) > rounding_slack_at(from))
         place_ease(ease, apply_limits(c->in, c->now, held, until, c->in->stages).position,
                    box_clamp(box_open_on(box_round(vec(0, 0), top), free), ease->velocity));
 }

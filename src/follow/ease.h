@@ -150,7 +150,8 @@ JIB_INLINE void advance_ease(ease_state *ease, const ease_input *c, double time_
     if (stages & STAGES_OF_OTHER_EASES)
         ease->velocity = end.velocity;
     if (stages & CURVING_STAGES) {
-        ease->contacts = end.contacts;
+        /* An instant is too short for a wall to show that it still pushes. */
+        ease->contacts = end.contacts | (time_left - until < FINEST_STEP ? ease->contacts : 0);
         ease->excess = vec(0, 0);
     }
 }

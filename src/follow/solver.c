@@ -31,7 +31,8 @@ static double plan_substep(solver *s, plans *plan, double time_left, double unti
     if (in->stages & STAGE_ZOOMING)
         jib_plan_zoom(&follow->zoom, in, &limit);
     if (s->level->cue_count > 0)
-        limit.curve = most(limit.curve, jib_cue_curve(in, s->level, follow->zoom.zoom, time_left, until));
+        limit.curve =
+            most(limit.curve, jib_cue_curve(in, s->level, follow->zoom.zoom, time_left, until));
     double span = time_left - until;
     bool curves = outlasts_chord(span, limit.curve);
     if ((limit.event >= span && !curves) || --s->substeps <= 0)
@@ -156,6 +157,8 @@ void jib_warp_follow(struct jib_follow *follow, jib_vec2 shift) {
     warp_guide(&follow->guide, shift);
     warp_ease(&follow->ease, shift);
     jib_warp_confine(&follow->confine, shift);
+    warp_zoom(&follow->zoom, shift);
+    follow->guard.wanted = vec_add(follow->guard.wanted, shift);
 }
 
 void jib_shift_follow(struct jib_follow *follow, const inputs *in, jib_vec2 shift) {
@@ -175,6 +178,11 @@ void jib_fold_confinement(struct jib_follow *follow, const inputs *in) {
                 in->stages & STAGE_GUIDE ? follow->guide.catch_up.goal
                                          : vec_add(frame->focus, held));
     warp_ease(&follow->ease, held);
+}
+
+void jib_place_behind_goal(struct jib_follow *follow, const inputs *in, jib_vec2 lag,
+                           jib_vec2 velocity) {
+    place_ease(&follow->ease, vec_sub(goal_within_walls(follow, in), lag), velocity);
 }
 
 void jib_stop_follow(struct jib_follow *follow) {

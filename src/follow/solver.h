@@ -51,6 +51,17 @@ JIB_INLINE jib_vec2 follow_goal(const struct jib_follow *follow, const inputs *i
                                     : vec_add(follow->frame.focus, follow->peek.offset);
 }
 
+JIB_INLINE jib_vec2 goal_within_walls(const struct jib_follow *follow, const inputs *in) {
+    const frustum *f = &follow->zoom.frustum;
+    return vec_clamp(follow_goal(follow, in), f->centre_min, f->centre_max);
+}
+
+/* How far the ease trails. What a wall holds it from is no part of that: when the wall goes at
+ * once, easing through it would fling the view, or lose the target. */
+JIB_INLINE jib_vec2 own_lag(const struct jib_follow *follow, const inputs *in) {
+    return vec_sub(goal_within_walls(follow, in), follow->ease.position);
+}
+
 /* From the camera to where the rig would have it, but for soft confinement and for limits that have
  * given way to a wall. */
 JIB_INLINE jib_vec2 wall_hold(const struct jib_follow *follow, const inputs *in, double time_left) {
@@ -74,7 +85,7 @@ JIB_INLINE jib_vec2 wall_hold(const struct jib_follow *follow, const inputs *in,
     jib_vec2 aim = follow->frame.aim;
     jib_vec2 hold = vec_sub(aim, vec_clamp(aim, f->centre_min, f->centre_max));
     if (in->stages & STAGE_GUIDE) {
-        jib_vec2 more = vec_sub(follow->guide.unconfined, follow->guide.goal);
+        jib_vec2 more = vec_sub(follow->guide.unconfined, goal_within_walls(follow, in));
         /* A rail has already put back what it would of the first. */
         hold =
             vec_sub(vec_add(hold, more), in->places.rail >= 0 ? vec_milder(hold, more) : vec(0, 0));
@@ -127,6 +138,9 @@ void jib_shift_follow(struct jib_follow *follow, const inputs *in, jib_vec2 shif
 
 /* Moves the camera to where a polygon holds it, or panning back from a wall would start late. */
 void jib_fold_confinement(struct jib_follow *follow, const inputs *in);
+
+void jib_place_behind_goal(struct jib_follow *follow, const inputs *in, jib_vec2 lag,
+                           jib_vec2 velocity);
 
 /* Ends the ease where the camera is. */
 void jib_stop_follow(struct jib_follow *follow);

@@ -32,6 +32,11 @@ JIB_INLINE void pinch_zoom(struct jib_zoom *z, double factor, double degrees) {
     z->rotation += degrees;
 }
 
+JIB_INLINE void warp_zoom(struct jib_zoom *z, jib_vec2 shift) {
+    z->frustum.centre_min = vec_add(z->frustum.centre_min, shift);
+    z->frustum.centre_max = vec_add(z->frustum.centre_max, shift);
+}
+
 void jib_plan_zoom(const struct jib_zoom *z, const inputs *in, step_limit *limit);
 
 typedef struct zoom_step {

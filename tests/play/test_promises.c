@@ -65,12 +65,14 @@ static void judge_seen(judge *j, verdict *v, int frame) {
     double clear = clearance(w, target);
     bool guarded =
         g.rig.group.fit || (g.rig.safe_zone.ratio.x != JIB_OFF && g.rig.safe_zone.boost == JIB_OFF);
-    if (jib_camera_live(&w->camera).shot >= 0) {
+    if (jib_camera_live(&w->camera).shot >= 0 ||
+        (!guarded && jib_camera_live(&w->camera).rail >= 0)) {
         j->awaited = true;
         return;
     }
     j->awaited = (j->awaited || w->arrived || (!guarded && clearance(&j->alone, target) < 40)) &&
-                 jib_camera_live(&w->camera).blending && clear < 0;
+                 jib_camera_live(&w->camera).blending &&
+                 (clear < 0 || (w->arrived && !g.gives_velocity));
     if (clear < -1e-6 && !j->awaited && (guarded || clearance(&j->alone, target) > 40))
         blame(&v->unseen, "the target is off screen", frame, clear);
 }
@@ -130,7 +132,7 @@ static bool could_be_inside(const watcher *w, jib_live live, const jib_view *vie
         view->pane, false);
     bool shaken = gap_between(view->position, view->exact.position) * view->zoom >
                       (g.rig.pixel_snap ? 1.5 : 0) ||
-                  view->rotation != view->exact.rotation;
+                  view->rotation != view->exact.rotation || jib_camera_trauma(&w->camera) > 0;
     for (int i = 0; i < (STEPS + 1) * (STEPS + 1); i++) {
         int column = i % (STEPS + 1), row = i / (STEPS + 1);
         jib_pose pose = centred.exact;
