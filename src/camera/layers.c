@@ -79,7 +79,8 @@ void jib_tighten_blends(jib_camera *camera, double time_left) {
     if (blend_awaits_a_target(&blends->inner, time_left))
         jib_tighten_blend(&blends->inner, &camera->in, wanted_pose(camera, time_left), time_left);
     if (blend_awaits_a_target(&blends->outer, time_left))
-        jib_tighten_blend(&blends->outer, &camera->in, jib_shown_pose(camera, time_left),
+        jib_tighten_blend(&blends->outer, &camera->in,
+                          blended_pose(camera, wanted_pose(camera, time_left), time_left),
                           time_left);
 }
 

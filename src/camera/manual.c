@@ -167,11 +167,11 @@ bool jib_is_touched(const jib_camera *camera) {
 /* A view that follows its target along a wall stays on the wall. */
 static void pinch(jib_camera *camera, bool follows) {
     struct jib_follow *follow = &camera->follow;
-    jib_vec2 lag = own_lag(follow, &camera->in);
+    jib_vec2 before = goal_within_walls(follow, &camera->in);
     pinch_zoom(&follow->zoom, jib_exp(camera->hand.zoom), camera->hand.turn);
     jib_refresh_frustum(&follow->zoom, &camera->in);
     if (follows)
-        jib_place_behind_goal(follow, &camera->in, lag, follow->ease.velocity);
+        warp_ease(&follow->ease, vec_sub(goal_within_walls(follow, &camera->in), before));
 }
 
 void jib_take_over(jib_camera *camera, double dt) {

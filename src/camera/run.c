@@ -36,7 +36,7 @@ static jib_status switch_to(update *u, const struct jib_motion *before, uint32_t
                             choice *chosen, double time_left) {
     jib_status status = jib_switch(u, before, changes, *chosen, time_left);
     if (status == JIB_OK && chosen->until > 0)
-        chosen->until = choose_places(u, most(time_left - SAME_MOMENT, 0), false).until;
+        chosen->until = choose_places(u, time_left, false).until;
     return status;
 }
 

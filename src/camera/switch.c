@@ -55,8 +55,8 @@ static void jump_to_goal(update *u, const old_path *old, jib_vec2 velocity, uint
     }
     cut_guide(&follow->guide);
     jib_solve(&u->solver, time_left, time_left); /* and the goal that the rules make of it */
-    jib_place_behind_goal(follow, &camera->in, lag,
-                          on_axes(kept, ease->velocity, vec_milder(ease->velocity, velocity)));
+    place_ease(&follow->ease, vec_sub(follow_goal(follow, &camera->in), lag),
+               on_axes(kept, ease->velocity, vec_milder(ease->velocity, velocity)));
 }
 
 static bool same_point(jib_vec2 a, jib_vec2 b) {
@@ -186,7 +186,8 @@ jib_status jib_switch(update *u, const struct jib_motion *before, uint32_t chang
                      afresh ? 0 : shared_axis_rules(&old.rig, &in->rig), time_left);
     } else if (before && !same_place) {
         jib_solve(&u->solver, time_left, time_left);
-        jib_place_behind_goal(follow, in, old.lag, old.follow.ease.velocity);
+        place_ease(&follow->ease, vec_sub(follow_goal(follow, in), old.lag),
+                   old.follow.ease.velocity);
     }
     jib_solve(&u->solver, time_left, time_left);
     if (before || cuts)

@@ -25,10 +25,11 @@ static double top_speed(const inputs *in, double zoom) {
            most(vec_length(in->targets.subject.path.rate), scroll);
 }
 
-void jib_advance_guard(struct jib_guard *guard, const inputs *in, jib_pose path, jib_pose pose, bool asked, double time_left, double seconds) {
+void jib_advance_guard(struct jib_guard *guard, const inputs *in, jib_pose path, jib_pose pose,
+                       bool asked, double time_left, double seconds) {
     viewpoint view = viewpoint_of(in, pose);
     jib_vec2 step = seconds > 0 ? vec_sub(pose.position, guard->wanted) : vec(0, 0);
- jib_vec2 behind = vec_sub(guard->offset, step);
+    jib_vec2 behind = vec_sub(guard->offset, step);
     double reach = least(vec_length(step) + CLOSING_SPEED / pose.zoom * seconds,
                          asked ? FAR : top_speed(in, pose.zoom) * seconds);
     view.position = vec_add(pose.position, vec_sub(behind, vec_cap(behind, reach)));

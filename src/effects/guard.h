@@ -8,8 +8,10 @@
 /* Takes `pose` as it comes, with any offset that it has, and notes who is on screen. */
 void jib_settle_guard(struct jib_guard *guard, const inputs *in, jib_pose pose, double time_left);
 
-/* Follows `pose` over a step of `seconds`. A target stays on screen if the rig's `path` shows it. A move that the game `asked` for is never held back. */
-void jib_advance_guard(struct jib_guard *guard, const inputs *in, jib_pose path, jib_pose pose, bool asked, double time_left, double seconds);
+/* Follows `pose` over a step of `seconds`. A target stays on screen if the rig's `path` shows it. A
+ * move that the game `asked` for is never held back. */
+void jib_advance_guard(struct jib_guard *guard, const inputs *in, jib_pose path, jib_pose pose,
+                       bool asked, double time_left, double seconds);
 
 JIB_INLINE bool guard_holds(const struct jib_guard *guard) {
     return !vec_is_zero(guard->offset);

@@ -180,11 +180,6 @@ void jib_fold_confinement(struct jib_follow *follow, const inputs *in) {
     warp_ease(&follow->ease, held);
 }
 
-void jib_place_behind_goal(struct jib_follow *follow, const inputs *in, jib_vec2 lag,
-                           jib_vec2 velocity) {
-    place_ease(&follow->ease, vec_sub(goal_within_walls(follow, in), lag), velocity);
-}
-
 void jib_stop_follow(struct jib_follow *follow) {
     place_frame(&follow->frame, follow->ease.position, follow->ease.position);
     place_ease(&follow->ease, follow->ease.position, vec(0, 0));

@@ -139,9 +139,6 @@ void jib_shift_follow(struct jib_follow *follow, const inputs *in, jib_vec2 shif
 /* Moves the camera to where a polygon holds it, or panning back from a wall would start late. */
 void jib_fold_confinement(struct jib_follow *follow, const inputs *in);
 
-void jib_place_behind_goal(struct jib_follow *follow, const inputs *in, jib_vec2 lag,
-                           jib_vec2 velocity);
-
 /* Ends the ease where the camera is. */
 void jib_stop_follow(struct jib_follow *follow);
 

@@ -44,11 +44,23 @@ static int first_of(const watcher *w) {
 }
 
 /* Screen px from the nearest edge; negative if the point is off screen. */
-static double clearance(const watcher *w, jib_vec2 point) {
+static double clearance_at(const watcher *w, jib_pose pose, jib_vec2 point) {
     jib_view view = jib_camera_view(&w->camera);
-    jib_view_make(&view, view.exact, view.pane, false);
+    jib_view_make(&view, pose, view.pane, false);
     jib_vec2 at = jib_world_to_screen(&view, jib_camera_nearest_copy(&w->camera, point));
     return fmin(320 - fabs(at.x - 320), 240 - fabs(at.y - 240));
+}
+
+static double clearance(const watcher *w, jib_vec2 point) {
+    return clearance_at(w, jib_camera_view(&w->camera).exact, point);
+}
+
+/* Whether the rig, with no place to keep to, has the target well on screen: both as it is shown,
+ * and under any blend. */
+static bool rig_shows(const watcher *alone, jib_vec2 target) {
+    const struct jib_follow *follow = &alone->camera.follow;
+    jib_pose path = {follow->ease.position, follow->zoom.zoom, follow->zoom.rotation};
+    return fmin(clearance(alone, target), clearance_at(alone, path, target)) > 40;
 }
 
 static bool rules_an_axis(const jib_rig *rig) {
@@ -70,10 +82,10 @@ static void judge_seen(judge *j, verdict *v, int frame) {
         j->awaited = true;
         return;
     }
-    j->awaited = (j->awaited || w->arrived || (!guarded && clearance(&j->alone, target) < 40)) &&
-                 jib_camera_live(&w->camera).blending &&
+    bool owed = guarded || rig_shows(&j->alone, target);
+    j->awaited = (j->awaited || w->arrived || !owed) && jib_camera_live(&w->camera).blending &&
                  (clear < 0 || (w->arrived && !g.gives_velocity));
-    if (clear < -1e-6 && !j->awaited && (guarded || clearance(&j->alone, target) > 40))
+    if (clear < -1e-6 && !j->awaited && owed)
         blame(&v->unseen, "the target is off screen", frame, clear);
 }
 
@@ -167,8 +179,9 @@ static void judge_void(judge *j, verdict *v, int frame) {
     moved |= w->arrived && !j->was_inside; /* it had left its place to show a lost target */
     j->was_inside = is_in_place(live, (jib_pose){view.position, view.zoom, view.rotation}, 0.51);
     j->between_places = live.shot >= 0 || (live.blending && (j->between_places || moved));
-    bool needless = first_of(w) < BOTS && !j->between_places && !rules_an_axis(&g.rig) &&
-                    !j->was_inside && !noses_into_a_wall(w, live) &&
+    bool travelling = j->awaited && live.polygon >= 0; /* its way may be by a narrow passage */
+    bool needless = first_of(w) < BOTS && !j->between_places && !travelling &&
+                    !rules_an_axis(&g.rig) && !j->was_inside && !noses_into_a_wall(w, live) &&
                     could_be_inside(w, live, &view);
     j->void_seconds = needless ? j->void_seconds + 1.0 / FPS : 0;
     v->corner_frames += needless;
