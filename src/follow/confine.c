@@ -7,9 +7,10 @@
 
 /* The rig keeps to the room, so it answers for each target's nearest point in the room. */
 static void watch_in_room(watch_list *list, const inputs *in, viewpoint view, double time_left) {
+    box room = box_with(room_in_bounds(in), view.position); /* the bounds may hold it outside */
     jib_watch(list, in, time_left);
     for (watched *body = list->bodies; body < list->bodies + list->count; body++) {
-        body->point = box_clamp(room_in_bounds(in), body->point);
+        body->point = box_clamp(room, body->point);
         /* One that is far off is left more free, or a turn would lever the view about. */
         double off = most(jib_off_screen(in, view, body->point), 0);
         body->allowed = off + most(off - view_size(in) / 2, 0);
