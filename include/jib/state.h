@@ -196,8 +196,7 @@ struct jib_blend { /* effects/blend */
     jib_pose gap, gap_rate;
     double duration, age;
     double held_zoom;
-    uint32_t awaited,
-        reached; /* members that were off screen: those that still are, and the rest */
+    bool seeks; /* a member was off screen */
     double off_screen[JIB_MAX_TARGETS]; /* screen px by which each member was */
     struct jib_box outside[2]; /* how far the view was past each side: the room, the bounds */
 };

@@ -74,15 +74,7 @@ void jib_step(update *u, double time_left, double until) {
         jib_settle_guard(&follow->guard, &camera->in, pose, until);
 }
 
-void jib_tighten_blends(jib_camera *camera, double time_left) {
-    struct jib_blends *blends = &camera->blends;
-    if (blend_awaits_a_target(&blends->inner, time_left))
-        jib_tighten_blend(&blends->inner, &camera->in, wanted_pose(camera, time_left), time_left);
-    if (blend_awaits_a_target(&blends->outer, time_left))
-        jib_tighten_blend(&blends->outer, &camera->in,
-                          blended_pose(camera, wanted_pose(camera, time_left), time_left),
-                          time_left);
-}
+
 
 double jib_lasting_share(const jib_camera *camera, jib_vec2 velocity) {
     double fastest = FASTEST_PATH * 2 * camera->in.settings.half_view.x / camera->follow.zoom.zoom;

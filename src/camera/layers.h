@@ -50,8 +50,7 @@ void jib_step(update *u, double time_left, double until);
 /* Confines afresh, and then catches up from `position`. */
 void jib_confine_from(update *u, jib_vec2 position, double time_left);
 
-/* After a whole tick. */
-void jib_tighten_blends(jib_camera *camera, double time_left);
+
 
 /* After a step to `time_left`. */
 jib_pose jib_shown_pose(const jib_camera *camera, double time_left);

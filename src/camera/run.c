@@ -71,13 +71,13 @@ static double steps_for_long_frame(const jib_level *level) {
     return most(LONG_FRAME_WORK / most(points, 1), FEWEST_SUBSTEPS);
 }
 
-/* A blend with no top speed is exact, once it has its targets on screen. */
+/* A blend with no top speed, and no target to bring on screen, is exact. */
 static bool needs_guarding(const jib_camera *camera, double time_left) {
     const struct jib_blends *blends = &camera->blends;
     return is_under_way(camera, time_left) &&
            (camera->in.rig.blend.max_speed != JIB_OFF ||
-            blend_awaits_a_target(&blends->inner, time_left) ||
-            blend_awaits_a_target(&blends->outer, time_left) || is_held_back(&camera->follow));
+            blend_seeks(&blends->inner, time_left) ||
+            blend_seeks(&blends->outer, time_left) || is_held_back(&camera->follow));
 }
 
 static bool is_ticked(const update *u, double time_left) {
@@ -134,8 +134,7 @@ static jib_status run(update *u, choice chosen, double time_left) {
             renew_budgets(&u->solver);
         jib_step(u, time_left, until);
         time_left = until;
-        if (tick >= 0 || crosses)
-            jib_tighten_blends(camera, time_left);
+        
         if (until == tick)
             end_tick(u, time_left);
         bool roamed = until == tick && camera->in.settings.manual; /* its path is not known ahead */

@@ -32,24 +32,16 @@ static jib_vec2 kept_inside(const struct jib_blend *blend, const inputs *in, jib
     return pose.position;
 }
 
-/* Fills two lists: how far off screen each target may be as the blend closes on it, and the same
- * but that one which it has reached stays. */
-static void watch_in_blend(watch_list *closing, watch_list *kept, const struct jib_blend *blend,
-                           const inputs *in, jib_pose path, double share, bool confined,
-                           double time_left) {
+/* How far off screen each target may be, as the blend closes on it. */
+static void watch_in_blend(watch_list *list, const struct jib_blend *blend, const inputs *in, jib_pose path, double share, bool confined, double time_left) {
     viewpoint path_view = viewpoint_of(in, path);
-    jib_watch(closing, in, time_left);
-    kept->count = closing->count;
-    for (int32_t i = 0; i < closing->count; i++) {
-        watched *body = &closing->bodies[i];
+    jib_watch(list, in, time_left);
+    for (watched *body = list->bodies; body < list->bodies + list->count; body++) {
         /* Before confinement, that sees to the rest of the way out of the room. */
         body->point = box_clamp(confined ? in->settings.bounds : room_in_bounds(in), body->point);
         double now =
             most(jib_off_screen(in, path_view, body->point), -body_margin(body, in, path.zoom));
         body->allowed = mix(now, most(now, blend->off_screen[body->slot]), share);
-        kept->bodies[i] = *body;
-        if (blend->reached >> body->slot & 1)
-            kept->bodies[i].allowed = most(now, 0);
     }
 }
 
@@ -60,23 +52,23 @@ jib_pose jib_blended(const struct jib_blend *blend, const inputs *in, jib_pose p
     double share = fade * (1 + 2 * done);
     jib_pose pose = pose_plus(pose_plus(path, blend->gap, share), blend->gap_rate, fade * age);
     jib_vec2 turn = turn_of(in, pose.rotation);
-    watch_list closing, kept;
-    watch_in_blend(&closing, &kept, blend, in, path, share, confined, time_left);
+    watch_list list;
+    watch_in_blend(&list, blend, in, path, share, confined, time_left);
     /* A zoom that was moving overshoots, but not out of the rig's range or the place. */
     double widest = most(in->rig.zoom.min, zoom_to_fill(in, turn));
     double closest_zoom =
-        least(most(blend->held_zoom, in->rig.zoom.max), jib_zoom_to_see(&kept, in, turn));
+        least(most(blend->held_zoom, in->rig.zoom.max), jib_zoom_to_see(&list, in, turn));
     pose.zoom = clamp(pose.zoom, least(least(path.zoom, blend->held_zoom), widest),
                       most(path.zoom, closest_zoom));
     pose.position =
-        jib_keep_seen(confined ? &closing : &kept, in, (viewpoint){pose.position, turn, pose.zoom});
+        jib_keep_seen(&list, in, (viewpoint){pose.position, turn, pose.zoom});
     if (!confined)
         return pose;
     /* The place gives way to a target's centre, but not to its whole body. */
-    for (watched *body = kept.bodies; body < kept.bodies + kept.count; body++)
+    for (watched *body = list.bodies; body < list.bodies + list.count; body++)
         body->allowed = most(body->allowed, 0);
     pose.position = jib_keep_seen(
-        &kept, in, (viewpoint){kept_inside(blend, in, pose, path, share), turn, pose.zoom});
+        &list, in, (viewpoint){kept_inside(blend, in, pose, path, share), turn, pose.zoom});
     return pose;
 }
 
@@ -100,17 +92,8 @@ void jib_start_blend(struct jib_blend *blend, const inputs *in, moving_pose show
         double off = least(jib_off_screen(in, viewpoint_of(in, shown.pose), point),
                            most(jib_off_screen(in, viewpoint_of(in, drawn), point), 0));
         blend->off_screen[body->slot] = off + most(off, 0); /* one that is off is left more free */
-        blend->awaited |= (uint32_t)(off > 0) << body->slot & in->targets.subject.members;
+        blend->seeks |= off > 0;
     }
 }
 
-void jib_tighten_blend(struct jib_blend *blend, const inputs *in, jib_pose pose, double time_left) {
-    watch_list list;
-    jib_watch(&list, in, time_left);
-    for (const watched *body = list.bodies; body < list.bodies + list.count; body++)
-        if (blend->awaited >> body->slot & 1 &&
-            jib_off_screen(in, viewpoint_of(in, pose), body->point) <= 0) {
-            blend->reached |= 1U << body->slot;
-            blend->awaited &= ~(1U << body->slot);
-        }
-}
+

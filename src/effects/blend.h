@@ -30,11 +30,10 @@ JIB_INLINE void cut_blend(struct jib_blend *blend) {
 void jib_start_blend(struct jib_blend *blend, const inputs *in, moving_pose shown, moving_pose path,
                      jib_pose drawn, double time_left);
 
-/* Once a target that was off screen shows at `pose`, the blend must keep it there. */
-void jib_tighten_blend(struct jib_blend *blend, const inputs *in, jib_pose pose, double time_left);
 
-JIB_INLINE bool blend_awaits_a_target(const struct jib_blend *blend, double time_left) {
-    return blend->awaited && blend_runs(blend, time_left);
+
+JIB_INLINE bool blend_seeks(const struct jib_blend *blend, double time_left) {
+    return blend->seeks && blend_runs(blend, time_left);
 }
 
 /* It keeps the targets on screen. With `confined`, it also keeps in the place as far as it can. */
