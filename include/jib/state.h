@@ -160,12 +160,16 @@ struct jib_ease { /* follow/ease */
     uint32_t contacts; /* the walls that pushed it here */
 };
 
+/* How far a view is past each side of its place, and of the bounds. */
+struct jib_overhang { /* follow/overhang */
+    struct jib_box sides[2];
+};
+
 struct jib_confine { /* follow/confine */
     jib_vec2 position;
     jib_vec2 wanted, target,
         corner; /* as they were when it was found; the view's, from its centre */
-    jib_vec2 outside,
-        out_of_bounds; /* how far it was past the place's rectangles, and the bounds */
+    struct jib_overhang overhang;
     struct jib_catch_up catch_up;
     bool settled; /* the place and the targets are those that it was found for */
 };
@@ -173,7 +177,9 @@ struct jib_confine { /* follow/confine */
 struct jib_guard {   /* effects/guard */
     jib_vec2 wanted; /* where the blends had the view */
     jib_vec2 offset; /* from there to where it is */
-    uint32_t seen;   /* the members that were on screen */
+    struct jib_overhang overhang;
+    uint32_t seen; /* the members that were on screen */
+    bool primed;   /* those two are of the live place and members */
 };
 
 /* All that the solver advances, and takes back when it tries a step again. */
@@ -196,9 +202,9 @@ struct jib_blend { /* effects/blend */
     jib_pose gap, gap_rate;
     double duration, age;
     double held_zoom;
-    bool seeks; /* a member was off screen */
+    bool seeks;                         /* a member was off screen */
     double off_screen[JIB_MAX_TARGETS]; /* screen px by which each member was */
-    struct jib_box outside[2]; /* how far the view was past each side: the room, the bounds */
+    struct jib_overhang overhang;
 };
 
 /* One comes before confinement, for a switch within a place; the other after, between places. */

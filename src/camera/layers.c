@@ -67,14 +67,12 @@ void jib_step(update *u, double time_left, double until) {
     jib_advance_confine(&follow->confine, &camera->in, &u->outline, wanted, until,
                         time_left - until);
     jib_pose pose = blended_pose(camera, wanted, until);
-    if (was_under_way || is_under_way(camera, until))
+    if (follow->guard.primed && (was_under_way || is_under_way(camera, until)))
         jib_advance_guard(&follow->guard, &camera->in, followed_pose(camera, until), pose,
                           is_on_a_shot(camera, time_left), until, time_left - until);
     else
         jib_settle_guard(&follow->guard, &camera->in, pose, until);
 }
-
-
 
 double jib_lasting_share(const jib_camera *camera, jib_vec2 velocity) {
     double fastest = FASTEST_PATH * 2 * camera->in.settings.half_view.x / camera->follow.zoom.zoom;

@@ -7,6 +7,8 @@
 #include "../follow/solver.h"
 #include "../level/places.h"
 
+#define TICK_RATE 120.0 /* 1/s */
+
 /* The pose after following, the inner blend, confinement and shots, and the outer blend. */
 enum { LAYER_PATH, LAYER_WANTED, LAYER_CONFINED, LAYER_SHOWN, LAYER_COUNT };
 
@@ -49,8 +51,6 @@ void jib_step(update *u, double time_left, double until);
 
 /* Confines afresh, and then catches up from `position`. */
 void jib_confine_from(update *u, jib_vec2 position, double time_left);
-
-
 
 /* After a step to `time_left`. */
 jib_pose jib_shown_pose(const jib_camera *camera, double time_left);

@@ -10,7 +10,6 @@
 #include "live_rig.h"
 #include "switch.h"
 
-#define TICK_RATE 120.0   /* 1/s */
 #define ON_TICK 1e-8      /* seconds */
 #define SAME_MOMENT 1e-11 /* seconds; crossings this close are one switch */
 #define STRAIGHT_ON 0.02  /* screen px by which a target may bend within a tick */
@@ -75,8 +74,7 @@ static double steps_for_long_frame(const jib_level *level) {
 static bool needs_guarding(const jib_camera *camera, double time_left) {
     const struct jib_blends *blends = &camera->blends;
     return is_under_way(camera, time_left) &&
-           (camera->in.rig.blend.max_speed != JIB_OFF ||
-            blend_seeks(&blends->inner, time_left) ||
+           (camera->in.rig.blend.max_speed != JIB_OFF || blend_seeks(&blends->inner, time_left) ||
             blend_seeks(&blends->outer, time_left) || is_held_back(&camera->follow));
 }
 
@@ -134,7 +132,7 @@ static jib_status run(update *u, choice chosen, double time_left) {
             renew_budgets(&u->solver);
         jib_step(u, time_left, until);
         time_left = until;
-        
+
         if (until == tick)
             end_tick(u, time_left);
         bool roamed = until == tick && camera->in.settings.manual; /* its path is not known ahead */

@@ -4,44 +4,20 @@
  * On the way, no target is further off screen, and the view is no further out of its place, than
  * a mix of how things were and how the new path has them. */
 #include "blend.h"
+#include "../follow/overhang.h"
 #include "../follow/sight.h"
 
-enum { PLACE, BOUNDS };
-
-static box centres_of(const inputs *in, jib_pose pose, int which) {
-    jib_vec2 extent = extent_of(in, pose);
-    return which == PLACE ? centres_in_place(in, extent) : centres_in_bounds(in, extent);
-}
-
-/* How far the view is past each side. */
-static box outside_by(const inputs *in, jib_pose pose, int which) {
-    box centres = centres_of(in, pose, which);
-    return (box){vec_most(vec_sub(centres.min, pose.position), vec(0, 0)),
-                 vec_most(vec_sub(pose.position, centres.max), vec(0, 0))};
-}
-
-static jib_vec2 kept_inside(const struct jib_blend *blend, const inputs *in, jib_pose pose,
-                            jib_pose path, double share) {
-    for (int which = PLACE; which <= BOUNDS; which++) {
-        box now = outside_by(in, path, which), then = blend->outside[which],
-            centres = centres_of(in, pose, which);
-        centres.min = vec_sub(centres.min, vec_mix(now.min, vec_most(now.min, then.min), share));
-        centres.max = vec_add(centres.max, vec_mix(now.max, vec_most(now.max, then.max), share));
-        pose.position = box_clamp(centres, pose.position);
-    }
-    return pose.position;
-}
-
-/* How far off screen each target may be, as the blend closes on it. */
-static void watch_in_blend(watch_list *list, const struct jib_blend *blend, const inputs *in, jib_pose path, double share, bool confined, double time_left) {
-    viewpoint path_view = viewpoint_of(in, path);
+/* How far off screen each target may be, as the blend closes on where `path` has it. With no path,
+ * it closes on showing all of them. */
+static void watch_in_blend(watch_list *list, const struct jib_blend *blend, const inputs *in,
+                           const viewpoint *path, double zoom, double share, box within,
+                           double time_left) {
     jib_watch(list, in, time_left);
     for (watched *body = list->bodies; body < list->bodies + list->count; body++) {
-        /* Before confinement, that sees to the rest of the way out of the room. */
-        body->point = box_clamp(confined ? in->settings.bounds : room_in_bounds(in), body->point);
-        double now =
-            most(jib_off_screen(in, path_view, body->point), -body_margin(body, in, path.zoom));
-        body->allowed = mix(now, most(now, blend->off_screen[body->slot]), share);
+        body->point = box_clamp(within, body->point);
+        double goal = most(path ? jib_off_screen(in, *path, body->point) : -FAR,
+                           -body_margin(body, in, zoom));
+        body->allowed = mix(goal, most(goal, blend->off_screen[body->slot]), share);
     }
 }
 
@@ -53,22 +29,26 @@ jib_pose jib_blended(const struct jib_blend *blend, const inputs *in, jib_pose p
     jib_pose pose = pose_plus(pose_plus(path, blend->gap, share), blend->gap_rate, fade * age);
     jib_vec2 turn = turn_of(in, pose.rotation);
     watch_list list;
-    watch_in_blend(&list, blend, in, path, share, confined, time_left);
+    watch_in_blend(&list, blend, in, NULL, path.zoom, share, in->settings.bounds, time_left);
     /* A zoom that was moving overshoots, but not out of the rig's range or the place. */
     double widest = most(in->rig.zoom.min, zoom_to_fill(in, turn));
     double closest_zoom =
         least(most(blend->held_zoom, in->rig.zoom.max), jib_zoom_to_see(&list, in, turn));
     pose.zoom = clamp(pose.zoom, least(least(path.zoom, blend->held_zoom), widest),
                       most(path.zoom, closest_zoom));
-    pose.position =
-        jib_keep_seen(&list, in, (viewpoint){pose.position, turn, pose.zoom});
+    /* Before confinement, that sees to the rest of the way out of the room. */
+    viewpoint path_view = viewpoint_of(in, path);
+    watch_in_blend(&list, blend, in, &path_view, path.zoom, share,
+                   confined ? in->settings.bounds : room_in_bounds(in), time_left);
+    pose.position = jib_keep_seen(&list, in, (viewpoint){pose.position, turn, pose.zoom});
     if (!confined)
         return pose;
     /* The place gives way to a target's centre, but not to its whole body. */
     for (watched *body = list.bodies; body < list.bodies + list.count; body++)
         body->allowed = most(body->allowed, 0);
     pose.position = jib_keep_seen(
-        &list, in, (viewpoint){kept_inside(blend, in, pose, path, share), turn, pose.zoom});
+        &list, in,
+        (viewpoint){jib_keep_overhang(in, pose, path, &blend->overhang, share), turn, pose.zoom});
     return pose;
 }
 
@@ -83,7 +63,7 @@ void jib_start_blend(struct jib_blend *blend, const inputs *in, moving_pose show
         .duration = most(in->rig.blend.duration, PEAK_OVER_MEAN * travel / in->rig.blend.max_speed),
         .age = time_left,
         .held_zoom = shown.pose.zoom,
-        .outside = {outside_by(in, shown.pose, PLACE), outside_by(in, shown.pose, BOUNDS)},
+        .overhang = jib_overhang_of(in, shown.pose),
     };
     watch_list list;
     jib_watch(&list, in, time_left);
@@ -95,5 +75,3 @@ void jib_start_blend(struct jib_blend *blend, const inputs *in, moving_pose show
         blend->seeks |= off > 0;
     }
 }
-
-

@@ -2,6 +2,7 @@
  * either. */
 #include "guard.h"
 #include "../follow/confine.h"
+#include "../follow/overhang.h"
 #include "../follow/targets.h"
 
 #define TOP_SPEED 2880.0     /* screen px/s beyond the target's own: 48 px in a frame at 60 FPS */
@@ -11,6 +12,8 @@
 void jib_settle_guard(struct jib_guard *guard, const inputs *in, jib_pose pose, double time_left) {
     viewpoint view = viewpoint_of(in, guarded(guard, pose));
     guard->wanted = pose.position;
+    guard->overhang = jib_overhang_of(in, guarded(guard, pose));
+    guard->primed = true;
     guard->seen = 0;
     FOR_EACH_SLOT (slot, in->targets.framed) {
         jib_vec2 point = ramp_at(member_at(&in->targets, slot).path, time_left);
@@ -33,6 +36,9 @@ void jib_advance_guard(struct jib_guard *guard, const inputs *in, jib_pose path,
     double reach = least(vec_length(step) + CLOSING_SPEED / pose.zoom * seconds,
                          asked ? FAR : top_speed(in, pose.zoom) * seconds);
     view.position = vec_add(pose.position, vec_sub(behind, vec_cap(behind, reach)));
+    if (!vec_equal(view.position, pose.position))
+        view.position =
+            jib_keep_overhang(in, pose_at(pose, view.position), pose, &guard->overhang, 1);
     watch_list list;
     jib_watch_from_room(&list, in, viewpoint_of(in, path), time_left);
     for (watched *body = list.bodies; body < list.bodies + list.count; body++)

@@ -4,6 +4,7 @@
 #define JIB_GUARD_H
 
 #include "../follow/inputs.h"
+#include "../math/pose.h"
 
 /* Takes `pose` as it comes, with any offset that it has, and notes who is on screen. */
 void jib_settle_guard(struct jib_guard *guard, const inputs *in, jib_pose pose, double time_left);
@@ -18,13 +19,14 @@ JIB_INLINE bool guard_holds(const struct jib_guard *guard) {
 }
 
 JIB_INLINE jib_pose guarded(const struct jib_guard *guard, jib_pose pose) {
-    pose.position = vec_add(pose.position, guard->offset);
-    return pose;
+    return pose_at(pose, vec_add(pose.position, guard->offset));
 }
 
-/* For other targets, or a new path. With `afresh`, the offset goes too. */
+/* For other targets, or another place. With `afresh`, the offset goes too. */
 JIB_INLINE void restart_guard(struct jib_guard *guard, bool afresh) {
-    *guard = (struct jib_guard){.offset = afresh ? vec(0, 0) : guard->offset};
+    guard->primed = false;
+    if (afresh)
+        guard->offset = vec(0, 0);
 }
 
 #endif

@@ -1,6 +1,8 @@
 /* The nearest view that is inside and shows the targets, and the way to it. */
 #include "confine.h"
 #include "../level/fit.h"
+#include "../math/pose.h"
+#include "overhang.h"
 #include "targets.h"
 
 #define ACCELERATION 8.0 /* view sizes/s^2, round a corner: half a view takes half a second */
@@ -67,11 +69,6 @@ static jib_vec2 nearest_fit(const inputs *in, const outline *o, viewpoint view,
     return box_clamp(centres, centre);
 }
 
-static box bounds_for(const inputs *in, viewpoint view) {
-    return centres_in_bounds(
-        in, turned_extent(vec_scale(in->settings.half_view, 1 / view.zoom), view.turn));
-}
-
 /* A view that must move to show a target's centre goes on, smoothly, to show its body. That
  * takes it past the bounds only if it was past them anyway. */
 static jib_vec2 pushed_to_see(const watch_list *list, const inputs *in, viewpoint view) {
@@ -82,7 +79,8 @@ static jib_vec2 pushed_to_see(const watch_list *list, const inputs *in, viewpoin
     jib_vec2 push = vec_turn(vec_sub(seen, view.position), view.turn);
     jib_vec2 more =
         vec_scale(push, margin * vec_length(push) / (vec_dot(push, push) + margin * margin));
-    box bounds = bounds_for(in, view);
+    box bounds = centres_in_bounds(
+        in, turned_extent(vec_scale(in->settings.half_view, 1 / view.zoom), view.turn));
     bounds = box_with(bounds, vec_sub(vec_scale(seen, 2), box_clamp(bounds, seen)));
     view.position = box_clamp(bounds, vec_add(seen, vec_unturn(more, view.turn)));
     return jib_keep_seen(list, in, view);
@@ -95,20 +93,12 @@ jib_vec2 jib_confined(const inputs *in, const outline *o, viewpoint view, double
     return pushed_to_see(&list, in, view);
 }
 
-static jib_vec2 held_as_far_out(const struct jib_confine *confine, box centres, jib_vec2 outside,
-                                jib_vec2 position) {
-    centres = (box){vec_add(centres.min, vec_least(outside, vec(0, 0))),
-                    vec_add(centres.max, vec_most(outside, vec(0, 0)))};
-    return box_clamp(box_with(centres, confine->catch_up.goal), position);
-}
-
 /* While it catches up, the view leaves its place's rectangles no further. */
 static void hold_on_the_way(struct jib_confine *confine, const inputs *in, jib_pose wanted,
                             jib_vec2 position) {
-    jib_vec2 extent = extent_of(in, wanted);
-    position = held_as_far_out(confine, centres_in_place(in, extent), confine->outside, position);
     confine->position =
-        held_as_far_out(confine, centres_in_bounds(in, extent), confine->out_of_bounds, position);
+        jib_keep_overhang(in, pose_at(wanted, position), pose_at(wanted, confine->catch_up.goal),
+                          &confine->overhang, 1);
     hold_catch_up(&confine->catch_up, confine->position);
 }
 
@@ -119,8 +109,7 @@ void jib_advance_confine(struct jib_confine *confine, const inputs *in, const ou
         place_confine(confine, jib_confined(in, o, view, time_left));
         return;
     }
-    jib_vec2 target =
-        ramp_at(member_at(&in->targets, first_slot(in->targets.framed)).path, time_left);
+    jib_vec2 target = first_framed_at(&in->targets, time_left);
     jib_vec2 corner = vec_unturn(vec_scale(in->settings.half_view, 1 / view.zoom), view.turn);
     double travel = expected_travel(vec_sub(wanted.position, confine->wanted),
                                     vec_sub(target, confine->target)) +
@@ -131,16 +120,11 @@ void jib_advance_confine(struct jib_confine *confine, const inputs *in, const ou
                                      travel, seconds, ACCELERATION * view_size(in), 1 / view.zoom);
     if (!vec_is_zero(confine->catch_up.offset))
         hold_on_the_way(confine, in, wanted, confine->position);
-    jib_vec2 position = confine->position, extent = extent_of(in, wanted);
-    *confine =
-        (struct jib_confine){position,
-                             wanted.position,
-                             target,
-                             corner,
-                             vec_sub(position, box_clamp(centres_in_place(in, extent), position)),
-                             vec_sub(position, box_clamp(centres_in_bounds(in, extent), position)),
-                             confine->catch_up,
-                             true};
+    confine->wanted = wanted.position;
+    confine->target = target;
+    confine->corner = corner;
+    confine->overhang = jib_overhang_of(in, pose_at(wanted, confine->position));
+    confine->settled = true;
 }
 
 void jib_resume_confine(struct jib_confine *confine, const inputs *in, const outline *o,

@@ -23,6 +23,12 @@ group_box jib_group_box(const struct jib_targets *targets, uint32_t slots, jib_v
                        vec_scale(vec_sub(all.max, all.min), 0.5)};
 }
 
+jib_vec2 jib_group_centre(const inputs *in, const frustum *f, double time_left) {
+    const struct jib_targets *targets = &in->targets;
+    jib_vec2 centre = jib_group_box(targets, targets->framed, f->turn, time_left).centre;
+    return vec_add(centre, way_to_show(in, f, centre, first_framed_at(targets, time_left)));
+}
+
 /* More members come first, then those that are framed already, then the earlier ones. */
 static int64_t merit(uint32_t slots, uint32_t framed) {
     int64_t sum = 0;

@@ -12,6 +12,10 @@ typedef struct group_box {
 group_box jib_group_box(const struct jib_targets *targets, uint32_t slots, jib_vec2 turn,
                         double time_left);
 
+/* Of the framed members. A box that has outgrown the view gives way to the first, until the others
+ * are let go. */
+jib_vec2 jib_group_centre(const inputs *in, const frustum *f, double time_left);
+
 /* The zoom at which a box and `padding` just fit. */
 JIB_INLINE double zoom_to_fit(const inputs *in, jib_vec2 half, double padding) {
     return 1 / most(most((half.x + padding) / in->settings.half_view.x,

@@ -78,6 +78,14 @@ JIB_INLINE jib_vec2 out_of_view_axes(jib_vec2 v, jib_vec2 turn) {
     return turn.x == 1 && turn.y == 0 ? v : vec_unturn(v, turn);
 }
 
+/* The least move of a view at `centre` that puts `point` on screen. */
+JIB_INLINE jib_vec2 way_to_show(const inputs *in, const frustum *f, jib_vec2 centre,
+                                jib_vec2 point) {
+    jib_vec2 at = vec_turn(vec_sub(point, centre), f->turn),
+             half = vec_scale(in->settings.half_view, f->scale);
+    return vec_unturn(vec_sub(at, box_clamp(box_round(vec(0, 0), half), at)), f->turn);
+}
+
 JIB_INLINE box room_in_bounds(const inputs *in) {
     return box_within(in->places.room_box, in->settings.bounds);
 }

@@ -42,22 +42,12 @@ static double plan_substep(solver *s, plans *plan, double time_left, double unti
     return step < span - INSTANT ? time_left - step : until;
 }
 
-/* A box that has outgrown the view gives way to the first member, until the others are let go. */
-static jib_vec2 group_centre(const solver *s, double time_left) {
-    const struct jib_targets *targets = &s->in->targets;
-    const frustum *f = &s->follow->zoom.frustum;
-    jib_vec2 first = ramp_at(member_at(targets, first_slot(targets->framed)).path, time_left);
-    jib_vec2 centre = jib_group_box(targets, targets->framed, f->turn, time_left).centre;
-    jib_vec2 at = vec_turn(vec_sub(first, centre), f->turn);
-    jib_vec2 over = vec_sub(
-        at, box_clamp(box_round(vec(0, 0), vec_scale(s->in->settings.half_view, f->scale)), at));
-    return vec_add(centre, vec_unturn(over, f->turn));
-}
-
 JIB_INLINE ramp target_over(const solver *s, double time_left, double until) {
     if (!(s->in->stages & STAGE_FIT && s->in->stages & STAGE_GROUP))
         return ramp_until(s->in->targets.subject.path, until);
-    return ramp_between(group_centre(s, time_left), group_centre(s, until), time_left - until);
+    const frustum *f = &s->follow->zoom.frustum;
+    return ramp_between(jib_group_centre(s->in, f, time_left), jib_group_centre(s->in, f, until),
+                        time_left - until);
 }
 
 /* The offset is small beside a position, so its own chord keeps the rate free of rounding. */

@@ -4,6 +4,7 @@
 
 #include "ease.h"
 #include "frame.h"
+#include "group.h"
 #include "guide.h"
 #include "rail_scroll.h"
 #include "targets.h"
@@ -66,17 +67,11 @@ JIB_INLINE jib_vec2 own_lag(const struct jib_follow *follow, const inputs *in) {
  * given way to a wall. */
 JIB_INLINE jib_vec2 wall_hold(const struct jib_follow *follow, const inputs *in, double time_left) {
     const frustum *f = &follow->zoom.frustum;
-    if (in->stages & STAGE_FIT ||
-        (in->stages & STAGE_LIMIT && has_hard_zone(&in->rig) && !(in->stages & STAGE_GROUP))) {
-        jib_vec2 first = box_clamp(
-            room_in_bounds(in),
-            ramp_at(member_at(&in->targets, first_slot(in->targets.framed)).path, time_left));
-        jib_vec2 at = vec_turn(vec_sub(first, follow->ease.position), f->turn);
-        return vec_unturn(
-            vec_sub(at, box_clamp(box_round(vec(0, 0), vec_scale(in->settings.half_view, f->scale)),
-                                  at)),
-            f->turn);
-    }
+    if (in->stages & STAGE_FIT)
+        return vec_sub(jib_group_centre(in, f, time_left), follow->ease.position);
+    if (in->stages & STAGE_LIMIT && has_hard_zone(&in->rig) && !(in->stages & STAGE_GROUP))
+        return way_to_show(in, f, follow->ease.position,
+                           box_clamp(room_in_bounds(in), first_framed_at(&in->targets, time_left)));
     if (!(in->stages & STAGE_SOFT)) { /* upright, a wall hides nothing that is inside it */
         jib_vec2 goal = follow_goal(follow, in);
         return on_axes(f->turn.y == 0 ? 3 : ruled_axes(&in->rig), vec(0, 0),

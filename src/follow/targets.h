@@ -27,6 +27,10 @@ JIB_INLINE struct jib_member member_at(const struct jib_targets *targets, int32_
                : targets->members[slot];
 }
 
+JIB_INLINE jib_vec2 first_framed_at(const struct jib_targets *targets, double time_left) {
+    return ramp_at(member_at(targets, first_slot(targets->framed)).path, time_left);
+}
+
 /* One sum, as NaN and infinity survive it. It can refuse good numbers near the limit. */
 JIB_INLINE bool target_plainly_valid(const jib_target *t) {
     double x = (fabs(t->position.x) + t->size.x) + (fabs(t->velocity.x) + fabs(t->input.x));

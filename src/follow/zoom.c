@@ -82,8 +82,7 @@ static double fitted_zoom(const struct jib_zoom *z, const inputs *in, jib_vec2 b
 
 static bool polygon_has_room(const struct jib_zoom *z, const inputs *in, const outline *o,
                              double zoom, double time_left) {
-    jib_vec2 first =
-        ramp_at(member_at(&in->targets, first_slot(in->targets.framed)).path, time_left);
+    jib_vec2 first = first_framed_at(&in->targets, time_left);
     jib_vec2 half = vec_scale(in->settings.half_view, 1 / zoom), unused;
     box centres = centres_in_place(in, turned_extent(half, z->frustum.turn));
     return jib_fit_view(&(view_fit){o, centres, half, z->frustum.turn, first, first, EVERYWHERE},

@@ -1,0 +1,31 @@
+/* The place's rectangles come first, and then the bounds, which a view between rooms still keeps to. */
+#include "overhang.h"
+
+enum { PLACE, BOUNDS };
+
+static void find_centres(box centres[2], const inputs *in, jib_pose pose) {
+    jib_vec2 extent = extent_of(in, pose);
+    centres[PLACE] = centres_in_place(in, extent);
+    centres[BOUNDS] = centres_in_bounds(in, extent);
+}
+
+overhang jib_overhang_of(const inputs *in, jib_pose pose) {
+    overhang over;
+    find_centres(over.sides, in, pose);
+    for (box *side = over.sides; side <= over.sides + BOUNDS; side++)
+        *side = (box){vec_most(vec_sub(side->min, pose.position), vec(0, 0)),
+                      vec_most(vec_sub(pose.position, side->max), vec(0, 0))};
+    return over;
+}
+
+jib_vec2 jib_keep_overhang(const inputs *in, jib_pose pose, jib_pose goal, const overhang *was, double share) {
+    box centres[2];
+    find_centres(centres, in, pose);
+    overhang needed = jib_overhang_of(in, goal);
+    for (int which = PLACE; which <= BOUNDS; which++) {
+        box now = needed.sides[which], then = was->sides[which];
+        pose.position = vec_clamp(pose.position, vec_sub(centres[which].min, vec_mix(now.min, vec_most(now.min, then.min), share)),
+            vec_add(centres[which].max, vec_mix(now.max, vec_most(now.max, then.max), share)));
+    }
+    return pose.position;
+}
