@@ -27,6 +27,7 @@ typedef struct judge {
     jib_view last_view;
     jib_target last_targets[BOTS];
     jib_live last_live;
+    uint32_t members_seen;
     bool awaited, between_places, was_inside;
     double void_seconds;
 } judge;
@@ -87,6 +88,22 @@ static void judge_seen(judge *j, verdict *v, int frame) {
                  (clear < 0 || (w->arrived && !g.gives_velocity));
     if (clear < -1e-6 && !j->awaited && owed)
         blame(&v->unseen, "the target is off screen", frame, clear);
+}
+
+/* A fitted group keeps whom it showed, for as long as it has room for them. */
+static void judge_members(judge *j, verdict *v, int frame) {
+    const watcher *w = &j->played;
+    bool owed = g.rig.group.fit && !rules_an_axis(&g.rig) && !w->cut && !w->arrived && jib_camera_live(&w->camera).shot < 0;
+    uint32_t seen = 0;
+    for (int who = 0; owed && who < g.bot_count; who++) {
+        if (w->weights[who] == 0 || !(w->camera.in.targets.framed >> who & 1))
+            continue;
+        double clear = clearance(w, w->targets[who].position);
+        seen |= (uint32_t)(clear > -1e-3) << who;
+        if (clear <= -1e-3 && j->members_seen >> who & 1)
+            blame(&v->unseen, "a member is off screen", frame, clear);
+    }
+    j->members_seen = seen;
 }
 
 static double short_gap(jib_vec2 a, jib_vec2 b) {
@@ -209,6 +226,7 @@ static void judge_game(verdict *v) {
         watch(&j.played, FPS, frame);
         watch(&j.alone, FPS, frame);
         judge_seen(&j, v, frame);
+        judge_members(&j, v, frame);
         judge_pop(&j, v, frame);
         judge_void(&j, v, frame);
         j.last_view = jib_camera_view(&j.played.camera);
