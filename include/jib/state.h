@@ -177,6 +177,7 @@ struct jib_confine { /* follow/confine */
 struct jib_guard {   /* effects/guard */
     jib_vec2 wanted; /* where the blends had the view */
     jib_vec2 offset; /* from there to where it is */
+    double widening; /* the share by which it is zoomed out from there */
     struct jib_overhang overhang;
     uint32_t seen; /* the members that were on screen */
     bool primed;   /* those two are of the live place and members */

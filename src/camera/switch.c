@@ -28,13 +28,15 @@ typedef struct old_path {
 } old_path;
 
 uint32_t jib_members_to_frame(const jib_camera *camera, double time_left) {
-    const struct jib_zoom *zoom = &camera->follow.zoom;
     if (!(camera->in.stages & STAGE_FIT && camera->in.stages & STAGE_GROUP))
         return camera->in.targets.subject.members ? camera->in.targets.subject.members
                                                   : camera->in.targets.framed;
     /* As of the next tick, so that none is let go only once it has pushed another off. */
-    return jib_members_that_fit(&camera->in, jib_widest_zoom(zoom, &camera->in), zoom->frustum.turn,
-                                time_left - 1 / TICK_RATE);
+    struct jib_zoom zoom = camera->follow.zoom;
+    double soon = time_left - 1 / TICK_RATE;
+    jib_turn_frustum(&zoom, &camera->in, time_left, soon);
+    return jib_members_that_fit(&camera->in, jib_widest_zoom(&zoom, &camera->in), zoom.frustum.turn,
+                                soon);
 }
 
 /* Jumps to the goal, but for the `kept` axes and the trail of a target at `velocity`. */

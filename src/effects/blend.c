@@ -7,17 +7,17 @@
 #include "../follow/overhang.h"
 #include "../follow/sight.h"
 
-/* How far off screen each target may be, as the blend closes on where `path` has it. With no path,
- * it closes on showing all of them. */
+/* How far off screen each target may be, as the blend closes on it. */
 static void watch_in_blend(watch_list *list, const struct jib_blend *blend, const inputs *in,
-                           const viewpoint *path, double zoom, double share, box within,
-                           double time_left) {
+                           jib_pose path, double share, bool confined, double time_left) {
+    viewpoint path_view = viewpoint_of(in, path);
     jib_watch(list, in, time_left);
     for (watched *body = list->bodies; body < list->bodies + list->count; body++) {
-        body->point = box_clamp(within, body->point);
-        double goal = most(path ? jib_off_screen(in, *path, body->point) : -FAR,
-                           -body_margin(body, in, zoom));
-        body->allowed = mix(goal, most(goal, blend->off_screen[body->slot]), share);
+        /* Before confinement, that sees to the rest of the way out of the room. */
+        body->point = box_clamp(confined ? in->settings.bounds : room_in_bounds(in), body->point);
+        double now =
+            most(jib_off_screen(in, path_view, body->point), -body_margin(body, in, path.zoom));
+        body->allowed = mix(now, most(now, blend->off_screen[body->slot]), share);
     }
 }
 
@@ -29,17 +29,13 @@ jib_pose jib_blended(const struct jib_blend *blend, const inputs *in, jib_pose p
     jib_pose pose = pose_plus(pose_plus(path, blend->gap, share), blend->gap_rate, fade * age);
     jib_vec2 turn = turn_of(in, pose.rotation);
     watch_list list;
-    watch_in_blend(&list, blend, in, NULL, path.zoom, share, in->settings.bounds, time_left);
+    watch_in_blend(&list, blend, in, path, share, confined, time_left);
     /* A zoom that was moving overshoots, but not out of the rig's range or the place. */
     double widest = most(in->rig.zoom.min, zoom_to_fill(in, turn));
     double closest_zoom =
         least(most(blend->held_zoom, in->rig.zoom.max), jib_zoom_to_see(&list, in, turn));
     pose.zoom = clamp(pose.zoom, least(least(path.zoom, blend->held_zoom), widest),
                       most(path.zoom, closest_zoom));
-    /* Before confinement, that sees to the rest of the way out of the room. */
-    viewpoint path_view = viewpoint_of(in, path);
-    watch_in_blend(&list, blend, in, &path_view, path.zoom, share,
-                   confined ? in->settings.bounds : room_in_bounds(in), time_left);
     pose.position = jib_keep_seen(&list, in, (viewpoint){pose.position, turn, pose.zoom});
     if (!confined)
         return pose;

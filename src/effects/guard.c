@@ -7,6 +7,7 @@
 
 #define TOP_SPEED 2880.0     /* screen px/s beyond the target's own: 48 px in a frame at 60 FPS */
 #define OVER_BLEND_SPEED 1.6 /* or this many times blend.max_speed, if that is more */
+#define NARROWING 0.5        /* of the zoom, in a second */
 #define CLOSING_SPEED 600.0  /* screen px/s at which it makes up for being held */
 
 void jib_settle_guard(struct jib_guard *guard, const inputs *in, jib_pose pose, double time_left) {
@@ -28,21 +29,30 @@ static double top_speed(const inputs *in, double zoom) {
            most(vec_length(in->targets.subject.path.rate), scroll);
 }
 
-void jib_advance_guard(struct jib_guard *guard, const inputs *in, jib_pose path, jib_pose pose,
-                       bool asked, double time_left, double seconds) {
-    viewpoint view = viewpoint_of(in, pose);
+/* From where it was toward `pose`. */
+static jib_vec2 paced(const struct jib_guard *guard, jib_pose pose, double top, double seconds) {
     jib_vec2 step = seconds > 0 ? vec_sub(pose.position, guard->wanted) : vec(0, 0);
     jib_vec2 behind = vec_sub(guard->offset, step);
-    double reach = least(vec_length(step) + CLOSING_SPEED / pose.zoom * seconds,
-                         asked ? FAR : top_speed(in, pose.zoom) * seconds);
-    view.position = vec_add(pose.position, vec_sub(behind, vec_cap(behind, reach)));
-    if (!vec_equal(view.position, pose.position))
-        view.position =
-            jib_keep_overhang(in, pose_at(pose, view.position), pose, &guard->overhang, 1);
+    double reach = least(vec_length(step) + CLOSING_SPEED / pose.zoom * seconds, top * seconds);
+    return vec_add(pose.position, vec_sub(behind, vec_cap(behind, reach)));
+}
+
+void jib_advance_guard(struct jib_guard *guard, const inputs *in, jib_pose path, jib_pose pose,
+                       bool asked, double time_left, double seconds) {
+    bool fits = in->stages & STAGE_FIT; /* such a rig shows all that it frames */
     watch_list list;
     jib_watch_from_room(&list, in, viewpoint_of(in, path), time_left);
     for (watched *body = list.bodies; body < list.bodies + list.count; body++)
-        body->allowed = !asked && guard->seen >> body->slot & 1 ? body->allowed : FAR;
-    guard->offset = vec_sub(jib_keep_seen(&list, in, view), pose.position);
+        body->allowed = asked || !(guard->seen >> body->slot & 1) ? FAR : fits ? 0 : body->allowed;
+    double widest = fits ? in->rig.zoom.min : path.zoom;
+    double allowed =
+        most(jib_zoom_to_see(&list, in, turn_of(in, pose.rotation)), widest) / pose.zoom;
+    guard->widening =
+        most(most(guard->widening - NARROWING * seconds, 0), allowed < 1 - 1e-9 ? 1 - allowed : 0);
+    jib_pose held = guarded(guard, pose);
+    held.position = paced(guard, pose, asked ? FAR : top_speed(in, pose.zoom), seconds);
+    if (!vec_equal(held.position, pose.position) || guard->widening > 0)
+        held.position = jib_keep_overhang(in, held, pose, &guard->overhang, 1);
+    guard->offset = vec_sub(jib_keep_seen(&list, in, viewpoint_of(in, held)), pose.position);
     jib_settle_guard(guard, in, pose, time_left);
 }

@@ -4,7 +4,6 @@
 #define JIB_GUARD_H
 
 #include "../follow/inputs.h"
-#include "../math/pose.h"
 
 /* Takes `pose` as it comes, with any offset that it has, and notes who is on screen. */
 void jib_settle_guard(struct jib_guard *guard, const inputs *in, jib_pose pose, double time_left);
@@ -15,18 +14,19 @@ void jib_advance_guard(struct jib_guard *guard, const inputs *in, jib_pose path,
                        bool asked, double time_left, double seconds);
 
 JIB_INLINE bool guard_holds(const struct jib_guard *guard) {
-    return !vec_is_zero(guard->offset);
+    return !vec_is_zero(guard->offset) || guard->widening > 0;
 }
 
 JIB_INLINE jib_pose guarded(const struct jib_guard *guard, jib_pose pose) {
-    return pose_at(pose, vec_add(pose.position, guard->offset));
+    return (jib_pose){vec_add(pose.position, guard->offset), pose.zoom * (1 - guard->widening),
+                      pose.rotation};
 }
 
-/* For other targets, or another place. With `afresh`, the offset goes too. */
+/* For other targets, or another place. With `afresh`, it lets go of the view too. */
 JIB_INLINE void restart_guard(struct jib_guard *guard, bool afresh) {
     guard->primed = false;
     if (afresh)
-        guard->offset = vec(0, 0);
+        *guard = (struct jib_guard){0};
 }
 
 #endif

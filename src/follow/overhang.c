@@ -1,4 +1,5 @@
-/* The place's rectangles come first, and then the bounds, which a view between rooms still keeps to. */
+/* The place's rectangles come first, and then the bounds, which a view between rooms still keeps
+ * to. */
 #include "overhang.h"
 
 enum { PLACE, BOUNDS };
@@ -18,13 +19,16 @@ overhang jib_overhang_of(const inputs *in, jib_pose pose) {
     return over;
 }
 
-jib_vec2 jib_keep_overhang(const inputs *in, jib_pose pose, jib_pose goal, const overhang *was, double share) {
+jib_vec2 jib_keep_overhang(const inputs *in, jib_pose pose, jib_pose goal, const overhang *was,
+                           double share) {
     box centres[2];
     find_centres(centres, in, pose);
     overhang needed = jib_overhang_of(in, goal);
     for (int which = PLACE; which <= BOUNDS; which++) {
         box now = needed.sides[which], then = was->sides[which];
-        pose.position = vec_clamp(pose.position, vec_sub(centres[which].min, vec_mix(now.min, vec_most(now.min, then.min), share)),
+        pose.position = vec_clamp(
+            pose.position,
+            vec_sub(centres[which].min, vec_mix(now.min, vec_most(now.min, then.min), share)),
             vec_add(centres[which].max, vec_mix(now.max, vec_most(now.max, then.max), share)));
     }
     return pose.position;

@@ -8,7 +8,9 @@ typedef struct jib_overhang overhang;
 
 overhang jib_overhang_of(const inputs *in, jib_pose pose);
 
-/* The nearest position to `pose` that is no further out than `goal` is, or, by `share`, than the view `was`. */
-jib_vec2 jib_keep_overhang(const inputs *in, jib_pose pose, jib_pose goal, const overhang *was, double share);
+/* The nearest position to `pose` that is no further out than `goal` is, or, by `share`, than the
+ * view `was`. */
+jib_vec2 jib_keep_overhang(const inputs *in, jib_pose pose, jib_pose goal, const overhang *was,
+                           double share);
 
 #endif

@@ -29,6 +29,13 @@ void jib_refresh_frustum(struct jib_zoom *z, const inputs *in) {
     f->centre_max = centres.max;
 }
 
+void jib_turn_frustum(struct jib_zoom *z, const inputs *in, double time_left, double until) {
+    if (!is_turning(z, in))
+        return;
+    jib_advance_rotation(z, in, time_left, until);
+    jib_refresh_frustum(z, in);
+}
+
 double jib_zoom_in_range(const struct jib_zoom *z, const inputs *in, double zoom) {
     if (in->rig.confine.zoom)
         zoom = most(zoom, zoom_to_fill(in, z->frustum.turn));
@@ -212,10 +219,7 @@ zoom_step jib_advance_zoom(struct jib_zoom *z, const inputs *in, const outline *
                            double until) {
     frustum before = z->frustum;
     double seconds = time_left - until;
-    if (is_turning(z, in)) {
-        jib_advance_rotation(z, in, time_left, until);
-        jib_refresh_frustum(z, in);
-    }
+    jib_turn_frustum(z, in, time_left, until);
     double zoom = z->zoom;
     jib_vec2 box_half = {0, 0};
     if (in->stages & STAGE_FIT) {

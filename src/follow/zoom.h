@@ -7,6 +7,9 @@
 /* Works the frustum out again, from the zoom, rotation, viewport, bounds and room. */
 void jib_refresh_frustum(struct jib_zoom *z, const inputs *in);
 
+/* Steps the rotation alone. */
+void jib_turn_frustum(struct jib_zoom *z, const inputs *in, double time_left, double until);
+
 /* Within the rig's range, and under confine.zoom within the place. */
 double jib_zoom_in_range(const struct jib_zoom *z, const inputs *in, double zoom);
 

@@ -69,6 +69,10 @@ static bool rules_an_axis(const jib_rig *rig) {
            rig->axis.one_way;
 }
 
+static bool holds_its_target(const jib_rig *rig) {
+    return rig->group.fit || (rig->safe_zone.ratio.x != JIB_OFF && rig->safe_zone.boost == JIB_OFF);
+}
+
 /* A plain rig may lose its target by its own lag, as it would with no place to keep to. */
 static void judge_seen(judge *j, verdict *v, int frame) {
     const watcher *w = &j->played;
@@ -76,8 +80,7 @@ static void judge_seen(judge *j, verdict *v, int frame) {
         return;
     jib_vec2 target = w->targets[first_of(w)].position;
     double clear = clearance(w, target);
-    bool guarded =
-        g.rig.group.fit || (g.rig.safe_zone.ratio.x != JIB_OFF && g.rig.safe_zone.boost == JIB_OFF);
+    bool guarded = holds_its_target(&g.rig);
     if (jib_camera_live(&w->camera).shot >= 0 ||
         (!guarded && jib_camera_live(&w->camera).rail >= 0)) {
         j->awaited = true;
@@ -93,7 +96,8 @@ static void judge_seen(judge *j, verdict *v, int frame) {
 /* A fitted group keeps whom it showed, for as long as it has room for them. */
 static void judge_members(judge *j, verdict *v, int frame) {
     const watcher *w = &j->played;
-    bool owed = g.rig.group.fit && !rules_an_axis(&g.rig) && !w->cut && !w->arrived && jib_camera_live(&w->camera).shot < 0;
+    bool owed = g.rig.group.fit && !rules_an_axis(&g.rig) && !w->cut && !w->arrived &&
+                jib_camera_live(&w->camera).shot < 0;
     uint32_t seen = 0;
     for (int who = 0; owed && who < g.bot_count; who++) {
         if (w->weights[who] == 0 || !(w->camera.in.targets.framed >> who & 1))
@@ -212,7 +216,9 @@ static void watch(watcher *w, int fps, int frame) {
     assert_ok(jib_camera_update_scene(&w->camera, &scene, frame ? 1.0 / fps : 0));
 }
 
-static void judge_game(verdict *v) {
+/* A random rig may cut, and has no top speed, so only a preset answers for pops and other members.
+ */
+static void judge_game(verdict *v, bool preset) {
     static judge j;
     j = (judge){.open_level = g.course.level};
     j.open_level.room_count = j.open_level.polygon_count = 0;
@@ -226,8 +232,10 @@ static void judge_game(verdict *v) {
         watch(&j.played, FPS, frame);
         watch(&j.alone, FPS, frame);
         judge_seen(&j, v, frame);
-        judge_members(&j, v, frame);
-        judge_pop(&j, v, frame);
+        if (preset) {
+            judge_members(&j, v, frame);
+            judge_pop(&j, v, frame);
+        }
         judge_void(&j, v, frame);
         j.last_view = jib_camera_view(&j.played.camera);
         j.last_live = jib_camera_live(&j.played.camera);
@@ -257,7 +265,12 @@ static void each_game(void (*play)(void *), void *result, bool random_rigs) {
 }
 
 static void play_for_verdict(void *v) {
-    judge_game(v);
+    judge_game(v, true);
+}
+
+static void play_if_held(void *v) {
+    if (holds_its_target(&g.rig))
+        judge_game(v, false);
 }
 
 TEST(seen_smooth_and_inside_under_every_preset) {
@@ -268,6 +281,14 @@ TEST(seen_smooth_and_inside_under_every_preset) {
                   v.frames, v.unseen, v.pops, v.widest_step, v.void_frames, v.corner_frames,
                   v.longest_corner);
     assert_int_equal(v.unseen + v.pops + v.void_frames, 0);
+}
+
+TEST(seen_and_inside_under_random_rigs_with_a_safe_zone_or_fit) {
+    verdict v = {0};
+    each_game(play_if_held, &v, true);
+    print_message("%d frames: %d unseen, %d void\n", v.frames, v.unseen, v.void_frames);
+    assert_true(v.frames > 0);
+    assert_int_equal(v.unseen + v.void_frames, 0);
 }
 
 typedef struct spreads {
@@ -336,6 +357,7 @@ TEST(the_same_path_under_random_rigs) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(seen_smooth_and_inside_under_every_preset),
+        cmocka_unit_test(seen_and_inside_under_random_rigs_with_a_safe_zone_or_fit),
         cmocka_unit_test(the_same_path_under_every_preset),
         cmocka_unit_test(the_same_path_under_random_rigs),
     };
