@@ -3,6 +3,7 @@
 #define JIB_ROWS_H
 
 #include "angle.h"
+#include "given.h"
 #include "jib/trace.h"
 
 /* A warp is no jump: it shifts the camera and its targets alike, and they go on as they were. */
@@ -17,10 +18,6 @@ static inline bool row_continues(const jib_trace_row *last, const jib_trace_row 
     return last->target_count == row->target_count && !(row->events & TARGET_JUMPS);
 }
 
-static inline bool has_a_heading(const jib_target *target) {
-    return target->has_heading || target->heading != 0;
-}
-
 /* Puts the time and the targets of `part` a share of the way along a row that continues. `wrap` is
  * as of `last`. */
 static inline void row_between(jib_trace_row *part, const jib_trace_row *last,
@@ -31,7 +28,7 @@ static inline void row_between(jib_trace_row *part, const jib_trace_row *last,
         from = nearest_copy(from, to, row->events & JIB_EVENT_WRAP ? row->wrap : wrap);
         part->targets[i].position = share < 1 ? vec_mix(from, to, share) : to;
         const jib_target *before = &last->targets[i], *after = &row->targets[i];
-        if (has_a_heading(before) && has_a_heading(after)) /* it turns the short way round */
+        if (heading_given(before) && heading_given(after)) /* it turns the short way round */
             part->targets[i].heading =
                 after->heading - jib_short_way(after->heading - before->heading) * (1 - share);
     }

@@ -4,6 +4,7 @@
  * replay.c, and a NOTE() where the camera takes it. A new field of a target or a shot takes a row.
  */
 #include "columns.h"
+#include "given.h"
 
 #include <math.h>
 #include <stddef.h>
@@ -296,9 +297,9 @@ static bool target_has(const jib_trace_row *row, cell at) {
         return false;
     const jib_target *target = &row->targets[at.target];
     if (is_either(at, FIELD_VX, FIELD_VY))
-        return target->has_velocity || target->velocity.x != 0 || target->velocity.y != 0;
+        return velocity_given(target);
     if (at.field == &target_fields[FIELD_HEADING])
-        return target->has_heading || target->heading != 0;
+        return heading_given(target);
     return is_either(at, FIELD_X, FIELD_Y) ||
            fetch(row, at) != (at.field == &target_fields[FIELD_WEIGHT]);
 }

@@ -1,5 +1,6 @@
 /* A car on a circuit: the view turns with its heading, and zooms out with its speed. */
 #include "driving/driving.h"
+#include "given.h"
 
 #include <stdio.h>
 
@@ -153,7 +154,7 @@ static void place(void *state, const jib_scene *bodies, double dt) {
     jib_vec2 moved = vec_sub(body->position, game->racer.position);
     game->racer.position = body->position;
     game->racer.velocity = body->velocity;
-    if (body->has_heading || body->heading != 0)
+    if (heading_given(body))
         game->racer.heading = body->heading;
     else if (!vec_is_zero(moved))
         game->racer.heading = jib_degrees_of(moved);

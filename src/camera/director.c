@@ -68,6 +68,7 @@ static void take_commands(jib_camera *camera, double dt) {
 static jib_status redo_arrival(update *u, jib_camera *camera, const jib_scene *scene, double dt) {
     struct jib_arrival *arrival = &camera->arrival;
     const struct jib_settings settings = camera->in.settings;
+    double guessed_zoom = camera->follow.zoom.zoom;
     camera->in = arrival->in;
     camera->follow = arrival->follow;
     camera->blends = arrival->blends;
@@ -85,6 +86,8 @@ static jib_status redo_arrival(update *u, jib_camera *camera, const jib_scene *s
     begin_update(u, camera, scene->level, arrival->dt);
     jib_status status = jib_run_update(u, &arrival->before, arrival->changes);
     camera->in.settings = settings;
+    if (camera->hand.zoom != 0) /* a pinch goes on from the zoom that shows */
+        camera->in.settings.zoom_request *= camera->follow.zoom.zoom / guessed_zoom;
     drop_finished_shots(&camera->shots);
 
     return status;

@@ -33,7 +33,8 @@ uint32_t jib_members_to_frame(const jib_camera *camera, double time_left) {
                                                   : camera->in.targets.framed;
     /* As of the next tick, so that none is let go only once it has pushed another off. */
     struct jib_zoom zoom = camera->follow.zoom;
-    double soon = time_left - 1 / TICK_RATE;
+    double soon =
+        time_left - jib_lasting_share(camera, camera->in.targets.subject.path.rate) / TICK_RATE;
     jib_turn_frustum(&zoom, &camera->in, time_left, soon);
     return jib_members_that_fit(&camera->in, jib_widest_zoom(&zoom, &camera->in), zoom.frustum.turn,
                                 soon);

@@ -57,11 +57,8 @@ static jib_vec2 nearest_fit(const inputs *in, const outline *o, viewpoint view,
     view_fit fit = {o,         centres,       half,
                     view.turn, view.position, vec_add(view.position, vec_unturn(shown, view.turn)),
                     EVERYWHERE};
-    if (!jib_fit_view(&fit, &centre)) {
-        /* Off a corner that it is level with, or rounding would choose the side. */
-        fit.wanted = vec_add(fit.wanted, vec(3e-10, 2e-10));
+    if (!jib_fit_view(&fit, &centre))
         return box_clamp(centres, o->polygon ? jib_centre_in_passage(&fit) : centre);
-    }
     fit.sight = list->count > 1 ? jib_sight(list, in, view) : EVERYWHERE;
     jib_vec2 move = vec_turn(vec_sub(centre, view.position), view.turn);
     if (vec_distance(box_clamp(fit.sight, move), move) * view.zoom > LANDING_GAP)

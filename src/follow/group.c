@@ -14,10 +14,8 @@ static box member_box(const struct jib_targets *targets, int32_t slot, jib_vec2 
 group_box jib_group_box(const struct jib_targets *targets, uint32_t slots, jib_vec2 turn,
                         double time_left) {
     box all = NOWHERE;
-    FOR_EACH_SLOT (slot, slots) {
-        box b = member_box(targets, slot, turn, time_left);
-        all = (box){vec_least(all.min, b.min), vec_most(all.max, b.max)};
-    }
+    FOR_EACH_SLOT (slot, slots)
+        all = box_joined(all, member_box(targets, slot, turn, time_left));
     jib_vec2 middle = vec_unturn(vec_mix(all.min, all.max, 0.5), turn);
     return (group_box){vec_add(ramp_at(targets->subject.path, time_left), middle),
                        vec_scale(vec_sub(all.max, all.min), 0.5)};

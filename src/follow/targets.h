@@ -2,6 +2,7 @@
 #ifndef JIB_TARGETS_H
 #define JIB_TARGETS_H
 
+#include "../../common/given.h"
 #include "../math/ramp.h"
 #include "jib/direction.h"
 
@@ -41,14 +42,6 @@ JIB_INLINE bool target_plainly_valid(const jib_target *t) {
 /* A pause keeps the velocity, for a blend that starts in it. */
 JIB_INLINE ramp path_onward(ramp last, jib_vec2 position, double dt) {
     return dt > 0 ? ramp_between(last.end, position, dt) : (ramp){position, last.rate};
-}
-
-JIB_INLINE bool velocity_given(const jib_target *target) {
-    return target->has_velocity || !vec_is_zero(target->velocity);
-}
-
-JIB_INLINE bool heading_given(const jib_target *target) {
-    return target->has_heading | (target->heading != 0);
 }
 
 JIB_INLINE void take_target(struct jib_subject *subject, const jib_target *target, ramp path) {

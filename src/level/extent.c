@@ -1,9 +1,8 @@
 /* The boxes of rooms and polygons, joined. */
 #include "extent.h"
 
-#define MOST_ROUNDS                                                                                \
-    8 /* each finds one more neighbour at the least, and a new room starts again                   \
-       */
+/* Each finds one more neighbour at the least, and a new room starts again. */
+#define MOST_ROUNDS 8
 
 static box place_box(const jib_level *level, int32_t i) {
     return i < level->room_count ? box_of_rect(level->rooms[i])
@@ -12,10 +11,8 @@ static box place_box(const jib_level *level, int32_t i) {
 
 box jib_level_box(const jib_level *level) {
     box all = NOWHERE;
-    for (int32_t i = 0; i < level->room_count + level->polygon_count; i++) {
-        box b = place_box(level, i);
-        all = (box){vec_least(all.min, b.min), vec_most(all.max, b.max)};
-    }
+    for (int32_t i = 0; i < level->room_count + level->polygon_count; i++)
+        all = box_joined(all, place_box(level, i));
     return all;
 }
 

@@ -19,8 +19,7 @@ void jib_make_outline(outline *o, const jib_polygon *polygon) {
         o->boxes[leaf] = all;
     }
     for (int32_t node = 2 * o->leaf_count - 2; node > 0; node -= 2)
-        o->boxes[node / 2] = (box){vec_least(o->boxes[node].min, o->boxes[node + 1].min),
-                                   vec_most(o->boxes[node].max, o->boxes[node + 1].max)};
+        o->boxes[node / 2] = box_joined(o->boxes[node], o->boxes[node + 1]);
 }
 
 bool jib_outline_contains(const outline *o, jib_vec2 point) {

@@ -51,6 +51,10 @@ JIB_INLINE box box_with(box b, jib_vec2 point) {
     return (box){vec_least(b.min, point), vec_most(b.max, point)};
 }
 
+JIB_INLINE box box_joined(box a, box b) {
+    return (box){vec_least(a.min, b.min), vec_most(a.max, b.max)};
+}
+
 JIB_INLINE jib_vec2 box_clamp(box b, jib_vec2 point) {
     return vec_clamp(point, b.min, b.max);
 }

@@ -34,10 +34,6 @@ box jib_side_box(jib_vec2 half, half_plane line, int32_t divider, int side);
 /* split.c: the whole result, from views as they are drawn. */
 void jib_split_views(jib_split_screen *split, const split_request *request);
 
-JIB_INLINE box box_joined(box a, box b) {
-    return box_with(box_with(a, b.min), b.max);
-}
-
 JIB_INLINE box box_mix(box from, box to, double share) {
     return (box){vec_mix(from.min, to.min, share), vec_mix(from.max, to.max, share)};
 }
