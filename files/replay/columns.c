@@ -4,7 +4,7 @@
  * replay.c, and a NOTE() where the camera takes it. A new field of a target or a shot takes a row.
  */
 #include "columns.h"
-#include "given.h"
+#include "../../common/given.h"
 
 #include <math.h>
 #include <stddef.h>

@@ -273,6 +273,7 @@ struct jib_hand {         /* camera/manual */
     jib_vec2 velocity;
     double weight; /* of the time since the grab, in the velocity's average */
     bool grabs, releases, held;
+    bool asks_zoom; /* the zoom request is its own */
 };
 
 #define JIB_JOURNAL_BYTES 4096

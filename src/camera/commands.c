@@ -193,6 +193,7 @@ jib_status jib_camera_set_zoom_at(jib_camera *camera, double zoom, jib_vec2 scre
     note_change(camera, zoom != set->zoom_request || !vec_equal(pivot, set->zoom_pivot));
     set->zoom_request = zoom;
     set->zoom_pivot = pivot;
+    camera->hand.asks_zoom = false;
     NOTE(camera, JIB_EVENT_ZOOM, zoom, zoom);
     if (!vec_equal(screen, rect_centre(camera->pane.area)))
         NOTE_TOO(camera, JIB_EVENT_ZOOM_AT, zoom_at, screen);

@@ -86,7 +86,7 @@ static jib_status redo_arrival(update *u, jib_camera *camera, const jib_scene *s
     begin_update(u, camera, scene->level, arrival->dt);
     jib_status status = jib_run_update(u, &arrival->before, arrival->changes);
     camera->in.settings = settings;
-    if (camera->hand.zoom != 0) /* a pinch goes on from the zoom that shows */
+    if (camera->hand.asks_zoom) /* a pinch goes on from the zoom that shows */
         camera->in.settings.zoom_request *= camera->follow.zoom.zoom / guessed_zoom;
     drop_finished_shots(&camera->shots);
 

@@ -92,6 +92,7 @@ static void zoom_by_hand(jib_camera *camera, double factor) {
     in->settings.zoom_request = zoom * jib_asked_zoom(z, in) / jib_wanted_zoom(z, in);
     in->settings.zoom_pivot = vec(0, 0);
     camera->hand.zoom = jib_log(zoom / z->zoom);
+    camera->hand.asks_zoom = true;
 }
 
 jib_status jib_camera_pinch(jib_camera *camera, jib_vec2 from_a, jib_vec2 from_b, jib_vec2 to_a,
