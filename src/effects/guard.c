@@ -5,7 +5,7 @@
 #include "../follow/overhang.h"
 #include "../follow/targets.h"
 
-#define TOP_SPEED 2880.0     /* screen px/s beyond the target's own: 48 px in a frame at 60 FPS */
+#define OUTRUNNING 2880.0    /* screen px/s beyond the target's own: 48 px in a frame at 60 FPS */
 #define OVER_BLEND_SPEED 1.6 /* or this many times blend.max_speed, if that is more */
 #define NARROWING 0.5        /* of the zoom, in a second */
 #define CLOSING_SPEED 600.0  /* screen px/s at which it makes up for being held */
@@ -25,7 +25,7 @@ void jib_settle_guard(struct jib_guard *guard, const inputs *in, jib_pose pose, 
 /* World units a second. A scroll is the game's own, as the target's motion is. */
 static double top_speed(const inputs *in, double zoom) {
     double scroll = in->stages & STAGE_SCROLL ? vec_length(in->rig.scroll.speed) : 0;
-    return most(TOP_SPEED, OVER_BLEND_SPEED * in->rig.blend.max_speed) / zoom +
+    return most(OUTRUNNING, OVER_BLEND_SPEED * in->rig.blend.max_speed) / zoom +
            most(vec_length(in->targets.subject.path.rate), scroll);
 }
 

@@ -1,0 +1,28 @@
+/* The view that a camera draws with. */
+#include "../effects/shake.h"
+#include "../view/projection.h"
+
+JIB_INLINE jib_view plain_view(const jib_camera *camera) {
+    return view_in_time(camera->shown, camera->pane, camera->in.settings.y_up, camera->warped,
+                        camera->clock);
+}
+
+/* Each of these is apart, so that the simpler ones can be built in place. */
+JIB_OUTLINE jib_view snapped_view(const jib_camera *camera) {
+    jib_view view = plain_view(camera);
+    if (camera->snap.zoom != 0)
+        snap_view(&view, camera->snap.origin);
+    return view;
+}
+
+JIB_OUTLINE jib_view shaken_view(const jib_camera *camera) {
+    jib_view view = snapped_view(camera);
+    jib_shake_view(&camera->shake, &camera->in, &view);
+    return view;
+}
+
+jib_view jib_camera_view(const jib_camera *camera) {
+    if (camera->in.stages & (STAGE_SNAP | STAGE_SHAKE))
+        return camera->in.stages & STAGE_SHAKE ? shaken_view(camera) : snapped_view(camera);
+    return plain_view(camera);
+}
