@@ -203,7 +203,7 @@ struct jib_blend { /* effects/blend */
     jib_pose gap, gap_rate;
     double duration, age;
     double held_zoom;
-    bool seeks;                         /* a member was off screen */
+
     double off_screen[JIB_MAX_TARGETS]; /* screen px by which each member was */
     struct jib_overhang overhang;
 };

@@ -70,12 +70,11 @@ static double steps_for_long_frame(const jib_level *level) {
     return most(LONG_FRAME_WORK / most(points, 1), FEWEST_SUBSTEPS);
 }
 
-/* A blend with no top speed, and no target to bring on screen, is exact. */
+/* A blend with no target and no top speed is exact. */
 static bool needs_guarding(const jib_camera *camera, double time_left) {
-    const struct jib_blends *blends = &camera->blends;
     return is_under_way(camera, time_left) &&
-           (camera->in.rig.blend.max_speed != JIB_OFF || blend_seeks(&blends->inner, time_left) ||
-            blend_seeks(&blends->outer, time_left) || is_held_back(&camera->follow));
+           (camera->in.targets.subject.members || camera->in.rig.blend.max_speed != JIB_OFF ||
+            is_held_back(&camera->follow));
 }
 
 static bool is_ticked(const update *u, double time_left) {

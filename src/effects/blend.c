@@ -68,6 +68,5 @@ void jib_start_blend(struct jib_blend *blend, const inputs *in, moving_pose show
         double off = least(jib_off_screen(in, viewpoint_of(in, shown.pose), point),
                            most(jib_off_screen(in, viewpoint_of(in, drawn), point), 0));
         blend->off_screen[body->slot] = off + most(off, 0); /* one that is off is left more free */
-        blend->seeks |= off > 0 && in->targets.subject.members;
     }
 }

@@ -30,10 +30,6 @@ JIB_INLINE void cut_blend(struct jib_blend *blend) {
 void jib_start_blend(struct jib_blend *blend, const inputs *in, moving_pose shown, moving_pose path,
                      jib_pose drawn, double time_left);
 
-JIB_INLINE bool blend_seeks(const struct jib_blend *blend, double time_left) {
-    return blend->seeks && blend_runs(blend, time_left);
-}
-
 /* It keeps the targets on screen. With `confined`, it also keeps in the place as far as it can. */
 jib_pose jib_blended(const struct jib_blend *blend, const inputs *in, jib_pose path,
                      double time_left, bool confined);
