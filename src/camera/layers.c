@@ -91,6 +91,7 @@ void jib_look_ahead(lookahead *ahead, update *u, double time_left, bool settled)
     solver s = u->solver;
     s.substeps = 4;
     s.effort = 8;
+    s.trial = true;
     for (int i = 0; i < PROBES; i++) {
         double until = time_left - i * PROBE_STEP;
         if (i > 0 || !settled)

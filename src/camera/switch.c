@@ -53,7 +53,9 @@ static void jump_to_goal(update *u, const old_path *old, jib_vec2 velocity, uint
     camera->in.settings.zoom_pivot = vec(0, 0);
     jib_cut_zoom(&follow->zoom, &camera->in, time_left);
     if (camera->in.targets.subject.members) {
-        jib_solve(&u->solver, time_left, time_left); /* finds the new aim */
+        solver aiming = u->solver;
+        aiming.trial = true;
+        jib_solve(&aiming, time_left, time_left);
         place_frame(&follow->frame, follow->frame.aim,
                     on_axes(kept, frame->focus, vec_sub(follow->frame.aim, slack)));
     }

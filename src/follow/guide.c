@@ -14,18 +14,18 @@ ramp jib_advance_guide(struct jib_guide *guide, const inputs *in, const substep 
             jib_closest_on_polyline(now->rail->points, now->rail->point_count, false, goal).point;
     goal = vec_add(goal, peek);
     jib_vec2 unconfined = goal;
-    if (in->stages & STAGE_SOFT) {
-        goal = vec_clamp(goal, f.centre_min, f.centre_max);
-        bool unmoved = guide->catch_up.primed && time_left == until && f.scale == guide->scale &&
-                       vec_equal(wanted, guide->focus) && vec_equal(target, guide->target);
-        if (now->outline->polygon)
-            goal = unmoved ? guide->catch_up.goal
-                           : jib_confined(in, now->outline, (viewpoint){goal, f.turn, 1 / f.scale},
-                                          now->end + until);
-    }
     double seconds = guide->catch_up.primed ? time_left - until : 0;
     double travel = expected_travel(vec_sub(wanted, guide->focus), vec_sub(target, guide->target)) +
                     1.5 * fabs(f.scale - guide->scale) * vec_length(in->settings.half_view);
+    if (in->stages & STAGE_SOFT)
+        goal = vec_clamp(goal, f.centre_min, f.centre_max);
+    if (in->stages & STAGE_SOFT && now->outline->polygon) {
+        bool unmoved = now->trial || (seconds == 0 && travel <= rounding_slack_at(target));
+        goal = unmoved && guide->catch_up.primed
+                   ? vec_add_scaled(guide->catch_up.goal, guide->catch_up.rate, seconds)
+                   : jib_confined(in, now->outline, (viewpoint){goal, f.turn, 1 / f.scale},
+                                  now->end + until);
+    }
     goal = jib_catch_up(&guide->catch_up, goal, travel, seconds, BEND_ACCELERATION * view_size(in),
                         f.scale);
     /* A goal that a wall holds must rest exactly, or the ease would never land on it. */

@@ -53,6 +53,7 @@ typedef struct substep {
     jib_vec2 reach; /* of the limits together, where they are one upright box */
     const jib_rail *rail;
     const outline *outline; /* of the live polygon, if any */
+    bool trial;
 } substep;
 
 JIB_INLINE frustum frustum_at(const substep *now, double time_left, uint32_t stages) {

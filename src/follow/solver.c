@@ -104,6 +104,7 @@ JIB_INLINE void run_stages(solver *s, plans *plan, double time_left, double unti
     now.rail = stages & STAGE_GUIDE ? live_rail(&in->places, s->level) : NULL;
     now.end = until;
     now.outline = s->outline;
+    now.trial = s->trial;
     now.peek = stages & STAGE_PEEK
                    ? advance_peek(&s->follow->peek, plan->peek, now.zoom->zoom, now.span)
                    : (ramp){s->follow->peek.offset, {0, 0}};

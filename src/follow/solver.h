@@ -21,6 +21,7 @@ typedef struct solver {
     const outline *outline;
     double dt;
     int32_t substeps, effort; /* budgets: as they run out, steps grow longer */
+    bool trial; /* its steps are thrown away, so it looks for no new fit in a polygon */
 } solver;
 
 JIB_INLINE solver solver_for(struct jib_follow *follow, const inputs *in, const jib_level *level,
@@ -33,13 +34,14 @@ JIB_INLINE solver solver_for(struct jib_follow *follow, const inputs *in, const 
                     o,
                     dt,
                     MOST_SUBSTEPS / divisor,
-                    EASE_EFFORT / divisor};
+                    EASE_EFFORT / divisor,
+                    false};
 }
 
 /* For one tick. */
 JIB_INLINE void renew_budgets(solver *s) {
     s->substeps = 24;
-    s->effort = 120;
+    s->effort = 56;
 }
 
 JIB_INLINE jib_pose path_pose(const struct jib_follow *follow) {
