@@ -2,7 +2,7 @@
 #include "../tests/play/bot.h"
 #include "timing.h"
 
-enum { FPS = 60, FRAMES = TICKS * FPS / TICK_RATE, GAMES = 2, RUNS = 3 };
+enum { FPS = 60, FRAMES = TICKS * FPS / TICK_RATE, GAMES = 8, RUNS = 3 };
 
 /* Each frame counts at the best of its runs, so that the machine's own pauses do not. */
 static void time_game(const game *g, double *slowest, double *total) {
@@ -29,6 +29,7 @@ static void time_play(int points, bench_side *slowest, bench_side *mean) {
     static game g;
     int games = jib_preset_count() * GAMES;
     for (int i = 0; i < games; i++) {
+        g.moves = i % 2;
         make_game(&g, (uint64_t)i, jib_preset(jib_preset_name(i / GAMES)), MARKED_BY_ONE_OUTLINE,
                   points);
         time_game(&g, &slowest->nanoseconds, &mean->nanoseconds);
