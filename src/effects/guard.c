@@ -13,7 +13,7 @@
 void jib_settle_guard(struct jib_guard *guard, const inputs *in, jib_pose pose, double time_left) {
     viewpoint view = viewpoint_of(in, guarded(guard, pose));
     guard->wanted = pose.position;
-    guard->overhang = jib_overhang_of(in, guarded(guard, pose));
+    guard->overhang = jib_overhang_of(in, view);
     guard->primed = true;
     guard->seen = 0;
     FOR_EACH_SLOT (slot, in->targets.framed) {
@@ -44,15 +44,14 @@ void jib_advance_guard(struct jib_guard *guard, const inputs *in, jib_pose path,
     jib_watch_from_room(&list, in, viewpoint_of(in, path), time_left);
     for (watched *body = list.bodies; body < list.bodies + list.count; body++)
         body->allowed = asked || !(guard->seen >> body->slot & 1) ? FAR : fits ? 0 : body->allowed;
-    double widest = fits ? in->rig.zoom.min : path.zoom;
-    double allowed =
-        most(jib_zoom_to_see(&list, in, turn_of(in, pose.rotation)), widest) / pose.zoom;
-    guard->widening =
-        most(most(guard->widening - NARROWING * seconds, 0), allowed < 1 - 1e-9 ? 1 - allowed : 0);
-    jib_pose held = guarded(guard, pose);
-    held.position = paced(guard, pose, asked ? FAR : top_speed(in, pose.zoom), seconds);
-    if (!vec_equal(held.position, pose.position) || guard->widening > 0)
-        held.position = jib_keep_overhang(in, held, pose, &guard->overhang, 1);
-    guard->offset = vec_sub(jib_keep_seen(&list, in, viewpoint_of(in, held)), pose.position);
+    viewpoint goal = viewpoint_of(in, pose);
+    double zoom = most(jib_zoom_to_see(&list, in, goal.turn), fits ? in->rig.zoom.min : path.zoom);
+    double needed = zoom < pose.zoom * (1 - 1e-9) ? 1 - zoom / pose.zoom : 0; /* not for rounding */
+    guard->widening = most(guard->widening - NARROWING * seconds, needed);
+    viewpoint view = {paced(guard, pose, asked ? FAR : top_speed(in, pose.zoom), seconds),
+                      goal.turn, guarded(guard, pose).zoom};
+    if (!vec_equal(view.position, pose.position) || guard->widening > 0)
+        view.position = jib_keep_overhang(in, view, goal, &guard->overhang, 1);
+    guard->offset = vec_sub(jib_keep_seen(&list, in, view), pose.position);
     jib_settle_guard(guard, in, pose, time_left);
 }

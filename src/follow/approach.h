@@ -8,18 +8,20 @@ typedef struct approach {
     jib_vec2 goal;
     double speed; /* JIB_OFF: exponentially, at `sharpness` */
     double sharpness;
-    bool moves; /* the goal does, so a step that ended at the arrival would never get there */
+
 } approach;
 
-/* Applies what changes at once, and shortens `limit` to what the plan can promise. */
-JIB_INLINE void begin_approach(jib_vec2 *value, approach plan, double zoom, step_limit *limit) {
+/* Applies what changes at once, and shortens `limit` to what the plan can promise. While the view
+ * is `turning`, any goal but 0 moves, and steps that ended at the arrival would never get there. */
+JIB_INLINE void begin_approach(jib_vec2 *value, approach plan, double zoom, bool turning,
+                               step_limit *limit) {
     if (plan.speed == JIB_OFF && plan.sharpness == 0)
         *value = plan.goal;
     if (vec_equal(*value, plan.goal))
         return;
     jib_vec2 gap = vec_sub(*value, plan.goal);
     if (plan.speed != JIB_OFF) {
-        if (plan.speed > 0 && !plan.moves)
+        if (plan.speed > 0 && (!turning || vec_is_zero(plan.goal)))
             limit->event = least(limit->event, vec_length(gap) / plan.speed);
         return;
     }

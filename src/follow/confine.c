@@ -1,7 +1,7 @@
 /* The nearest view that is inside and shows the targets, and the way to it. */
 #include "confine.h"
 #include "../level/fit.h"
-#include "../math/pose.h"
+
 #include "overhang.h"
 #include "targets.h"
 
@@ -77,8 +77,7 @@ static jib_vec2 pushed_to_see(const watch_list *list, const inputs *in, viewpoin
     jib_vec2 push = vec_turn(vec_sub(seen, view.position), view.turn);
     jib_vec2 more =
         vec_scale(push, margin * vec_length(push) / (vec_dot(push, push) + margin * margin));
-    box bounds = centres_in_bounds(
-        in, turned_extent(vec_scale(in->settings.half_view, 1 / view.zoom), view.turn));
+    box bounds = centres_in_bounds(in, extent_at(in, view));
     bounds = box_with(bounds, vec_sub(vec_scale(seen, 2), box_clamp(bounds, seen)));
     view.position = box_clamp(bounds, vec_add(seen, vec_unturn(more, view.turn)));
     return jib_keep_seen(list, in, view);
@@ -92,11 +91,9 @@ jib_vec2 jib_confined(const inputs *in, const outline *o, viewpoint view, double
 }
 
 /* While it catches up, the view leaves its place's rectangles no further. */
-static void hold_on_the_way(struct jib_confine *confine, const inputs *in, jib_pose wanted,
-                            jib_vec2 position) {
+static void hold_on_the_way(struct jib_confine *confine, const inputs *in, viewpoint view) {
     confine->position =
-        jib_keep_overhang(in, pose_at(wanted, position), pose_at(wanted, confine->catch_up.goal),
-                          &confine->overhang, 1);
+        jib_keep_overhang(in, view, moved_to(view, confine->catch_up.goal), &confine->overhang, 1);
     hold_catch_up(&confine->catch_up, confine->position);
 }
 
@@ -117,18 +114,18 @@ void jib_advance_confine(struct jib_confine *confine, const inputs *in, const ou
     confine->position = jib_catch_up(&confine->catch_up, jib_confined(in, o, view, time_left),
                                      travel, seconds, ACCELERATION * view_size(in), 1 / view.zoom);
     if (!vec_is_zero(confine->catch_up.offset))
-        hold_on_the_way(confine, in, wanted, confine->position);
+        hold_on_the_way(confine, in, moved_to(view, confine->position));
     confine->wanted = wanted.position;
     confine->target = target;
     confine->corner = corner;
-    confine->overhang = jib_overhang_of(in, pose_at(wanted, confine->position));
+    confine->overhang = jib_overhang_of(in, moved_to(view, confine->position));
     confine->settled = true;
 }
 
 void jib_resume_confine(struct jib_confine *confine, const inputs *in, const outline *o,
                         jib_pose wanted, jib_vec2 position, double time_left) {
     jib_advance_confine(confine, in, o, wanted, time_left, 0);
-    hold_on_the_way(confine, in, wanted, position);
+    hold_on_the_way(confine, in, moved_to(viewpoint_of(in, wanted), position));
 }
 
 void jib_warp_confine(struct jib_confine *confine, jib_vec2 shift) {

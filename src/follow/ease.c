@@ -3,7 +3,7 @@
 #include "boost.h"
 
 /* Seconds. Over a longer step, the two halves' errors can cancel and hide a large one. */
-#define LONGEST_CURVED_STEP 0.02
+#define LONGEST_CURVED_STEP 0.026
 
 ease_result jib_other_ease_step(const ease_input *c, ease_state from, double time_left,
                                 double until) {

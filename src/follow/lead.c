@@ -35,7 +35,6 @@ JIB_INLINE jib_vec2 own_velocity(const inputs *in) {
 typedef struct lead_inputs {
     jib_vec2 velocity; /* along those of the view's axes that lead */
     jib_vec2 turn;
-    bool turning;
 } lead_inputs;
 
 JIB_INLINE bool follows_motion(const inputs *in) {
@@ -111,18 +110,16 @@ JIB_INLINE jib_vec2 wanted_lead(struct jib_lead *lead, const inputs *in, lead_in
 JIB_INLINE approach swing_plan(struct jib_lead *lead, const inputs *in, lead_inputs from,
                                step_limit *limit) {
     const jib_rig *rig = &in->rig;
-    approach swing = {wanted_lead(lead, in, from, limit), rig->lead.speed, rig->lead.sharpness,
-                      from.turning};
+    approach swing = {wanted_lead(lead, in, from, limit), rig->lead.speed, rig->lead.sharpness};
     double return_speed = rig->lead.return_speed;
-    approach back = {
-        {0, 0}, return_speed == JIB_OFF ? swing.speed : return_speed, swing.sharpness, false};
+    approach back = {{0, 0}, return_speed == JIB_OFF ? swing.speed : return_speed, swing.sharpness};
     bool pressed = rig->lead.from == JIB_LEAD_INPUT && !vec_is_zero(in->targets.subject.input);
     if (pressed || !vec_is_zero(swing.goal))
         lead->idle = -FAR; /* stays negative until the timer may start */
     if (vec_is_zero(swing.goal)) {
         bool waits =
             rig->lead.return_delay > 0 && still_waiting(lead->idle, rig->lead.return_delay, limit);
-        return waits ? (approach){.goal = lead->offset} : back;
+        return waits ? (approach){lead->offset, 0, 0} : back;
     }
     /* An exponential return would never reach 0, and a lead at right angles is no reversal. */
     double against = -vec_dot(swing.goal, lead->offset);
@@ -131,26 +128,26 @@ JIB_INLINE approach swing_plan(struct jib_lead *lead, const inputs *in, lead_inp
     return reverses ? back : swing;
 }
 
-JIB_INLINE approach fall_plan(const inputs *in, jib_vec2 velocity, bool turning) {
+JIB_INLINE approach fall_plan(const inputs *in, jib_vec2 velocity) {
     const jib_rig *rig = &in->rig;
     double down = in->settings.y_up ? -1 : 1;
     double excess = in->targets.subject.grounded ? 0 : down * velocity.y - rig->lead.fall_speed;
     double look = clamp(excess * rig->lead.time, 0, rig->lead.fall_distance);
-    return (approach){{0, down * look}, rig->lead.speed, rig->lead.sharpness, turning};
+    return (approach){{0, down * look}, rig->lead.speed, rig->lead.sharpness};
 }
 
 void jib_plan_lead(lead_plan *plan, struct jib_lead *lead, const inputs *in, double zoom,
                    jib_vec2 turn, bool turning, step_limit *limit) {
     step_limit own = NO_LIMIT;
     jib_vec2 velocity = into_view_axes(own_velocity(in), turn);
-    lead_inputs from = {on_lead_axes(&in->rig, velocity), turn, turning};
+    lead_inputs from = {on_lead_axes(&in->rig, velocity), turn};
 
     lead->idle = most(lead->idle, 0);
-    approach fall = fall_plan(in, velocity, turning),
-             swing = swings(&in->rig) ? swing_plan(lead, in, from, &own) : (approach){0};
-    begin_approach(&lead->offset, swing, zoom, &own);
-    begin_approach(&lead->fall, fall, zoom, &own);
-    *plan = (lead_plan){swing, fall, from.velocity};
+    plan->velocity = from.velocity;
+    plan->fall = fall_plan(in, velocity);
+    plan->swing = swings(&in->rig) ? swing_plan(lead, in, from, &own) : (approach){0};
+    begin_approach(&lead->offset, plan->swing, zoom, turning, &own);
+    begin_approach(&lead->fall, plan->fall, zoom, turning, &own);
     double scale = in->settings.lead_time_scale;
     if (scale > 0 && own.event < FAR)
         limit->event = least(limit->event, own.event / scale);

@@ -2,15 +2,15 @@
 #ifndef JIB_OVERHANG_H
 #define JIB_OVERHANG_H
 
-#include "inputs.h"
+#include "sight.h"
 
 typedef struct jib_overhang overhang;
 
-overhang jib_overhang_of(const inputs *in, jib_pose pose);
+overhang jib_overhang_of(const inputs *in, viewpoint view);
 
-/* The nearest position to `pose` that is no further out than `goal` is, or, by `share`, than the
+/* The nearest position to `view` that is no further out than `goal` is, or, by `share`, than the
  * view `was`. */
-jib_vec2 jib_keep_overhang(const inputs *in, jib_pose pose, jib_pose goal, const overhang *was,
+jib_vec2 jib_keep_overhang(const inputs *in, viewpoint view, viewpoint goal, const overhang *was,
                            double share);
 
 #endif

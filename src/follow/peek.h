@@ -9,12 +9,12 @@ JIB_INLINE approach plan_peek(struct jib_peek *peek, const inputs *in, const str
                               step_limit *limit) {
     const jib_rig *rig = &in->rig;
     jib_vec2 wanted = vec_mul(in->settings.peek, rig->manual.peek_distance);
-    approach plan = {.speed = JIB_OFF, .sharpness = rig->manual.peek_sharpness};
+    approach plan = {{0, 0}, JIB_OFF, rig->manual.peek_sharpness};
     if (in->targets.subject.members && !vec_is_zero(in->settings.peek) &&
         !still_waiting(peek->held, rig->manual.peek_delay, limit))
         plan.goal =
             on_axes(ruled_axes(rig), vec(0, 0), screen_axes_to_world(in, &zoom->frustum, wanted));
-    begin_approach(&peek->offset, plan, zoom->zoom, limit);
+    begin_approach(&peek->offset, plan, zoom->zoom, false, limit);
     return plan;
 }
 

@@ -27,6 +27,15 @@ JIB_INLINE viewpoint viewpoint_of(const inputs *in, jib_pose pose) {
     return (viewpoint){pose.position, turn_of(in, pose.rotation), pose.zoom};
 }
 
+JIB_INLINE viewpoint moved_to(viewpoint view, jib_vec2 position) {
+    return (viewpoint){position, view.turn, view.zoom};
+}
+
+/* Half the size of the upright box round it. */
+JIB_INLINE jib_vec2 extent_at(const inputs *in, viewpoint view) {
+    return turned_extent(vec_scale(in->settings.half_view, 1 / view.zoom), view.turn);
+}
+
 /* Lists the framed members. None is allowed off yet. */
 void jib_watch(watch_list *list, const inputs *in, double time_left);
 

@@ -7,10 +7,6 @@
 
 typedef struct jib_moving_pose moving_pose;
 
-JIB_INLINE jib_pose pose_at(jib_pose pose, jib_vec2 position) {
-    return (jib_pose){position, pose.zoom, pose.rotation};
-}
-
 JIB_INLINE jib_pose pose_minus(jib_pose a, jib_pose b) {
     return (jib_pose){vec_sub(a.position, b.position), jib_log(a.zoom / b.zoom),
                       jib_short_way(a.rotation - b.rotation)};
