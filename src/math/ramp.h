@@ -12,7 +12,7 @@
 #define INSTANT 1e-9        /* seconds; a shorter update or timer counts as none */
 #define FINEST_STEP 0x1p-16 /* seconds; how closely a switch is found by halving */
 #define PROBE_STEP 1e-4     /* seconds; for a velocity by finite difference */
-#define CHORD_ERROR 0.015   /* screen px by which a straight step may miss a curve */
+#define CHORD_ERROR 0.025   /* screen px by which a straight step may miss a curve */
 #define RESTING 1e-6        /* units/s; a slower target moves only by rounding */
 #define LANDING_GAP 1e-3    /* screen px from a resting goal at which an ease ends */
 
