@@ -10,7 +10,7 @@
 /* The rig keeps to the room, so it answers for each target's nearest point in the room. */
 static void watch_in_room(watch_list *list, const inputs *in, viewpoint view, double time_left) {
     /* The bounds may hold the view outside the room. */
-    box room = box_with(room_in_bounds(in), box_clamp(in->settings.bounds, view.position));
+    box room = box_with(room_in_bounds(in), box_clamp(centres_in_place(in, extent_at(in, view)), view.position));
     jib_watch(list, in, time_left);
     for (watched *body = list->bodies; body < list->bodies + list->count; body++) {
         body->point = box_clamp(room, body->point);
