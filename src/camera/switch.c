@@ -198,7 +198,7 @@ jib_status jib_switch(update *u, const struct jib_motion *before, uint32_t chang
     jib_solve(&u->solver, time_left, time_left);
     if (before || cuts)
         restart_confine(&follow->confine, cuts);
-    restart_guard(&follow->guard, cuts);
+    restart_guard(&follow->guard, cuts || !before);
     if (cuts) {
         cut_blend(&camera->blends.inner);
         cut_blend(&camera->blends.outer);
