@@ -7,10 +7,14 @@
 
 #define ACCELERATION 8.0 /* view sizes/s^2, round a corner: half a view takes half a second */
 
-/* The rig keeps to the room, so it answers for each target's nearest point in the room. */
+static box watched_box(const inputs *in) {
+    return box_within(in->places.level_box, in->settings.bounds);
+}
+
+/* The rig keeps to the room, so it answers for each target's nearest point in the room. On an axis
+ * with a course of its own, it would not have followed the target out. */
 static void watch_in_room(watch_list *list, const inputs *in, viewpoint view, double time_left) {
-    /* The bounds may hold the view outside the room. */
-    box room = box_with(room_in_bounds(in), box_clamp(centres_in_place(in, extent_at(in, view)), view.position));
+    box room = box_within(box_open_on(room_in_bounds(in), ruled_axes(&in->rig)), watched_box(in));
     jib_watch(list, in, time_left);
     for (watched *body = list->bodies; body < list->bodies + list->count; body++) {
         body->point = box_clamp(room, body->point);
@@ -30,12 +34,11 @@ jib_vec2 jib_undo_wall_hold(const inputs *in, viewpoint view, jib_vec2 hold, dou
 }
 
 jib_vec2 jib_watch_from_room(watch_list *list, const inputs *in, viewpoint view, double time_left) {
-    box level = box_within(in->places.level_box, in->settings.bounds);
     watch_in_room(list, in, view, time_left);
     jib_vec2 first = list->count > 0 ? list->bodies[0].point : view.position;
     for (watched *body = list->bodies; body < list->bodies + list->count; body++) {
         jib_vec2 point = ramp_at(member_at(&in->targets, body->slot).path, time_left);
-        body->point = on_axes(ruled_axes(&in->rig), body->point, box_clamp(level, point));
+        body->point = box_clamp(watched_box(in), point);
     }
     return first;
 }
