@@ -246,15 +246,26 @@ static void begin_game(game *g, long number) {
     jib_camera_set_y_up(&g->camera, g->y_up);
 }
 
-TEST(invariants_hold_on_every_frame) {
+static void check_game(long number) {
     game g;
-    for (long n = 0; n < count_from_environment("JIB_UPDATES", 200000) / FRAMES_PER_GAME; n++) {
-        begin_game(&g, count_from_environment("JIB_FIRST_GAME", 0) + n);
-        for (int frame = 0; frame < FRAMES_PER_GAME; frame++) {
-            play_frame(&g);
-            check_frame(&g);
-        }
+    begin_game(&g, number);
+    for (int frame = 0; frame < FRAMES_PER_GAME; frame++) {
+        play_frame(&g);
+        check_frame(&g);
     }
+}
+
+TEST(invariants_hold_on_every_frame) {
+    for (long n = 0; n < count_from_environment("JIB_UPDATES", 200000) / FRAMES_PER_GAME; n++)
+        check_game(count_from_environment("JIB_FIRST_GAME", 0) + n);
+}
+
+/* These hold a view back as its zoom or place changes, or turn it on a locked axis with a target
+ * outside its room. */
+TEST(invariants_hold_in_hard_games) {
+    static const long games[] = {772, 5192, 9785, 18840, 20617, 26551, 111352};
+    for (int i = 0; i < COUNT(games); i++)
+        check_game(games[i]);
 }
 
 static void assert_same_view(const jib_camera *a, const jib_camera *b) {
@@ -300,6 +311,7 @@ TEST(the_simple_update_is_the_full_one) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(invariants_hold_on_every_frame),
+        cmocka_unit_test(invariants_hold_in_hard_games),
         cmocka_unit_test(a_copy_runs_on_with_the_same_bits),
         cmocka_unit_test(the_simple_update_is_the_full_one),
     };

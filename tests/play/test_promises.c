@@ -354,12 +354,52 @@ TEST(the_same_path_under_random_rigs) {
     assert_same_paths(true);
 }
 
+/* Each has a rare meeting of rules, which the usual seeds lack. */
+TEST(hard_games) {
+    static const struct {
+        int32_t preset;
+        int n;
+        bool random_rig, moves;
+    } games[] = {
+        {26, 35, false, false},  /* a blend that sets out against a catch-up */
+        {25, 74, false, false},  /* two blends and a catch-up, all one way */
+        {21, 158, false, false}, /* a one-way axis that a wall holds, through a switch */
+        {16, 53, false, false},  /* a catch-up under a blend */
+        {28, 105, false, true},  /* a target that only confinement had shown */
+        {17, 125, false, true},  /* a spring whose wall goes */
+        {17, 85, false, true},   /* a pinch at a wall */
+        {27, 107, false, true},  /* a soft goal that catches up from beyond a wall */
+        {26, 274, false, false}, /* a turned group at a wall */
+        {26, 73, false, false},  /* a blend's zoom, with members in the last room */
+        {26, 26, false, true},   /* room to zoom in, from the place alone */
+        {15, 16, true, true},    /* a lead at a set speed, in a view that turns */
+        {14, 22, true, true},    /* a turning group's cut */
+        {24, 32, true, true},    /* a cue and a top speed */
+        {16, 57, true, true},    /* a frame that ends just after a crossing */
+        {24, 109, true, true},   /* a top speed, and a snap on one axis */
+        {14, 129, true, true},   /* a round leash, after a step of no length */
+        {14, 142, true, true},   /* a body that appears at a zone's edge */
+        {18, 192, true, true},   /* a pinch just after one appears */
+        {28, 16, true, false},   /* pursuit on a round leash, at 30 FPS */
+    };
+    verdict v = {0};
+    spreads s = {0};
+    for (int i = 0; i < COUNT(games); i++) {
+        set_up_game(games[i].preset, games[i].n, games[i].random_rig, games[i].moves);
+        if (!games[i].random_rig)
+            play_for_verdict(&v);
+        play_for_spread(&s);
+    }
+    assert_int_equal(v.unseen + v.pops + v.void_frames + s.wide, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(seen_smooth_and_inside_under_every_preset),
         cmocka_unit_test(seen_and_inside_under_random_rigs_with_a_safe_zone_or_fit),
         cmocka_unit_test(the_same_path_under_every_preset),
         cmocka_unit_test(the_same_path_under_random_rigs),
+        cmocka_unit_test(hard_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
