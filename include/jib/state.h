@@ -203,7 +203,6 @@ struct jib_blend { /* effects/blend */
     jib_pose gap, gap_rate;
     double duration, age;
     double held_zoom;
-
     double off_screen[JIB_MAX_TARGETS]; /* screen px by which each member was */
     struct jib_overhang overhang;
 };

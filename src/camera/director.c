@@ -89,7 +89,6 @@ static jib_status redo_arrival(update *u, jib_camera *camera, const jib_scene *s
     if (camera->hand.asks_zoom) /* a pinch goes on from the zoom that shows */
         camera->in.settings.zoom_request *= camera->follow.zoom.zoom / guessed_zoom;
     drop_finished_shots(&camera->shots);
-
     return status;
 }
 

@@ -44,9 +44,7 @@ JIB_INLINE bool is_under_way(const jib_camera *camera, double time_left) {
            blend_runs(&camera->blends.outer, time_left) || is_held_back(&camera->follow);
 }
 
-/* Follows, confines and guards. With `time_left` equal to `until`, only the rules that act at once
- * apply.
- */
+/* Follows, confines and guards. A step of no length applies only the rules that act at once. */
 void jib_step(update *u, double time_left, double until);
 
 /* Confines afresh, and then catches up from `position`. */

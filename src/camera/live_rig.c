@@ -1,6 +1,5 @@
 /* Making a rig live, and finding the stages that are on. */
 #include "live_rig.h"
-
 #include "../effects/shake.h"
 #include "../follow/ease.h"
 #include "../follow/lead.h"

@@ -78,7 +78,6 @@ static bool needs_guarding(const jib_camera *camera, double time_left) {
 }
 
 static bool is_ticked(const update *u, double time_left) {
-
     const jib_level *level = u->solver.level;
     bool roams = u->camera->in.settings.manual && (level->room_count > 0 || level->zone_count > 0);
     return u->camera->in.stages & STAGE_TICKED || roams || level->polygon_count > 0 ||
@@ -131,7 +130,6 @@ static jib_status run(update *u, choice chosen, double time_left) {
             renew_budgets(&u->solver);
         jib_step(u, time_left, until);
         time_left = until;
-
         if (until == tick)
             end_tick(u, time_left);
         bool roamed = until == tick && camera->in.settings.manual; /* its path is not known ahead */

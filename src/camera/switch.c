@@ -53,7 +53,7 @@ static void jump_to_goal(update *u, const old_path *old, jib_vec2 velocity, uint
     camera->in.settings.zoom_pivot = vec(0, 0);
     jib_cut_zoom(&follow->zoom, &camera->in, time_left);
     if (camera->in.targets.subject.members) {
-        solver aiming = u->solver;
+        solver aiming = u->solver; /* it only finds the new aim */
         aiming.trial = true;
         jib_solve(&aiming, time_left, time_left);
         place_frame(&follow->frame, follow->frame.aim,
@@ -190,7 +190,7 @@ jib_status jib_switch(update *u, const struct jib_motion *before, uint32_t chang
         jib_vec2 velocity = in->targets.subject.path.rate;
         jump_to_goal(u, &old, vec_scale(velocity, cuts ? 0 : jib_lasting_share(camera, velocity)),
                      afresh ? 0 : shared_axis_rules(&old.rig, &in->rig), time_left);
-    } else if (before && !same_place) {
+    } else if (before && !same_place) { /* the blend takes it off the old walls */
         jib_solve(&u->solver, time_left, time_left);
         place_ease(&follow->ease, vec_sub(follow_goal(follow, in), old.lag),
                    old.follow.ease.velocity);
@@ -202,7 +202,6 @@ jib_status jib_switch(update *u, const struct jib_motion *before, uint32_t chang
     if (cuts) {
         cut_blend(&camera->blends.inner);
         cut_blend(&camera->blends.outer);
-
     } else if (before) {
         blend_from(u, before, &old, same_place, time_left);
     }

@@ -8,7 +8,6 @@ typedef struct approach {
     jib_vec2 goal;
     double speed; /* JIB_OFF: exponentially, at `sharpness` */
     double sharpness;
-
 } approach;
 
 /* Applies what changes at once, and shortens `limit` to what the plan can promise. While the view

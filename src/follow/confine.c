@@ -1,7 +1,6 @@
 /* The nearest view that is inside and shows the targets, and the way to it. */
 #include "confine.h"
 #include "../level/fit.h"
-
 #include "overhang.h"
 #include "targets.h"
 
