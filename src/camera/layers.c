@@ -106,13 +106,18 @@ struct jib_motion jib_motion_along(const lookahead *ahead, update *u, double tim
     jib_camera *camera = u->camera;
     const struct jib_follow follow = camera->follow;
     jib_pose poses[1 + PROBES][LAYER_COUNT];
+    jib_vec2 before = follow.confine.position;
     for (int i = -1; i < PROBES; i++) {
         double until = time_left - (i > 0 ? i * PROBE_STEP : 0);
         const struct jib_confine so_far = camera->follow.confine;
         camera->follow = i < 0 ? follow : ahead->steps[i];
         camera->follow.confine = so_far;
-        if (confined)
+        if (confined && i == PROBES - 1 &&
+            u->outline.polygon) /* a fit is slow, and the catch-up hides its jumps */
+            carry_on_confine(&camera->follow.confine, before);
+        else if (confined)
             confine(u, until, i > 0 ? PROBE_STEP : 0);
+        before = so_far.position;
         take_poses(camera, until, poses[1 + i]);
     }
     camera->follow = follow;

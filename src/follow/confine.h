@@ -65,6 +65,11 @@ JIB_INLINE jib_vec2 give_way_to_confine(struct jib_confine *confine) {
     return held;
 }
 
+/* Takes the step from `before` once more. */
+JIB_INLINE void carry_on_confine(struct jib_confine *confine, jib_vec2 before) {
+    confine->position = vec_mix(before, confine->position, 2);
+}
+
 void jib_warp_confine(struct jib_confine *confine, jib_vec2 shift);
 
 #endif
