@@ -180,7 +180,6 @@ struct jib_guard {   /* effects/guard */
     double widening; /* the share by which it is zoomed out from there */
     struct jib_overhang overhang;
     uint32_t seen; /* the members that were on screen */
-    bool primed;   /* those two are of the live place and members */
 };
 
 /* All that the solver advances, and takes back when it tries a step again. */

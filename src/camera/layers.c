@@ -67,7 +67,7 @@ void jib_step(update *u, double time_left, double until) {
     jib_advance_confine(&follow->confine, &camera->in, &u->outline, wanted, until,
                         time_left - until);
     jib_pose pose = blended_pose(camera, wanted, until);
-    if (follow->guard.primed && (was_under_way || is_under_way(camera, until)))
+    if (was_under_way || is_under_way(camera, until))
         jib_advance_guard(&follow->guard, &camera->in, followed_pose(camera, until), pose,
                           is_on_a_shot(camera, time_left), until, time_left - until);
     else

@@ -2,7 +2,6 @@
  * either. */
 #include "guard.h"
 #include "../follow/confine.h"
-#include "../follow/overhang.h"
 #include "../follow/targets.h"
 
 #define OUTRUNNING 2880.0    /* screen px/s beyond the target's own: 48 px in a frame at 60 FPS */
@@ -14,7 +13,6 @@ void jib_settle_guard(struct jib_guard *guard, const inputs *in, jib_pose pose, 
     viewpoint view = viewpoint_of(in, guarded(guard, pose));
     guard->wanted = pose.position;
     guard->overhang = jib_overhang_of(in, view);
-    guard->primed = true;
     guard->seen = 0;
     FOR_EACH_SLOT (slot, in->targets.framed) {
         jib_vec2 point = ramp_at(member_at(&in->targets, slot).path, time_left);

@@ -3,7 +3,7 @@
 #ifndef JIB_GUARD_H
 #define JIB_GUARD_H
 
-#include "../follow/inputs.h"
+#include "../follow/overhang.h"
 
 /* Takes `pose` as it comes, with any offset that it has, and notes who is on screen. */
 void jib_settle_guard(struct jib_guard *guard, const inputs *in, jib_pose pose, double time_left);
@@ -24,7 +24,8 @@ JIB_INLINE jib_pose guarded(const struct jib_guard *guard, jib_pose pose) {
 
 /* For other targets, or another place. With `afresh`, it lets go of the view too. */
 JIB_INLINE void restart_guard(struct jib_guard *guard, bool afresh) {
-    guard->primed = false;
+    guard->seen = 0;
+    forget_place(&guard->overhang);
     if (afresh)
         *guard = (struct jib_guard){0};
 }

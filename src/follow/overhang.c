@@ -2,8 +2,6 @@
  * to. */
 #include "overhang.h"
 
-enum { PLACE, BOUNDS };
-
 static void find_centres(box centres[2], const inputs *in, viewpoint view) {
     jib_vec2 extent = extent_at(in, view);
     centres[PLACE] = centres_in_place(in, extent);

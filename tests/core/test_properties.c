@@ -263,7 +263,7 @@ TEST(invariants_hold_on_every_frame) {
 /* These hold a view back as its zoom or place changes, or turn it on a locked axis with a target
  * outside its room. */
 TEST(invariants_hold_in_hard_games) {
-    static const long games[] = {772, 5192, 9785, 18840, 20617, 26551, 111352};
+    static const long games[] = {772, 5192, 9785, 18840, 20617, 26551, 27242, 111352};
     for (int i = 0; i < COUNT(games); i++)
         check_game(games[i]);
 }
