@@ -268,6 +268,7 @@ struct jib_stand_in { /* camera/stand_in */
 struct jib_hand {         /* camera/manual */
     jib_vec2 drag, swipe; /* the view's move; the part of it that was no zoom or turn */
     double zoom, turn;    /* a logarithm; degrees */
+    double spread;        /* that zoom, before it was kept in range */
     jib_vec2 velocity;
     double weight; /* of the time since the grab, in the velocity's average */
     bool grabs, releases, held;

@@ -1,6 +1,7 @@
 /* The start of an update: the game's commands, and its targets. */
 #include "director.h"
 #include "../effects/shots.h"
+#include "../follow/peek.h"
 #include "manual.h"
 #include "run.h"
 #include "stand_in.h"
@@ -68,7 +69,7 @@ static void take_commands(jib_camera *camera, double dt) {
 static jib_status redo_arrival(update *u, jib_camera *camera, const jib_scene *scene, double dt) {
     struct jib_arrival *arrival = &camera->arrival;
     const struct jib_settings settings = camera->in.settings;
-    double guessed_zoom = camera->follow.zoom.zoom;
+    const struct jib_peek peek = camera->follow.peek;
     camera->in = arrival->in;
     camera->follow = arrival->follow;
     camera->blends = arrival->blends;
@@ -85,9 +86,10 @@ static jib_status redo_arrival(update *u, jib_camera *camera, const jib_scene *s
     }
     begin_update(u, camera, scene->level, arrival->dt);
     jib_status status = jib_run_update(u, &arrival->before, arrival->changes);
-    camera->in.settings = settings;
-    if (camera->hand.asks_zoom) /* a pinch goes on from the zoom that shows */
-        camera->in.settings.zoom_request *= camera->follow.zoom.zoom / guessed_zoom;
+    camera->in.settings = settings; /* and what else the game has asked for since */
+    keep_peek_delay(&camera->follow.peek, &peek);
+    if (camera->hand.asks_zoom)
+        jib_zoom_by_hand(camera, camera->hand.spread);
     drop_finished_shots(&camera->shots);
     return status;
 }
@@ -103,7 +105,7 @@ static jib_status direct_once(update *u, jib_camera *camera, const jib_scene *sc
         may_redo && newcomers && dt > 0 ? redo_arrival(u, camera, scene, dt) : JIB_OK;
     if (status != JIB_OK)
         return status;
-    if (!may_redo || present != members || dt > 0)
+    if (!undisturbed || dt > 0) /* a later redo would undo this update's commands */
         camera->arrival.newcomers = 0;
     begin_update(u, camera, scene->level, dt);
     bool blends = changes & BLENDED && !(changes & UNBLENDED);

@@ -82,13 +82,12 @@ jib_status jib_camera_drag(jib_camera *camera, jib_vec2 screen_delta) {
     return JIB_OK;
 }
 
-/* From the zoom that shows, so it takes over from one that is still easing. A zone's zoom stays. */
-static void zoom_by_hand(jib_camera *camera, double factor) {
+void jib_zoom_by_hand(jib_camera *camera, double spread) {
     const struct jib_zoom *z = &camera->follow.zoom;
     inputs *in = &camera->in;
     if (in->places.zone_zoom > 0)
         return;
-    double zoom = jib_zoom_in_range(z, in, z->zoom * jib_exp(camera->hand.zoom) * factor);
+    double zoom = jib_zoom_in_range(z, in, z->zoom * jib_exp(spread));
     in->settings.zoom_request = zoom * jib_asked_zoom(z, in) / jib_wanted_zoom(z, in);
     in->settings.zoom_pivot = vec(0, 0);
     camera->hand.zoom = jib_log(zoom / z->zoom);
@@ -108,7 +107,9 @@ jib_status jib_camera_pinch(jib_camera *camera, jib_vec2 from_a, jib_vec2 from_b
     jib_view before = view_in_hand(camera);
     if (least(vec_length(from), vec_length(to)) > LANDING_GAP) {
         double turn = turns ? jib_degrees_of(vec_unturn(to, from)) : 0;
-        zoom_by_hand(camera, vec_length(to) / vec_length(from));
+        double spread = jib_log(vec_length(to) / vec_length(from));
+        jib_zoom_by_hand(camera, hand->zoom + spread);
+        hand->spread += spread;
         hand->turn += turn;
         camera->in.settings.rotation_goal += turn;
     }

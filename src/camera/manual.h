@@ -11,4 +11,8 @@ bool jib_is_touched(const jib_camera *camera);
  * the player. */
 void jib_take_over(jib_camera *camera, double dt);
 
+/* Pinches by the logarithm `spread` from the zoom that shows, so it takes over from one that is
+ * still easing. A zone's zoom stays. */
+void jib_zoom_by_hand(jib_camera *camera, double spread);
+
 #endif

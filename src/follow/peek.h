@@ -30,6 +30,10 @@ JIB_INLINE void restart_peek_delay(struct jib_peek *peek) {
     peek->held = 0;
 }
 
+JIB_INLINE void keep_peek_delay(struct jib_peek *peek, const struct jib_peek *was) {
+    peek->held = was->held;
+}
+
 JIB_INLINE void cut_peek(struct jib_peek *peek) {
     *peek = (struct jib_peek){0};
 }

@@ -255,6 +255,27 @@ TEST(a_body_that_appears_on_the_run_is_the_same_at_any_rate) {
     }
 }
 
+/* The update in which a body appears is run again, once its speed is known. */
+TEST(commands_just_after_a_retarget_hold) {
+    jib_rig rig = jib_preset("locked");
+    rig.manual.peek_delay = 0.3;
+    jib_camera camera = started(rig);
+    jib_camera_peek(&camera, xy(0, 1));
+    assert_true(move(&camera, 0, 0, 1).y > 50);
+    jib_camera_peek(&camera, xy(0, 0));
+    move(&camera, 0, 0, 10);
+    jib_camera_retarget(&camera);
+    move(&camera, 0, 0, DT);
+    jib_camera peeking = camera;
+    jib_camera_peek(&peeking, xy(0, 1));
+    assert_near(move(&peeking, 0, 0, 0.25).y, 0, 1e-9);
+
+    jib_camera_set_bounds(&camera, (jib_rect){-20, -900, 2000, 1800});
+    move(&camera, 0, 0, 0);
+    for (int frame = 0; frame < 3; frame++)
+        assert_near(move(&camera, 0, 0, DT).x, 300, 1e-9);
+}
+
 TEST(a_window_does_not_swallow_a_peek) {
     jib_camera camera = started(jib_preset("smooth-deadzone"));
     jib_camera_peek(&camera, xy(0, 1));
@@ -328,6 +349,7 @@ int main(void) {
         cmocka_unit_test(a_scroll_is_steady_through_rooms_and_ends_with_the_last),
         cmocka_unit_test(a_scrolls_margin_suits_any_view),
         cmocka_unit_test(a_body_that_appears_on_the_run_is_the_same_at_any_rate),
+        cmocka_unit_test(commands_just_after_a_retarget_hold),
         cmocka_unit_test(a_window_does_not_swallow_a_peek),
         cmocka_unit_test(snapped_scenery_never_steps_back_in_a_zoom),
         cmocka_unit_test(a_zone_keeps_the_players_own_shake_and_snapping),

@@ -260,10 +260,9 @@ TEST(invariants_hold_on_every_frame) {
         check_game(count_from_environment("JIB_FIRST_GAME", 0) + n);
 }
 
-/* These hold a view back as its zoom or place changes, or turn it on a locked axis with a target
- * outside its room. */
+/* Each has a rare meeting of rules, which the usual seeds lack. */
 TEST(invariants_hold_in_hard_games) {
-    static const long games[] = {772, 5192, 9785, 18840, 20617, 26551, 27242, 111352};
+    static const long games[] = {772, 5192, 9785, 18840, 20617, 26551, 27242, 57370, 111352};
     for (int i = 0; i < COUNT(games); i++)
         check_game(games[i]);
 }

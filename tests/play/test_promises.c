@@ -380,6 +380,8 @@ TEST(hard_games) {
         {14, 129, true, true},   /* a round leash, after a step of no length */
         {14, 142, true, true},   /* a body that appears at a zone's edge */
         {18, 192, true, true},   /* a pinch just after one appears */
+        {26, 161, true, true},   /* that, under a zoom that goes by speed */
+        {26, 194, true, true},   /* and in a polygon */
         {28, 16, true, false},   /* pursuit on a round leash, at 30 FPS */
     };
     verdict v = {0};
