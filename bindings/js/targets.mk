@@ -45,7 +45,7 @@ $(JS)/src/unpacker.binary.ts: build/js/unpacker.wasm
 
 $(JS)/src/%.binary.ts: build/js/%.wasm
 	@printf 'export const packed: { text: string; size: number } = { text: "%s", size: %d };\n' \
-	    "$$(xz -c --format=lzma --lzma1=preset=9e,lc=3,pb=0,nice=128 $< | base64 | tr -d '\n')" "$$(wc -c <$<)" >$@
+	    "$$(xz -c --format=lzma --lzma1=preset=9e,lc=3,pb=0 $< | base64 | tr -d '\n')" "$$(wc -c <$<)" >$@
 
 $(JS)/src/generated.ts: $(GENERATOR)
 	@$(call generate,typescript,$(@D)) && touch $@

@@ -63,8 +63,7 @@ static uint32_t stages_of_following(const jib_camera *camera) {
                        STAGE_TURNED_FRAME);
     bool wraps_a_group = !vec_is_zero(in->settings.wrap) && in->targets.subject.members > 1;
     if (turned || wraps_a_group ||
-        (stages & STAGE_ZOOMING &&
-         (stages & STAGE_SOFT || (stages & STAGE_EASE && is_confined(in)))))
+        (stages & STAGE_ZOOMING && (stages & STAGE_SOFT || is_confined(in))))
         stages |= STAGE_TICKED;
     bool half_snaps = in->rig.ease.kind != JIB_EASE_SPEED &&
                       (in->rig.ease.sharpness.x == 0) != (in->rig.ease.sharpness.y == 0);

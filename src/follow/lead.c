@@ -114,9 +114,11 @@ JIB_INLINE approach swing_plan(struct jib_lead *lead, const inputs *in, lead_inp
     double return_speed = rig->lead.return_speed;
     approach back = {{0, 0}, return_speed == JIB_OFF ? swing.speed : return_speed, swing.sharpness};
     bool pressed = rig->lead.from == JIB_LEAD_INPUT && !vec_is_zero(in->targets.subject.input);
-    if (pressed || !vec_is_zero(swing.goal))
+    /* A body at rest may still move by rounding. */
+    bool rests = fabs(swing.goal.x) + fabs(swing.goal.y) < LANDING_GAP;
+    if (pressed || !rests)
         lead->idle = -FAR; /* stays negative until the timer may start */
-    if (vec_is_zero(swing.goal)) {
+    if (rests) {
         bool waits =
             rig->lead.return_delay > 0 && still_waiting(lead->idle, rig->lead.return_delay, limit);
         return waits ? (approach){lead->offset, 0, 0} : back;

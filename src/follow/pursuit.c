@@ -1,5 +1,6 @@
 /* The speed ease: straight at the focus, at a set speed. */
 #include "ease_step.h"
+#include "limit.h"
 
 /* Pursuit's speed is `speed` plus `gain` times the distance. */
 typedef struct pace {
@@ -57,6 +58,9 @@ void jib_pursuit_held(const ease_input *c, ease_state from, double time_left, do
     jib_vec2 before = vec_sub(ramp_at(c->focus, time_left), from.position);
     jib_vec2 after = vec_sub(ramp_at(c->focus, until), s->end.position);
     s->curved = true;
+    /* Beyond a quarter of the gap, the errors of a step and of its halves can agree. */
+    s->switched |= s->end.contacts & CONTACT_CURVED &&
+                   vec_length(c->focus.rate) * (time_left - until) > vec_length(before) / 4;
     s->switched |= is_apart(c, before) ? swung(before, after) : is_apart(c, vec_scale(after, 0.5));
 }
 

@@ -230,15 +230,16 @@ bool jib_fit_view(const view_fit *fit, jib_vec2 *centre) {
  * second round finds a slanted passage's middle. */
 jib_vec2 jib_centre_in_passage(const view_fit *fit) {
     jib_vec2 centre = seed_inside(fit);
-    /* Off a corner that it is level with, or rounding would choose the side. */
-    jib_vec2 wanted = vec_add(fit->wanted, vec(3e-10, 2e-10));
     for (int i = 0; i < 4; i++) {
         int axis = 1 - i % 2;
         jib_vec2 way = vec_unturn(vec(!axis, axis), fit->turn);
-        range walls = jib_outline_chord(fit->outline, centre, way);
+        /* Off a corner that it is level with, or rounding would choose the side. */
+        jib_vec2 from = vec_add_scaled(centre, vec(way.y, -way.x), 3e-10);
+        range walls = jib_outline_chord(fit->outline, from, way);
         range allowed = range_holding(walls.low, walls.high, along(fit->half, axis));
         centre = vec_add_scaled(
-            centre, way, clamp(vec_dot(vec_sub(wanted, centre), way), allowed.low, allowed.high));
+            centre, way,
+            clamp(vec_dot(vec_sub(fit->wanted, centre), way), allowed.low, allowed.high));
     }
     return centre;
 }

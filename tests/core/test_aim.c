@@ -124,6 +124,16 @@ TEST(a_lead_waits_and_then_returns) {
     assert_near(steer(&camera, 0, 0, 3600).x, 0, 0);
 }
 
+TEST(a_lead_returns_at_its_speed_though_a_resting_body_moves_by_rounding) {
+    jib_rig rig = leading(JIB_LEAD_VELOCITY, 100, 0);
+    rig.lead.speed = 1000;
+    rig.lead.return_speed = 50;
+    jib_camera camera = started(rig);
+    assert_at(move(&camera, 900, 0, 1), 1000, 0, 1e-9);
+    for (int frame = 1; frame <= 10; frame++)
+        assert_at(move(&camera, 900 + frame % 2 * 1e-12, 0, 0.1), 1000 - 5 * frame, 0, 1e-9);
+}
+
 TEST(a_reversal_recentres_first) {
     jib_rig rig = input_lead();
     jib_camera plain = started(rig);
@@ -175,6 +185,7 @@ int main(void) {
         cmocka_unit_test(only_an_analog_lead_scales_with_the_input),
         cmocka_unit_test(a_fixed_speed_never_overshoots),
         cmocka_unit_test(a_lead_waits_and_then_returns),
+        cmocka_unit_test(a_lead_returns_at_its_speed_though_a_resting_body_moves_by_rounding),
         cmocka_unit_test(a_reversal_recentres_first),
         cmocka_unit_test(lowering_the_distance_shortens_the_lead_at_once),
         cmocka_unit_test(the_lead_keeps_its_own_time),

@@ -83,7 +83,8 @@ static bool check_one_fit(const outline *o, uint64_t *seed) {
     }
     jib_vec2 off = vec_turn(vec_sub(shown, centre), turn);
     assert_true(fabs(off.x) < half.x + 1e-3 && fabs(off.y) < half.y + 1e-3);
-    assert_true(view_is_inside(polygon, (jib_pose){centre, zoom, angle * 180 / acos(-1)}, 1e-3));
+    assert_true(
+        view_is_inside(polygon, (jib_pose){centre, zoom, angle * 180 / acos(-1)}, inset_by(1e-3)));
     assert_true(gap_between(centre, fit.wanted) <= nearest + 1e-3);
     return nearest > 0;
 }

@@ -82,7 +82,7 @@ TEST(a_turned_view_shows_a_target_in_a_corner_and_slides_along_a_wall) {
         jib_vec2 at = {along_wall ? 2000 : 60, 60};
         jib_view view = play(&camera, NULL, (jib_target){.position = at});
         assert_true(shows(&view, at));
-        assert_int_equal(view_is_in_rect(bounds, view.exact, 1e-6), along_wall);
+        assert_int_equal(view_is_in_rect(bounds, view.exact, inset_by(1e-6)), along_wall);
     }
 }
 
@@ -122,7 +122,7 @@ TEST(fitting_stops_at_a_slanted_polygon) {
                                       {.position = {1500 + 2.0 * frame, 500}}};
         jib_level level = {.polygons = &polygon, .polygon_count = 1};
         assert_ok(jib_camera_update_scene(&camera, &(jib_scene){members, NULL, &level, 2}, DT));
-        assert_true(view_is_inside(&polygon, jib_camera_view(&camera).exact, 0.01));
+        assert_true(view_is_inside(&polygon, jib_camera_view(&camera).exact, inset_by(0.01)));
     }
     assert_near(jib_camera_view(&camera).zoom, 0.79, 0.02);
 }
@@ -152,7 +152,7 @@ TEST(a_zones_zoom_and_a_rolling_shake_stay_in_a_room_or_polygon) {
             jib_camera_add_trauma(&camera, frame > 120);
             jib_view view = play(&camera, &level,
                                  (jib_target){.position = {fmin(1200 + 9.0 * frame, 1980), 980}});
-            assert_true(view_is_inside(&polygon, drawn(view), 1e-3));
+            assert_true(view_is_inside(&polygon, drawn(view), inset_by(1e-3)));
             shaken = fmax(shaken, gap_between(view.position, view.exact.position) * view.zoom);
         }
         assert_true(shaken > 6);

@@ -35,6 +35,7 @@ typedef struct game {
     course course;
     tick ticks[TICKS + 1];
     jib_rig rig;
+    jib_vec2 viewport;
     int bot_count;
     bool turns, flies, gives_velocity;
     bool moves; /* it has headings, arenas, shots, touch, rumble, and perhaps a seam */
@@ -163,6 +164,7 @@ static inline void make_game(game *g, uint64_t seed, jib_rig rig, int markup, in
     if (g->moves)
         add_arenas(&g->course, &seed);
     g->rig = rig;
+    g->viewport = (jib_vec2){640, 480};
     g->rig.zoom.sharpness = rig.zoom.sharpness > 0 ? rig.zoom.sharpness : 4;
     g->course.zone_rig.group = rig.group;
     g->rig.rotation.sharpness = g->course.zone_rig.zoom.sharpness =
@@ -270,7 +272,7 @@ static inline jib_scene frame_scene(watcher *w, const game *g, int fps, int fram
 
 static inline jib_status start_watching(watcher *w, const game *g) {
     *w = (watcher){.level = &g->course.level, .toured = -1};
-    jib_status status = jib_camera_init(&w->camera, g->rig, (jib_vec2){640, 480});
+    jib_status status = jib_camera_init(&w->camera, g->rig, g->viewport);
     if (status == JIB_OK && g->course.wraps)
         status = jib_camera_set_wrap(&w->camera, (jib_vec2){g->course.bounds.width, 0});
     return status == JIB_OK ? jib_camera_set_bounds(&w->camera, g->course.bounds) : status;

@@ -44,12 +44,16 @@ static int first_of(const watcher *w) {
     return who;
 }
 
+static jib_vec2 half_view(double inset) {
+    return xy(g.viewport.x / 2 - inset, g.viewport.y / 2 - inset);
+}
+
 /* Screen px from the nearest edge; negative if the point is off screen. */
 static double clearance_at(const watcher *w, jib_pose pose, jib_vec2 point) {
     jib_view view = jib_camera_view(&w->camera);
     jib_view_make(&view, pose, view.pane, false);
     jib_vec2 at = jib_world_to_screen(&view, jib_camera_nearest_copy(&w->camera, point));
-    return fmin(320 - fabs(at.x - 320), 240 - fabs(at.y - 240));
+    return fmin(fmin(at.x, g.viewport.x - at.x), fmin(at.y, g.viewport.y - at.y));
 }
 
 static double clearance(const watcher *w, jib_vec2 point) {
@@ -131,12 +135,12 @@ static void judge_pop(judge *j, verdict *v, int frame) {
         blame(&v->pops, "the view pops", frame, step);
 }
 
-static bool is_in_a_copy(jib_rect rect, jib_pose pose, double inset) {
+static bool is_in_a_copy(jib_rect rect, jib_pose pose, jib_vec2 half) {
     if (g.course.wraps)
         pose.position.x =
             rect.x + rect.width / 2 +
             remainder(pose.position.x - rect.x - rect.width / 2, g.course.bounds.width);
-    return view_is_in_rect(rect, pose, inset);
+    return view_is_in_rect(rect, pose, half);
 }
 
 static bool is_arena(int32_t zone) {
@@ -145,14 +149,15 @@ static bool is_arena(int32_t zone) {
 
 static bool is_in_place(jib_live live, jib_pose pose, double inset) {
     const jib_level *level = &g.course.level;
+    jib_vec2 half = half_view(inset);
     jib_rect bounds = g.course.bounds;
     if (g.course.wraps)
         bounds = (jib_rect){-1e6, bounds.y, 2e6, bounds.height};
-    return view_is_in_rect(bounds, pose, inset) &&
+    return view_is_in_rect(bounds, pose, half) &&
            (is_arena(live.zone)
-                ? is_in_a_copy(level->zones[live.zone].bounds, pose, inset)
-                : live.room < 0 || is_in_a_copy(level->rooms[live.room], pose, inset)) &&
-           (live.polygon < 0 || view_is_inside(&level->polygons[live.polygon], pose, inset));
+                ? is_in_a_copy(level->zones[live.zone].bounds, pose, half)
+                : live.room < 0 || is_in_a_copy(level->rooms[live.room], pose, half)) &&
+           (live.polygon < 0 || view_is_inside(&level->polygons[live.polygon], pose, half));
 }
 
 /* Whether some view, with room for its shake, is inside and shows every target. */
@@ -169,14 +174,14 @@ static bool could_be_inside(const watcher *w, jib_live live, const jib_view *vie
     for (int i = 0; i < (STEPS + 1) * (STEPS + 1); i++) {
         int column = i % (STEPS + 1), row = i / (STEPS + 1);
         jib_pose pose = centred.exact;
-        pose.position =
-            jib_screen_to_world(&centred, xy(640.0 * column / STEPS, 480.0 * row / STEPS));
+        jib_vec2 centre = {g.viewport.x * column / STEPS, g.viewport.y * row / STEPS};
+        pose.position = jib_screen_to_world(&centred, centre);
         bool shows = true;
         for (int who = 0; who < g.bot_count; who++) {
             jib_vec2 at = jib_world_to_screen(
                 &centred, jib_camera_nearest_copy(&w->camera, w->targets[who].position));
-            shows &= w->weights[who] == 0 || (fabs(at.x - 640.0 * column / STEPS) <= 320 &&
-                                              fabs(at.y - 480.0 * row / STEPS) <= 240);
+            shows &= w->weights[who] == 0 || (fabs(at.x - centre.x) <= g.viewport.x / 2 &&
+                                              fabs(at.y - centre.y) <= g.viewport.y / 2);
         }
         if (shows && is_in_place(live, pose, shaken ? -20 : 0))
             return true;
@@ -354,6 +359,26 @@ TEST(the_same_path_under_random_rigs) {
     assert_same_paths(true);
 }
 
+/* A plain preset's leash or window may be larger than these, so only one that holds its target
+ * answers for more than its path. */
+TEST(the_promises_in_views_of_other_sizes) {
+    static const jib_vec2 viewports[] = {{320, 180}, {360, 640}, {1280, 720}, {1920, 1080}};
+    verdict v = {0};
+    spreads s = {0};
+    long first = count_from_environment("JIB_FIRST_GAME", 0);
+    for (int32_t preset = 0; preset < jib_preset_count(); preset++)
+        for (long n = first; n < first + count_from_environment("JIB_GAMES", MARKUPS); n++) {
+            set_up_game(preset, n, false, n / MARKUPS % 2);
+            g.viewport = viewports[(n + n / MARKUPS / 2 + preset) % COUNT(viewports)];
+            play_if_held(&v);
+            play_for_spread(&s);
+        }
+    print_message("%d frames: %d unseen, %d void; %d of %d paths differ\n", v.frames, v.unseen,
+                  v.void_frames, s.wide, s.games);
+    assert_true(v.frames > 0);
+    assert_int_equal(v.unseen + v.void_frames + s.wide, 0);
+}
+
 /* Each has a rare meeting of rules, which the usual seeds lack. */
 TEST(hard_games) {
     static const struct {
@@ -395,13 +420,36 @@ TEST(hard_games) {
     assert_int_equal(v.unseen + v.pops + v.void_frames + s.wide, 0);
 }
 
+TEST(hard_games_in_views_of_other_sizes) {
+    static const struct {
+        int32_t preset;
+        int n;
+        bool random_rig, moves;
+        jib_vec2 viewport;
+    } games[] = {
+        {25, 301, false, false, {1280, 720}}, /* a zoom that lets a view fit its room */
+        {1, 319, false, false, {1280, 720}},  /* too large to fit, and centred on a corner */
+        {10, 354, false, false, {1280, 720}}, /* the same, as it scrolls past one */
+        {1, 308, true, true, {1920, 1080}},   /* pursuit that a round leash outruns */
+    };
+    spreads s = {0};
+    for (int i = 0; i < COUNT(games); i++) {
+        set_up_game(games[i].preset, games[i].n, games[i].random_rig, games[i].moves);
+        g.viewport = games[i].viewport;
+        play_for_spread(&s);
+    }
+    assert_int_equal(s.wide, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(seen_smooth_and_inside_under_every_preset),
         cmocka_unit_test(seen_and_inside_under_random_rigs_with_a_safe_zone_or_fit),
         cmocka_unit_test(the_same_path_under_every_preset),
         cmocka_unit_test(the_same_path_under_random_rigs),
+        cmocka_unit_test(the_promises_in_views_of_other_sizes),
         cmocka_unit_test(hard_games),
+        cmocka_unit_test(hard_games_in_views_of_other_sizes),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

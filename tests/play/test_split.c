@@ -151,8 +151,10 @@ static void judge_void(const pair *p, int divider, int who, verdict *v, int fram
         bool held = true;
         for (int i = 0; i < 2; i++) {
             jib_view own = jib_camera_view(&p->players[i].camera);
-            held &= own.rotation == 0 && view_is_in_rect(places[place], own.exact, EPSILON) &&
-                    view_is_in_rect(places[place], (jib_pose){own.position, own.zoom, 0}, EPSILON);
+            held &= own.rotation == 0 &&
+                    view_is_in_rect(places[place], own.exact, inset_by(EPSILON)) &&
+                    view_is_in_rect(places[place], (jib_pose){own.position, own.zoom, 0},
+                                    inset_by(EPSILON));
         }
         const jib_side *side = side_of(&p->splits[divider], who);
         double past = past_rect(places[place], side);

@@ -22,8 +22,13 @@ static inline bool enters_box(jib_vec2 a, jib_vec2 b, jib_vec2 half) {
            fabs(a.x * way.y - a.y * way.x) < half.x * fabs(way.y) + half.y * fabs(way.x);
 }
 
-/* Whether a 640x480 view at `pose`, less `inset` screen px all round, is inside the polygon. */
-static inline bool view_is_inside(const jib_polygon *polygon, jib_pose pose, double inset) {
+/* Half of a 640x480 view, less `inset` screen px all round. */
+static inline jib_vec2 inset_by(double inset) {
+    return (jib_vec2){320 - inset, 240 - inset};
+}
+
+/* `half` is in screen px. */
+static inline bool view_is_inside(const jib_polygon *polygon, jib_pose pose, jib_vec2 half) {
     double radians = pose.rotation * acos(-1) / 180, c = cos(radians) * pose.zoom,
            s = sin(radians) * pose.zoom;
     jib_vec2 a = {0, 0};
@@ -31,17 +36,17 @@ static inline bool view_is_inside(const jib_polygon *polygon, jib_pose pose, dou
         jib_vec2 p = polygon->points[i % polygon->point_count];
         p = (jib_vec2){p.x - pose.position.x, p.y - pose.position.y};
         jib_vec2 b = {c * p.x - s * p.y, s * p.x + c * p.y};
-        if (i > 0 && enters_box(a, b, (jib_vec2){320 - inset, 240 - inset}))
+        if (i > 0 && enters_box(a, b, half))
             return false;
         a = b;
     }
     return is_inside(polygon, pose.position);
 }
 
-static inline bool view_is_in_rect(jib_rect r, jib_pose pose, double inset) {
+static inline bool view_is_in_rect(jib_rect r, jib_pose pose, jib_vec2 half) {
     const jib_vec2 corners[] = {
         {r.x, r.y}, {r.x + r.width, r.y}, {r.x + r.width, r.y + r.height}, {r.x, r.y + r.height}};
-    return view_is_inside(&(jib_polygon){corners, 4}, pose, inset);
+    return view_is_inside(&(jib_polygon){corners, 4}, pose, half);
 }
 
 #endif

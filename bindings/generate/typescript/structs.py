@@ -67,7 +67,8 @@ def _interface(struct: Struct) -> Iterator[str]:
 
 
 def _place(struct: str, field: str, base: str = "at") -> str:
-    return f"{base} + {offsets_of(struct)[field]}"
+    offset = offsets_of(struct)[field]
+    return f"{base} + {offset}" if offset else base
 
 
 def _write(struct: Struct, member: Member) -> str:
