@@ -119,6 +119,8 @@ static jib_status direct_once(update *u, jib_camera *camera, const jib_scene *sc
     begin_frame_update(&camera->follow.frame, scrolled);
     if (!undisturbed || dt == 0)
         unsettle_confine(&camera->follow.confine);
+    if (!present && camera->in.stages & STAGE_LIMIT)
+        jib_limit_focus(&u->solver);
     if (changes & PENDING_CUT)
         cut_targets(&camera->in.targets);
     newcomers = jib_take_targets(&camera->in.targets, scene, u->solver.dt,

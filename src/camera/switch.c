@@ -196,9 +196,10 @@ jib_status jib_switch(update *u, const struct jib_motion *before, uint32_t chang
                    old.follow.ease.velocity);
     }
     jib_solve(&u->solver, time_left, time_left);
-    if (before || cuts)
+    if (before || cuts) {
         restart_confine(&follow->confine, cuts);
-    restart_guard(&follow->guard, cuts || !before);
+        restart_guard(&follow->guard, cuts);
+    }
     if (cuts) {
         cut_blend(&camera->blends.inner);
         cut_blend(&camera->blends.outer);

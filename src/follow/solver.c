@@ -159,6 +159,18 @@ void jib_shift_follow(struct jib_follow *follow, const inputs *in, jib_vec2 shif
     warp_ease(&follow->ease, shift);
 }
 
+void jib_limit_focus(solver *s) {
+    struct jib_frame *frame = &s->follow->frame;
+    struct jib_zoom open = s->follow->zoom; /* the walls may yet move, as in a last zoom */
+    open.frustum.centre_min = EVERYWHERE.min;
+    open.frustum.centre_max = EVERYWHERE.max;
+    substep now = {.target = target_over(s, 0, 0),
+                   .half_size = s->in->targets.subject.half_size,
+                   .zoom = &open};
+    jib_vec2 shift = vec_sub(jib_limit(s->in, &now, frame->focus, 0).position, frame->focus);
+    warp_frame(frame, on_axes(ruled_axes(&s->in->rig), vec(0, 0), shift));
+}
+
 void jib_fold_confinement(struct jib_follow *follow, const inputs *in) {
     struct jib_frame *frame = &follow->frame;
     struct jib_confine *confine = &follow->confine;

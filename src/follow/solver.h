@@ -133,6 +133,10 @@ void jib_solve(solver *s, double time_left, double until);
 /* Moves the camera past the ease, on the axes that are not locked. */
 void jib_shift_follow(struct jib_follow *follow, const inputs *in, jib_vec2 shift);
 
+/* As the last target goes, and the limits with it: brings the focus within them, or the camera
+ * would leap on to a lead that they had held it from. */
+void jib_limit_focus(solver *s);
+
 /* Moves the camera to where a polygon holds it, or panning back from a wall would start late. */
 void jib_fold_confinement(struct jib_follow *follow, const inputs *in);
 

@@ -160,26 +160,28 @@ static void advance_fit(struct jib_zoom *z, const inputs *in, jib_vec2 box_half,
     const jib_rig *rig = &in->rig;
     double goal = fitted_zoom(z, in, box_half);
     double widest = widest_in_rectangles(z, in);
+    jib_vec2 half_before = framed_half(z, in, time_left);
+    double before = zoom_to_fit(in, half_before, rig->group.padding),
+           after = zoom_to_fit(in, box_half, rig->group.padding);
     if (z->zoom < widest) /* the place has shrunk round it */
         z->zoom = most(least(widest, z->zoom * jib_exp(WIDENING * seconds)), rig->zoom.min);
     if (z->zoom < goal && seconds > 0 && z->fit_wait >= rig->group.zoom_delay - INSTANT) {
         double sharpness = rig->zoom.sharpness > 0 ? rig->zoom.sharpness : FIT_SHARPNESS;
-        double goal_before = fitted_zoom(z, in, framed_half(z, in, time_left));
+        double goal_before = fitted_zoom(z, in, half_before);
         z->zoom = eased_zoom(z, in, goal_before, goal, sharpness * seconds);
     }
     bool has_room = z->zoom < goal * (1 - 1e-9); /* rounding must not start the wait */
-    if (has_room && z->fit_wait == 0) { /* the room may have opened part of the way through */
-        double before = 1 / zoom_to_fit(in, framed_half(z, in, time_left), rig->group.padding);
-        double after = 1 / zoom_to_fit(in, box_half, rig->group.padding), scale = z->frustum.scale;
-        if (before > scale && after < scale)
-            seconds *= (scale - after) / (before - after);
-    }
+    double scale = z->frustum.scale;
+    if (has_room && z->fit_wait == 0 && 1 / before > scale && 1 / after < scale)
+        seconds *= (scale - 1 / after) / (1 / before - 1 / after); /* since the room opened */
     z->fit_wait = has_room ? z->fit_wait + seconds : 0;
     if (has_room)
         return;
     /* What the game asks for eases, even outward. */
     bool eases = zoom_sharpness(rig) > 0 && z->zoom > goal && goal == jib_wanted_zoom(z, in);
-    double needed = most(zoom_to_fit(in, box_half, rig->group.padding), goal);
+    /* Padding that the place had denied it is not made up at once. */
+    double needed = least(after * most(z->zoom / before, 1), zoom_to_fit(in, box_half, 0));
+    needed = most(needed, goal);
     z->zoom =
         eases ? least(eased_zoom(z, in, goal, goal, zoom_sharpness(rig) * seconds), needed) : goal;
 }

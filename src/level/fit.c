@@ -233,13 +233,11 @@ jib_vec2 jib_centre_in_passage(const view_fit *fit) {
     for (int i = 0; i < 4; i++) {
         int axis = 1 - i % 2;
         jib_vec2 way = vec_unturn(vec(!axis, axis), fit->turn);
-        /* Off a corner that it is level with, or rounding would choose the side. */
-        jib_vec2 from = vec_add_scaled(centre, vec(way.y, -way.x), 3e-10);
-        range walls = jib_outline_chord(fit->outline, from, way);
+        range walls = jib_outline_chord(fit->outline, centre, way);
         range allowed = range_holding(walls.low, walls.high, along(fit->half, axis));
-        centre = vec_add_scaled(
-            centre, way,
-            clamp(vec_dot(vec_sub(fit->wanted, centre), way), allowed.low, allowed.high));
+        double move = clamp(vec_dot(vec_sub(fit->wanted, centre), way), allowed.low, allowed.high);
+        /* Off a wall or corner that it is level with, or rounding would choose the next side. */
+        centre = vec_add_scaled(centre, way, move + (axis ? -2e-10 : 3e-10));
     }
     return centre;
 }

@@ -276,6 +276,46 @@ TEST(commands_just_after_a_retarget_hold) {
         assert_near(move(&camera, 0, 0, DT).x, 300, 1e-9);
 }
 
+TEST(a_lost_target_leaves_the_view_within_its_limits) {
+    jib_rig rig = jib_preset("locked");
+    rig.offset = xy(500, 500);
+    rig.leash.box = xy(100, 1000);
+    rig.safe_zone.ratio = both(0.5);
+    jib_camera camera = started(rig);
+    assert_at(where(&camera), 100, 120, 1e-9);
+    assert_at(idle(&camera, DT), 100, 120, 1e-9);
+}
+
+TEST(a_zoom_out_eases_though_the_place_had_denied_a_group_its_padding) {
+    jib_rig rig = jib_preset("brawler");
+    rig.zoom.sharpness = 4;
+    jib_camera camera = camera_with(rig);
+    jib_camera_set_bounds(&camera, (jib_rect){0, 0, 640, 480});
+    const jib_target pair[] = {{.position = {20, 400}}, {.position = {620, 400}}};
+    const jib_scene scene = {.targets = pair, .target_count = 2};
+    assert_ok(jib_camera_update_scene(&camera, &scene, DT));
+    assert_near(jib_camera_view(&camera).zoom, 1, 1e-12);
+    jib_camera_set_zoom(&camera, 0.5);
+    assert_ok(jib_camera_update_scene(&camera, &scene, DT));
+    assert_near(jib_camera_view(&camera).zoom, pow(0.5, 1 - exp(-4 * DT)), 1e-9);
+}
+
+/* The target drops off a ledge faster than the view rounds its corner. */
+TEST(tuning_on_every_frame_changes_no_path) {
+    const jib_vec2 ell[] = {{0, 0}, {1400, 0}, {1400, 3000}, {700, 3000}, {700, 500}, {0, 500}};
+    const jib_level level = {.polygons = &(jib_polygon){ell, 6}, .polygon_count = 1};
+    jib_rig rig = jib_preset("platformer");
+    jib_camera plain = camera_with(rig), tuned = plain;
+    for (int frame = 0; frame < 120; frame++) {
+        jib_target target = {{fmin(400 + 10 * frame, 720), 480 + 15 * fmax(frame - 32, 0)}};
+        rig.kick.radius = 100 + frame;
+        assert_ok(jib_camera_tune(&tuned, rig));
+        jib_view expected = play(&plain, &level, target), view = play(&tuned, &level, target);
+        assert_true(shows(&view, target.position));
+        assert_at(view.position, expected.position.x, expected.position.y, 1);
+    }
+}
+
 TEST(a_window_does_not_swallow_a_peek) {
     jib_camera camera = started(jib_preset("smooth-deadzone"));
     jib_camera_peek(&camera, xy(0, 1));
@@ -350,6 +390,9 @@ int main(void) {
         cmocka_unit_test(a_scrolls_margin_suits_any_view),
         cmocka_unit_test(a_body_that_appears_on_the_run_is_the_same_at_any_rate),
         cmocka_unit_test(commands_just_after_a_retarget_hold),
+        cmocka_unit_test(a_lost_target_leaves_the_view_within_its_limits),
+        cmocka_unit_test(a_zoom_out_eases_though_the_place_had_denied_a_group_its_padding),
+        cmocka_unit_test(tuning_on_every_frame_changes_no_path),
         cmocka_unit_test(a_window_does_not_swallow_a_peek),
         cmocka_unit_test(snapped_scenery_never_steps_back_in_a_zoom),
         cmocka_unit_test(a_zone_keeps_the_players_own_shake_and_snapping),
