@@ -70,8 +70,13 @@ static double zoom_sharpness(const jib_rig *rig) {
 }
 
 /* The furthest out that fitting goes, as far as the rig and the place's rectangles say. */
+static double widest_to_fit(const struct jib_zoom *z, const inputs *in) {
+    return most(in->rig.zoom.min, zoom_to_fill(in, z->frustum.turn));
+}
+
+/* Or further, if the game asks. */
 static double widest_in_rectangles(const struct jib_zoom *z, const inputs *in) {
-    return least(most(in->rig.zoom.min, zoom_to_fill(in, z->frustum.turn)), jib_wanted_zoom(z, in));
+    return least(widest_to_fit(z, in), jib_wanted_zoom(z, in));
 }
 
 double jib_widest_zoom(const struct jib_zoom *z, const inputs *in) {
@@ -132,8 +137,8 @@ void jib_try_wider_zoom(struct jib_zoom *z, const inputs *in, const outline *o, 
 
 static void widen(struct jib_zoom *z, const inputs *in, double time_left, double seconds) {
     double known = jib_widest_zoom(z, in);
-    z->widest = most(zoom_for_all(z, in, time_left),
-                     most(known * jib_exp(-WIDENING * seconds), least(z->tried, known)));
+    double widened = most(known, z->widest) * jib_exp(-WIDENING * seconds);
+    z->widest = most(zoom_for_all(z, in, time_left), most(widened, least(z->tried, known)));
 }
 
 /* In log space, after a goal that moves from `goal_before` to `goal`. */
@@ -160,28 +165,27 @@ static void advance_fit(struct jib_zoom *z, const inputs *in, jib_vec2 box_half,
     const jib_rig *rig = &in->rig;
     double goal = fitted_zoom(z, in, box_half);
     double widest = widest_in_rectangles(z, in);
-    jib_vec2 half_before = framed_half(z, in, time_left);
-    double before = zoom_to_fit(in, half_before, rig->group.padding),
-           after = zoom_to_fit(in, box_half, rig->group.padding);
     if (z->zoom < widest) /* the place has shrunk round it */
         z->zoom = most(least(widest, z->zoom * jib_exp(WIDENING * seconds)), rig->zoom.min);
     if (z->zoom < goal && seconds > 0 && z->fit_wait >= rig->group.zoom_delay - INSTANT) {
         double sharpness = rig->zoom.sharpness > 0 ? rig->zoom.sharpness : FIT_SHARPNESS;
-        double goal_before = fitted_zoom(z, in, half_before);
+        double goal_before = fitted_zoom(z, in, framed_half(z, in, time_left));
         z->zoom = eased_zoom(z, in, goal_before, goal, sharpness * seconds);
     }
     bool has_room = z->zoom < goal * (1 - 1e-9); /* rounding must not start the wait */
-    double scale = z->frustum.scale;
-    if (has_room && z->fit_wait == 0 && 1 / before > scale && 1 / after < scale)
-        seconds *= (scale - 1 / after) / (1 / before - 1 / after); /* since the room opened */
+    if (has_room && z->fit_wait == 0) { /* the room may have opened part of the way through */
+        double before = 1 / zoom_to_fit(in, framed_half(z, in, time_left), rig->group.padding);
+        double after = 1 / zoom_to_fit(in, box_half, rig->group.padding), scale = z->frustum.scale;
+        if (before > scale && after < scale)
+            seconds *= (scale - after) / (before - after);
+    }
     z->fit_wait = has_room ? z->fit_wait + seconds : 0;
     if (has_room)
         return;
-    /* What the game asks for eases, even outward. */
+    /* What the game asks for eases, even outward, and past where the place had stopped the fit. */
     bool eases = zoom_sharpness(rig) > 0 && z->zoom > goal && goal == jib_wanted_zoom(z, in);
-    /* Padding that the place had denied it is not made up at once. */
-    double needed = least(after * most(z->zoom / before, 1), zoom_to_fit(in, box_half, 0));
-    needed = most(needed, goal);
+    double needed = most(most(zoom_to_fit(in, box_half, rig->group.padding), goal),
+                         most(widest_to_fit(z, in), z->widest));
     z->zoom =
         eases ? least(eased_zoom(z, in, goal, goal, zoom_sharpness(rig) * seconds), needed) : goal;
 }

@@ -102,7 +102,7 @@ static int32_t rail_holding(sweep *s, const jib_level *level, int32_t current) {
 static int32_t polygon_holding(const place_query *q, double time_left, int32_t current,
                                bool in_a_room) {
     const jib_polygon *polygons = q->level->polygons;
-    jib_vec2 point = ramp_at(q->path, time_left), unused;
+    jib_vec2 point = vec_add(ramp_at(q->path, time_left), vec(EDGE_BIAS, -EDGE_BIAS / 3)), unused;
     if (current >= 0 && q->outline->polygon &&
         (jib_outline_contains(q->outline, point) ||
          jib_outline_near(q->outline, point, q->doorway + POLYGON_BIAS, &unused)))
