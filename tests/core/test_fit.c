@@ -12,7 +12,7 @@ static jib_vec2 seen[MOST_OUTLINE_POINTS + 1]; /* from the seed, along the view'
 
 /* The halls that the bot plays in, or a loop: smooth, toothed or rounded to tiles. */
 static jib_polygon draw_shape(int shape, int count, uint64_t *seed) {
-    build_course(&drawn, seed, MARKED_BY_ONE_OUTLINE, count, false, false);
+    build_course(&drawn, seed, MARKED_BY_ONE_OUTLINE, count, false, false, false);
     double width = uniform(seed, 400, 1200), height = uniform(seed, 400, 800);
     for (int i = 0; shape != HALLS_DRAWN && i < count; i++) {
         double angle = 6.283185307 * i / count,

@@ -39,6 +39,7 @@ typedef struct game {
     int bot_count;
     bool turns, flies, gives_velocity;
     bool moves; /* it has headings, arenas, shots, touch, rumble, and perhaps a seam */
+    bool tiled;
 } game;
 
 static inline jib_rect hall_at(const course *c, double x) {
@@ -155,12 +156,12 @@ static inline void play_game(game *g, uint64_t *seed) {
     }
 }
 
-/* Set `moves` first. Zoom and rotation ease, as a snap of either would be a cut that the game asked
- * for. */
+/* Set `moves` and `tiled` first. Zoom and rotation ease, as a snap of either would be a cut that
+ * the game asked for. */
 static inline void make_game(game *g, uint64_t seed, jib_rig rig, int markup, int points) {
     bool directed = chance(&seed, 0.6);
     bool wraps = g->moves && markup < MARKED_BY_OUTLINES && !directed;
-    build_course(&g->course, &seed, markup, points, directed, wraps);
+    build_course(&g->course, &seed, markup, points, directed, wraps, g->tiled);
     if (g->moves)
         add_arenas(&g->course, &seed);
     g->rig = rig;

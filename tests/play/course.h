@@ -23,6 +23,7 @@ typedef struct course {
     jib_rail rail;
     jib_level level;
     bool wraps; /* the last hall leads to the first */
+    bool tiled; /* its walls are straight and on a grid, so views and bodies meet them exactly */
 } course;
 
 static inline double floor_of(jib_rect hall) {
@@ -33,18 +34,23 @@ static inline double round_the_course(const course *c, double x) {
     return c->wraps ? x - c->bounds.width * floor(x / c->bounds.width) : x;
 }
 
+static inline double on_grid(const course *c, double length, double tile) {
+    return c->tiled ? tile * round(length / tile) : floor(length);
+}
+
 static inline void lay_halls(course *c, uint64_t *seed) {
     double floors[HALLS], x = 0, top = INFINITY, bottom = -INFINITY;
     for (int i = 0; i < HALLS; i++) {
         double drop = chance(seed, 0.25) ? uniform(seed, 600, 2200) : uniform(seed, -420, 300);
-        floors[i] = i ? floors[i - 1] + floor(drop) : 0;
+        floors[i] = i ? floors[i - 1] + on_grid(c, drop, 120) : 0;
     }
     for (int i = 0; i < HALLS; i++) {
         int before = i || c->wraps ? (i + HALLS - 1) % HALLS : i,
             after = i + 1 < HALLS || c->wraps ? (i + 1) % HALLS : i;
         double highest = fmin(floors[i], fmin(floors[before], floors[after]));
-        double ceiling = highest - floor(chance(seed, 0.2) ? 240 : uniform(seed, 480, 900));
-        double width = chance(seed, 0.2) ? 640 : floor(uniform(seed, 400, 1700));
+        double ceiling =
+            highest - on_grid(c, chance(seed, 0.2) ? 240 : uniform(seed, 480, 900), 240);
+        double width = chance(seed, 0.2) ? 640 : on_grid(c, uniform(seed, 400, 1700), 320);
         c->halls[i] = (jib_rect){x, ceiling, width, floors[i] - ceiling};
         x += width;
         top = fmin(top, ceiling);
@@ -69,16 +75,18 @@ static inline jib_vec2 *draw_side(jib_vec2 *to, uint64_t *seed, jib_vec2 from, d
 
 static inline void draw_outlines(course *c, uint64_t *seed, int halls_in_each, int points) {
     jib_vec2 *next = c->points;
+    double outward = c->tiled ? 0 : 1;
     for (int first = 0; first < HALLS; first += halls_in_each) {
         jib_vec2 *start = next;
         int count = points / HALLS / 2;
         for (const jib_rect *hall = &c->halls[first]; hall < &c->halls[first + halls_in_each];
              hall++)
-            next = draw_side(next, seed, (jib_vec2){hall->x, hall->y}, hall->width, -1, count);
+            next =
+                draw_side(next, seed, (jib_vec2){hall->x, hall->y}, hall->width, -outward, count);
         for (int i = first + halls_in_each - 1; i >= first; i--) {
             jib_rect hall = c->halls[i];
             next = draw_side(next, seed, (jib_vec2){hall.x + hall.width, floor_of(hall)},
-                             -hall.width, 1, count);
+                             -hall.width, outward, count);
         }
         c->polygons[c->level.polygon_count++] = (jib_polygon){start, (int32_t)(next - start)};
     }
@@ -121,9 +129,10 @@ static inline void add_arenas(course *c, uint64_t *seed) {
 
 /* `points` is how many all the outlines have together. */
 static inline void build_course(course *c, uint64_t *seed, int markup, int points, bool directed,
-                                bool wraps) {
+                                bool wraps, bool tiled) {
     *c = (course){.level = {c->halls, c->zones, &c->cue, &c->rail, c->polygons, .room_count = 0},
-                  .wraps = wraps};
+                  .wraps = wraps,
+                  .tiled = tiled};
     lay_halls(c, seed);
     c->level.room_count = markup == MARKED_BY_ROOMS ? HALLS : 0;
     if (markup >= MARKED_BY_OUTLINES)

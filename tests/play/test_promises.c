@@ -359,22 +359,33 @@ TEST(the_same_path_under_random_rigs) {
     assert_same_paths(true);
 }
 
-/* A plain preset's leash or window may be larger than these, so only one that holds its target
- * answers for more than its path. */
-TEST(the_promises_in_views_of_other_sizes) {
-    static const jib_vec2 viewports[] = {{320, 180}, {360, 640}, {1280, 720}, {1920, 1080}};
+static void set_up_other_game(int32_t preset, long n, bool random_rig, bool moves, bool tiled,
+                              jib_vec2 viewport) {
+    g.tiled = tiled;
+    set_up_game(preset, n, random_rig, moves);
+    g.tiled = false;
+    g.viewport = viewport;
+}
+
+/* A plain preset's leash or window may be larger than these views, so only one that holds its
+ * target answers for more than its path. */
+TEST(the_promises_in_other_views_and_on_a_grid) {
+    static const jib_vec2 viewports[] = {
+        {320, 180}, {360, 640}, {640, 480}, {1280, 720}, {1920, 1080}};
     verdict v = {0};
     spreads s = {0};
     long first = count_from_environment("JIB_FIRST_GAME", 0);
     for (int32_t preset = 0; preset < jib_preset_count(); preset++)
         for (long n = first; n < first + count_from_environment("JIB_GAMES", MARKUPS); n++) {
-            set_up_game(preset, n, false, n / MARKUPS % 2);
-            g.viewport = viewports[(n + n / MARKUPS / 2 + preset) % COUNT(viewports)];
+            long round = n / MARKUPS + preset;
+            set_up_other_game(preset, n, false, round % 2, round % 3 > 0,
+                              viewports[(n + preset) % COUNT(viewports)]);
             play_if_held(&v);
             play_for_spread(&s);
         }
-    print_message("%d frames: %d unseen, %d void; %d of %d paths differ\n", v.frames, v.unseen,
-                  v.void_frames, s.wide, s.games);
+    print_message("%d frames: %d unseen, %d void; %d of %d paths differ, by %.4f px at most, and "
+                  "%.4f with polygons\n",
+                  v.frames, v.unseen, v.void_frames, s.wide, s.games, s.widest[0], s.widest[1]);
     assert_true(v.frames > 0);
     assert_int_equal(v.unseen + v.void_frames + s.wide, 0);
 }
@@ -420,22 +431,23 @@ TEST(hard_games) {
     assert_int_equal(v.unseen + v.pops + v.void_frames + s.wide, 0);
 }
 
-TEST(hard_games_in_views_of_other_sizes) {
+TEST(hard_games_in_other_views) {
     static const struct {
         int32_t preset;
         int n;
-        bool random_rig, moves;
+        bool random_rig, moves, tiled;
         jib_vec2 viewport;
     } games[] = {
-        {25, 301, false, false, {1280, 720}}, /* a zoom that lets a view fit its room */
-        {1, 319, false, false, {1280, 720}},  /* too large to fit, and centred on a corner */
-        {10, 354, false, false, {1280, 720}}, /* the same, as it scrolls past one */
-        {1, 308, true, true, {1920, 1080}},   /* pursuit that a round leash outruns */
+        {25, 301, false, false, false, {1280, 720}}, /* a zoom that lets a view fit its room */
+        {1, 319, false, false, false, {1280, 720}},  /* too large to fit, and centred on a corner */
+        {10, 354, false, false, false, {1280, 720}}, /* the same, as it scrolls past one */
+        {8, 10, false, false, true, {1280, 720}},  /* midway in one hall is the floor of the next */
+        {1, 308, true, true, false, {1920, 1080}}, /* pursuit that a round leash outruns */
     };
     spreads s = {0};
     for (int i = 0; i < COUNT(games); i++) {
-        set_up_game(games[i].preset, games[i].n, games[i].random_rig, games[i].moves);
-        g.viewport = games[i].viewport;
+        set_up_other_game(games[i].preset, games[i].n, games[i].random_rig, games[i].moves,
+                          games[i].tiled, games[i].viewport);
         play_for_spread(&s);
     }
     assert_int_equal(s.wide, 0);
@@ -447,9 +459,9 @@ int main(void) {
         cmocka_unit_test(seen_and_inside_under_random_rigs_with_a_safe_zone_or_fit),
         cmocka_unit_test(the_same_path_under_every_preset),
         cmocka_unit_test(the_same_path_under_random_rigs),
-        cmocka_unit_test(the_promises_in_views_of_other_sizes),
+        cmocka_unit_test(the_promises_in_other_views_and_on_a_grid),
         cmocka_unit_test(hard_games),
-        cmocka_unit_test(hard_games_in_views_of_other_sizes),
+        cmocka_unit_test(hard_games_in_other_views),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
