@@ -51,7 +51,8 @@ static uint32_t members_within(const box *boxes, uint32_t slots, jib_vec2 corner
 uint32_t jib_members_that_fit(const inputs *in, double zoom, jib_vec2 turn, double time_left) {
     const struct jib_targets *targets = &in->targets;
     uint32_t slots = targets->subject.members, first = 1U << first_slot(slots), best = first;
-    jib_vec2 size = vec_scale(in->settings.half_view, (2 + 1e-9) / zoom), corner = {FAR, FAR};
+    jib_vec2 size = vec_scale(in->settings.half_view, (2 + LENGTH_NOISE) / zoom),
+             corner = {FAR, FAR};
     box boxes[JIB_MAX_TARGETS];
     FOR_EACH_SLOT (slot, slots) {
         double margin = targets->framed >> slot & 1 ? 0 : in->rig.confine.doorway;

@@ -51,7 +51,7 @@ JIB_INLINE bool follows_motion(const inputs *in) {
 }
 
 JIB_INLINE bool runs_along(jib_vec2 velocity, jib_vec2 direction) {
-    return fabs(vec_cross(velocity, direction)) < 1e-6 * vec_dot(velocity, direction);
+    return fabs(vec_cross(velocity, direction)) < VELOCITY_NOISE * vec_dot(velocity, direction);
 }
 
 JIB_INLINE bool is_fast(const inputs *in, jib_vec2 velocity) {
@@ -64,7 +64,7 @@ JIB_INLINE bool is_fast(const inputs *in, jib_vec2 velocity) {
 JIB_INLINE bool turn_if_due(struct jib_lead *lead, const inputs *in, jib_vec2 velocity) {
     double reach = in->rig.lead.turn_distance;
     bool fast = is_fast(in, velocity);
-    if (fast && vec_dot(lead->travel, lead->travel) >= reach * reach * (1 - 1e-9)) {
+    if (fast && vec_dot(lead->travel, lead->travel) >= reach * reach * (1 - 10 * LENGTH_NOISE)) {
         lead->direction = vec_unit(reach > 0 ? lead->travel : velocity);
         lead->travel = vec(0, 0);
     }
@@ -74,7 +74,7 @@ JIB_INLINE bool turn_if_due(struct jib_lead *lead, const inputs *in, jib_vec2 ve
 JIB_INLINE jib_vec2 motion_direction(struct jib_lead *lead, const inputs *in, jib_vec2 velocity,
                                      step_limit *limit) {
     if (-vec_dot(velocity, lead->travel) >
-        1e-6 * fabs(vec_cross(velocity, lead->travel))) /* a right angle is no reversal */
+        VELOCITY_NOISE * fabs(vec_cross(velocity, lead->travel))) /* a right angle is no reversal */
         lead->travel = vec(0, 0);
     if (turn_if_due(lead, in, velocity) && !runs_along(velocity, lead->direction)) {
         double reach = in->rig.lead.turn_distance, ahead = vec_dot(lead->travel, velocity);
@@ -126,7 +126,7 @@ JIB_INLINE approach swing_plan(struct jib_lead *lead, const inputs *in, lead_inp
     /* An exponential return would never reach 0, and a lead at right angles is no reversal. */
     double against = -vec_dot(swing.goal, lead->offset);
     bool reverses = rig->lead.recenter_on_reverse && back.speed != JIB_OFF &&
-                    against > 1e-9 * fabs(vec_cross(swing.goal, lead->offset));
+                    against > VELOCITY_NOISE * fabs(vec_cross(swing.goal, lead->offset));
     return reverses ? back : swing;
 }
 

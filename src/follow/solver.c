@@ -119,7 +119,8 @@ JIB_INLINE void run_stages(solver *s, plans *plan, double time_left, double unti
     now.aim = subject->members ? aim_over(s, plan, now.target, turn_before, now.span)
                                : aim_with_no_target(s, &now);
     if (stages & (STAGE_SPEEDUP | STAGE_TURNED_FRAME)) {
-        now.slip.rate = vec_sub(subject->velocity, subject->path.rate);
+        now.slip.rate =
+            has_slipped(subject, 1) ? vec_sub(subject->velocity, subject->path.rate) : vec(0, 0);
         now.slip.end = vec_scale(now.slip.rate, s->dt - until);
     }
     if (stages & STAGE_LIMIT)

@@ -59,7 +59,8 @@ JIB_INLINE void take_target(struct jib_subject *subject, const jib_target *targe
 
 /* Whether a given velocity has carried the target off its real path in `dt`. */
 JIB_INLINE bool has_slipped(const struct jib_subject *subject, double dt) {
-    return vec_distance(subject->velocity, subject->path.rate) * dt >
+    double noise = VELOCITY_NOISE * vec_length(subject->velocity);
+    return (vec_distance(subject->velocity, subject->path.rate) - noise) * dt >
            rounding_slack_at(subject->path.end);
 }
 

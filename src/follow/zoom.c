@@ -172,7 +172,7 @@ static void advance_fit(struct jib_zoom *z, const inputs *in, jib_vec2 box_half,
         double goal_before = fitted_zoom(z, in, framed_half(z, in, time_left));
         z->zoom = eased_zoom(z, in, goal_before, goal, sharpness * seconds);
     }
-    bool has_room = z->zoom < goal * (1 - 1e-9); /* rounding must not start the wait */
+    bool has_room = z->zoom < goal * (1 - LENGTH_NOISE);
     if (has_room && z->fit_wait == 0) { /* the room may have opened part of the way through */
         double before = 1 / zoom_to_fit(in, framed_half(z, in, time_left), rig->group.padding);
         double after = 1 / zoom_to_fit(in, box_half, rig->group.padding), scale = z->frustum.scale;
@@ -186,8 +186,8 @@ static void advance_fit(struct jib_zoom *z, const inputs *in, jib_vec2 box_half,
     bool eases = zoom_sharpness(rig) > 0 && z->zoom > goal && goal == jib_wanted_zoom(z, in);
     double needed = most(most(zoom_to_fit(in, box_half, rig->group.padding), goal),
                          most(widest_to_fit(z, in), z->widest));
-    z->zoom =
-        eases ? least(eased_zoom(z, in, goal, goal, zoom_sharpness(rig) * seconds), needed) : goal;
+    z->zoom = eases ? least(eased_zoom(z, in, goal, goal, zoom_sharpness(rig) * seconds), needed)
+                    : least(z->zoom, goal);
 }
 
 void jib_cut_zoom(struct jib_zoom *z, const inputs *in, double time_left) {

@@ -16,6 +16,11 @@
 #define RESTING 1e-6        /* units/s; a slower target moves only by rounding */
 #define LANDING_GAP 1e-3    /* screen px from a resting goal at which an ease ends */
 
+/* A game's positions may be floats, or text with a few decimals. A length that is off by this
+ * share, or a velocity by this one, must decide nothing. */
+#define LENGTH_NOISE 1e-5
+#define VELOCITY_NOISE 2e-3
+
 typedef struct jib_ramp ramp;
 
 JIB_INLINE jib_vec2 ramp_at(ramp r, double time_left) {

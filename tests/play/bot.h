@@ -40,6 +40,7 @@ typedef struct game {
     bool turns, flies, gives_velocity;
     bool moves; /* it has headings, arenas, shots, touch, rumble, and perhaps a seam */
     bool tiled;
+    double grain; /* positions are rounded to this, as floats or text are; 0 leaves them */
 } game;
 
 static inline jib_rect hall_at(const course *c, double x) {
@@ -166,6 +167,7 @@ static inline void make_game(game *g, uint64_t seed, jib_rig rig, int markup, in
         add_arenas(&g->course, &seed);
     g->rig = rig;
     g->viewport = (jib_vec2){640, 480};
+    g->grain = 0;
     g->rig.zoom.sharpness = rig.zoom.sharpness > 0 ? rig.zoom.sharpness : 4;
     g->course.zone_rig.group = rig.group;
     g->rig.rotation.sharpness = g->course.zone_rig.zoom.sharpness =
@@ -232,6 +234,10 @@ static inline int first_present(const tick *now) {
     return who;
 }
 
+static inline jib_vec2 rounded(jib_vec2 p, double grain) {
+    return grain > 0 ? (jib_vec2){grain * round(p.x / grain), grain * round(p.y / grain)} : p;
+}
+
 /* Sets the frame up: frame 0 is the start. A cut falls on the end of its tick, where it acts. */
 static inline jib_scene frame_scene(watcher *w, const game *g, int fps, int frame) {
     int each = fps / TICK_RATE, index = (frame + each - 1) / each,
@@ -258,6 +264,7 @@ static inline jib_scene frame_scene(watcher *w, const game *g, int fps, int fram
         w->targets[who].position.x -= b->body.velocity.x * early;
         w->targets[who].position.y -= b->body.velocity.y * early;
         w->targets[who].position.x = round_the_course(&g->course, w->targets[who].position.x);
+        w->targets[who].position = rounded(w->targets[who].position, g->grain);
         w->targets[who].heading -= b->turn_rate * early;
         if (!g->gives_velocity) {
             w->targets[who].has_velocity = false;

@@ -390,6 +390,20 @@ TEST(the_promises_in_other_views_and_on_a_grid) {
     assert_int_equal(v.unseen + v.void_frames + s.wide, 0);
 }
 
+/* Members that run side by side, and a lead along a diagonal, are always on the edge of a choice.
+ */
+TEST(the_same_path_from_rounded_positions) {
+    static const int32_t presets[] = {7, 26};
+    spreads s = {0};
+    for (int i = 0; i < COUNT(presets); i++)
+        for (long n = 0; n < 12; n++) {
+            set_up_game(presets[i], n, false, false);
+            g.grain = n / MARKUPS % 2 ? 1e-4 : 0x1p-11; /* the second is a float's, at 8,000 */
+            play_for_spread(&s);
+        }
+    assert_int_equal(s.wide, 0);
+}
+
 /* Each has a rare meeting of rules, which the usual seeds lack. */
 TEST(hard_games) {
     static const struct {
@@ -460,6 +474,7 @@ int main(void) {
         cmocka_unit_test(the_same_path_under_every_preset),
         cmocka_unit_test(the_same_path_under_random_rigs),
         cmocka_unit_test(the_promises_in_other_views_and_on_a_grid),
+        cmocka_unit_test(the_same_path_from_rounded_positions),
         cmocka_unit_test(hard_games),
         cmocka_unit_test(hard_games_in_other_views),
     };
