@@ -57,6 +57,8 @@ static jib_vec2 nearest_fit(const inputs *in, const outline *o, viewpoint view,
         (box){on_axes(scrolling, centre, centres.min), on_axes(scrolling, centre, centres.max)};
     jib_vec2 shown =
         box_clamp(box_round(vec(0, 0), half), vec_turn(vec_sub(target, view.position), view.turn));
+    if (o->polygon) /* or a float's rounding would pick the tick at which it passes a corner */
+        shown = vec_add_scaled(shown, vec(2.3, 1.3), LANDING_GAP / view.zoom);
     view_fit fit = {o,         centres,       half,
                     view.turn, view.position, vec_add(view.position, vec_unturn(shown, view.turn)),
                     EVERYWHERE};
