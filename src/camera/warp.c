@@ -14,10 +14,6 @@ static void warp_the_past(jib_camera *camera, jib_vec2 shift) {
     jib_warp_targets(&arrival->in.targets, shift);
     jib_warp_places(&arrival->in.places, shift);
     warp_motion(&arrival->before, shift);
-    if (arrival->newcomers)
-        jib_refresh_frustum(&arrival->follow.zoom, &arrival->in);
-    if (camera->checkpoint.age > 0)
-        jib_refresh_frustum(&camera->checkpoint.follow.zoom, &camera->in);
 }
 
 void jib_warp_camera(jib_camera *camera, jib_vec2 shift, bool rechecks) {

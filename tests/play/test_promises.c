@@ -455,8 +455,9 @@ TEST(hard_games_in_other_views) {
         {25, 301, false, false, false, {1280, 720}}, /* a zoom that lets a view fit its room */
         {1, 319, false, false, false, {1280, 720}},  /* too large to fit, and centred on a corner */
         {10, 354, false, false, false, {1280, 720}}, /* the same, as it scrolls past one */
-        {8, 10, false, false, true, {1280, 720}},  /* midway in one hall is the floor of the next */
-        {1, 308, true, true, false, {1920, 1080}}, /* pursuit that a round leash outruns */
+        {8, 10, false, false, true, {1280, 720}}, /* midway in one hall is the floor of the next */
+        {21, 168, false, true, false, {1920, 1080}}, /* a body that appears across a seam */
+        {1, 308, true, true, false, {1920, 1080}},   /* pursuit that a round leash outruns */
     };
     spreads s = {0};
     for (int i = 0; i < COUNT(games); i++) {
