@@ -46,6 +46,8 @@ jib_library(jib)
 if(CMAKE_C_COMPILER_ID STREQUAL GNU) # Its vectoriser fuses despite -ffp-contract=off.
   list(FILTER sources EXCLUDE REGEX "batch\\.c$")
   set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
+  # A call that is defined without its declaration is not exported.
+  target_compile_options(jib PRIVATE -Wmissing-prototypes)
 endif()
 
 add_library(jib_common INTERFACE) # headers that the library and its tools share; not installed

@@ -1,6 +1,7 @@
 /* The view that a camera draws with. */
 #include "../effects/shake.h"
 #include "../view/projection.h"
+#include "jib/camera.h"
 
 JIB_INLINE jib_view plain_view(const jib_camera *camera) {
     return view_in_time(camera->shown, camera->pane, camera->in.settings.y_up, camera->warped,
