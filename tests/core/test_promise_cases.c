@@ -307,7 +307,8 @@ TEST(tuning_on_every_frame_changes_no_path) {
     jib_rig rig = jib_preset("platformer");
     jib_camera plain = camera_with(rig), tuned = plain;
     for (int frame = 0; frame < 120; frame++) {
-        jib_target target = {{fmin(400 + 10 * frame, 720), 480 + 15 * fmax(frame - 32, 0)}};
+        jib_target target = {
+            .position = {fmin(400 + 10 * frame, 720), 480 + 15 * fmax(frame - 32, 0)}};
         rig.kick.radius = 100 + frame;
         assert_ok(jib_camera_tune(&tuned, rig));
         jib_view expected = play(&plain, &level, target), view = play(&tuned, &level, target);
