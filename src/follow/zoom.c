@@ -183,11 +183,13 @@ static void advance_fit(struct jib_zoom *z, const inputs *in, jib_vec2 box_half,
     if (has_room)
         return;
     /* What the game asks for eases, even outward, and past where the place had stopped the fit. */
-    bool eases = zoom_sharpness(rig) > 0 && z->zoom > goal && goal == jib_wanted_zoom(z, in);
-    double needed = most(most(zoom_to_fit(in, box_half, rig->group.padding), goal),
-                         most(widest_to_fit(z, in), z->widest));
-    z->zoom = eases ? least(eased_zoom(z, in, goal, goal, zoom_sharpness(rig) * seconds), needed)
-                    : least(z->zoom, goal);
+    if (zoom_sharpness(rig) > 0 && z->zoom > goal && goal == jib_wanted_zoom(z, in)) {
+        double needed = most(most(zoom_to_fit(in, box_half, rig->group.padding), goal),
+                             most(widest_to_fit(z, in), z->widest));
+        z->zoom = least(eased_zoom(z, in, goal, goal, zoom_sharpness(rig) * seconds), needed);
+    } else {
+        z->zoom = least(z->zoom, goal);
+    }
 }
 
 void jib_cut_zoom(struct jib_zoom *z, const inputs *in, double time_left) {

@@ -44,10 +44,6 @@ static int first_of(const watcher *w) {
     return who;
 }
 
-static jib_vec2 half_view(double inset) {
-    return xy(g.viewport.x / 2 - inset, g.viewport.y / 2 - inset);
-}
-
 /* Screen px from the nearest edge; negative if the point is off screen. */
 static double clearance_at(const watcher *w, jib_pose pose, jib_vec2 point) {
     jib_view view = jib_camera_view(&w->camera);
@@ -149,7 +145,7 @@ static bool is_arena(int32_t zone) {
 
 static bool is_in_place(jib_live live, jib_pose pose, double inset) {
     const jib_level *level = &g.course.level;
-    jib_vec2 half = half_view(inset);
+    jib_vec2 half = {g.viewport.x / 2 - inset, g.viewport.y / 2 - inset};
     jib_rect bounds = g.course.bounds;
     if (g.course.wraps)
         bounds = (jib_rect){-1e6, bounds.y, 2e6, bounds.height};
