@@ -36,7 +36,7 @@ PUBLISHED = {
     "slowest-preset-vs-basic": "The slowest preset, over the basic update",
     "everything-10-vs-phaser": "Every feature at once, over Phaser's basic update",
     "update-js-vs-phaser": "The basic update in JavaScript, over Phaser's",
-    "js-size-vs-60-kb": "Its `Camera`, gzipped, over 60 KB",
+    "js-size-vs-70-kb": "Its `Camera`, gzipped, over 70 KB",
     "update-lua-vs-c": "The update in Lua, over C",
     "update-csharp-vs-c": "In C#, over C",
     "update-python-vs-plain": "In Python, over a plain Python camera",

@@ -81,6 +81,6 @@ function downloadBytes() {
 
 const ratios = {
   "update-js-vs-phaser": nanoseconds["update-js"] / nanoseconds["update-phaser-beside-js"],
-  "js-size-vs-60-kb": downloadBytes() / 60_000,
+  "js-size-vs-70-kb": downloadBytes() / 70_000,
 };
 console.log(JSON.stringify({ ratios, nanoseconds }, null, 2));

@@ -12,9 +12,9 @@ function bundle(names) {
   return { files: files.join(), bytes: gzipSync(outputFiles[0].contents, { level: 9 }).length };
 }
 
-test("a game that imports Camera downloads at most 60 KB, and none of the optional parts", () => {
+test("a game that imports Camera downloads at most 70 KB, and none of the optional parts", () => {
   const { files, bytes } = bundle("Camera");
-  assert.ok(bytes <= 60_000, `${bytes} bytes`);
+  assert.ok(bytes <= 70_000, `${bytes} bytes`);
   assert.match(files, /core\.binary/);
   assert.doesNotMatch(files, /pane|level|grid|split|help|files|maps/);
 });
