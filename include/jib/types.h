@@ -7,7 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define JIB_VERSION "0.1.0"
+#define JIB_VERSION "0.3.0"
 
 #ifndef JIB_API
 #if defined(_WIN32) && defined(JIB_EXPORTS)

@@ -1,7 +1,7 @@
 -- Run `make lua` in Jib's checkout, then `luarocks make` in build/lua.
 rockspec_format = "3.0"
 package = "jib2d"
-version = "0.1.0-1"
+version = "0.3.0-1"
 source = { url = "file://." }
 description = { summary = "A 2D game camera that takes the same path at any frame rate", license = "MIT" }
 dependencies = { "lua == 5.1" } -- LuaJIT, for its FFI
