@@ -29,7 +29,7 @@ install(FILES LICENSE TYPE DOC)
 
 configure_package_config_file(cmake/jibConfig.cmake.in jibConfig.cmake
   INSTALL_DESTINATION ${config_dir})
-write_basic_package_version_file(jibConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(jibConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/jibConfig.cmake ${PROJECT_BINARY_DIR}/jibConfigVersion.cmake
   DESTINATION ${config_dir})
 
