@@ -53,7 +53,9 @@ typedef struct jib_rig_reader {
     jib_key_error error; /* filled when finishing fails */
     /* The rest is private. */
     int32_t fault;
-    int32_t known, mistyped, foreign; /* how many names of each sort it has met */
+    int32_t known, mistyped, foreign;   /* how many names of each sort it has met */
+    bool group_given[JIB_MAX_RIG_KEYS]; /* at the row of the group's first key */
+    bool version_given, schema_given;
 } jib_rig_reader;
 
 /* Call for each member, with a NULL `group`. After one that is an object, call for each of its

@@ -25,7 +25,20 @@ static void note_fault(jib_rig_reader *reader, int32_t fault, const char *key,
     jib_explain_key(&reader->error, key, cause);
 }
 
+static void note_name(jib_rig_reader *reader, const char *key, bool *given) {
+    if (*given)
+        note_fault(reader, FAULT_VALUE, key, PIECES("is given twice"));
+    *given = true;
+}
+
+static void read_schema(jib_rig_reader *reader, const jib_value *value) {
+    note_name(reader, "$schema", &reader->schema_given);
+    if (value->kind != JIB_VALUE_TEXT)
+        note_fault(reader, FAULT_VALUE, "$schema", PIECES("must be text"));
+}
+
 static void read_version(jib_rig_reader *reader, const jib_value *value) {
+    note_name(reader, "version", &reader->version_given);
     bool is_number = value->kind == JIB_VALUE_NUMBER;
     if (is_number && value->number.x > JIB_RIG_VERSION)
         note_fault(reader, FAULT_LATER_VERSION, "version",
@@ -36,7 +49,9 @@ static void read_version(jib_rig_reader *reader, const jib_value *value) {
 }
 
 static void read_group(jib_rig_reader *reader, const char *group, const jib_value *value) {
-    const char *example = jib_first_in_group(group)->key + strlen(group) + 1;
+    const jib_param *first = jib_first_in_group(group);
+    const char *example = first->key + strlen(group) + 1;
+    note_name(reader, group, &reader->group_given[first - jib_param_at(0)]);
     reader->known++;
     if (value->kind != JIB_VALUE_OBJECT)
         note_fault(reader, FAULT_VALUE, group,
@@ -77,10 +92,10 @@ void jib_rig_reader_add(jib_rig_reader *reader, const char *group, const char *n
         read_group(reader, key, value);
     else if (strcmp(key, "version") == 0)
         read_version(reader, value);
-    else if (strcmp(key, "$schema") != 0)
+    else if (strcmp(key, "$schema") == 0)
+        read_schema(reader, value);
+    else
         read_unknown(reader, key, value);
-    else if (value->kind != JIB_VALUE_TEXT)
-        note_fault(reader, FAULT_VALUE, key, PIECES("must be text"));
 }
 
 static bool is_another_kind_of_file(const jib_rig_reader *reader) {

@@ -2,6 +2,7 @@
 // is in jib2d/files, and would cost every game that has a level half as much again.
 import { JibError } from "./errors.js";
 import type { LevelFields } from "./generated.js";
+import { parseJson } from "./json.js";
 
 const PARTS = ["rooms", "polygons", "zones", "rails", "cues"] as const;
 const OTHER_KEYS =
@@ -38,8 +39,9 @@ function itemOf(given: unknown, part: string): unknown {
 
 function parsed(text: string): unknown {
   try {
-    return JSON.parse(text.replace(/^\uFEFF/, ""));
+    return parseJson(text, "JIB_BAD_LEVEL");
   } catch (error) {
+    if (error instanceof JibError) throw error;
     return refuse(`a level's text must be JSON (${(error as Error).message})`);
   }
 }

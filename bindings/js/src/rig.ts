@@ -2,6 +2,7 @@ import { check, failure, JibError } from "./errors.js";
 import { readParam, readProblem, readVec2, RIG_VERSION, rigScale, SIZES } from "./generated.js";
 import type { ParamFields, RigJson, RigKeys } from "./generated.js";
 import { jsonObject, membersOf, readKeys, setKey } from "./keys.js";
+import { parseJson } from "./json.js";
 import { allocate, lendString, u8, wasm } from "./memory.js";
 import { fromLibrary, paramRows, presetNames, type RigKey } from "./params.js";
 
@@ -31,7 +32,7 @@ export class Rig {
 
   /** Reads the text of a rig file. Malformed JSON throws a SyntaxError. */
   static parse(text: string): Rig {
-    return new Rig(jsonObject(JSON.parse(text.replace(/^\uFEFF/, ""))));
+    return new Rig(jsonObject(parseJson(text, "JIB_BAD_RIG")));
   }
 
   get<Key extends RigKey>(key: Key): RigKeys[Key] {

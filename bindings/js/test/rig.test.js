@@ -61,3 +61,15 @@ test("keys go over a preset, and over the camera's own rig", () => {
 test("package.json is no rig", () => {
   assert.throws(() => Rig.parse(readFileSync("package.json", "utf8")), /not a rig file/);
 });
+
+test("a key that is given twice is refused, however it is spelt", () => {
+  const texts = [
+    '{"offset": 1, "offset": 2}',
+    '{"ease": {"sharpness": 1, "sharpne\\u0073s": 2}}',
+    '{"ease": {"sharpness": 1}, "ease": {}}',
+  ];
+  for (const text of texts)
+    assert.throws(() => Rig.parse(text), { code: "JIB_BAD_RIG", message: /is given twice/ });
+  const text = '{"$schema": "a\\": b", "ease": {"sharpness": 1}, "lead": {"sharpness": 2}}';
+  assert.equal(Rig.parse(text).get("lead.sharpness"), 2);
+});
