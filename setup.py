@@ -18,7 +18,7 @@ if Path("bindings/generate").exists():
     subprocess.check_call([sys.executable, "-m", "generate", "python", "python"], cwd="bindings")
 
 # Recording and the level's JSON, which need no other library.
-FILES = ["files/standalone.c", "files/record/recording.c", "files/write/path.c"]
+FILES = ["files/standalone.c", "files/standalone_disk.c", "files/record/recording.c"]
 
 GCC_FLAGS = ["-std=c11", "-O3", "-fno-fast-math", "-ffp-contract=off", "-fno-math-errno"]
 MSVC_FLAGS = ["/std:c11", "/fp:precise"]

@@ -68,6 +68,9 @@ typedef struct cli_output cli_output;
 /* Call for each file that is read: no output may then replace it. NULL is standard input. */
 void cli_note_input(const char *path);
 
+/* Fails if the path is one of those. */
+void cli_spare_inputs(const char *path);
+
 /* Open early, so that a bad path is refused before the work is done. */
 cli_output *cli_output_open(const char *path);
 FILE *cli_output_stream(const cli_output *output);

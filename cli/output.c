@@ -23,7 +23,7 @@ void cli_note_input(const char *path) {
     input_count += inputs[input_count].regular;
 }
 
-static void spare_inputs(const char *path) {
+void cli_spare_inputs(const char *path) {
     cli_file file = cli_file_at(path);
     for (size_t i = 0; file.regular && i < input_count; i++)
         if (inputs[i].device == file.device && inputs[i].index == file.index)
@@ -45,6 +45,10 @@ static void remove_drafts_and_die(int cause) {
 void cli_output_catch_signals(void) {
     signal(SIGINT, remove_drafts_and_die);
     signal(SIGTERM, remove_drafts_and_die);
+#ifdef SIGHUP
+    if (signal(SIGHUP, remove_drafts_and_die) == SIG_IGN) /* as under nohup */
+        signal(SIGHUP, SIG_IGN);
+#endif
 }
 
 static _Noreturn void fail_to_write(const char *path) {
@@ -65,7 +69,7 @@ static FILE *open_draft(cli_output *output, const char *path) {
 cli_output *cli_output_open(const char *path) {
     if (!*path || strlen(path) >= CLI_PATH_BYTES)
         cli_fail("'%s' cannot be the name of an output file", path);
-    spare_inputs(path);
+    cli_spare_inputs(path);
     cli_output *output = cli_resize(NULL, 1, sizeof *output);
     *output = (cli_output){.next = unfinished};
     snprintf(output->path, sizeof output->path, "%s", path);
@@ -97,7 +101,7 @@ const char *cli_output_draft_path(cli_output *output) {
 }
 
 void cli_output_commit(cli_output *output) {
-    spare_inputs(output->path); /* a trace names its map only once it is being read */
+    cli_spare_inputs(output->path); /* a trace names its map only once it is being read */
     close_stream(output);
     if (output->draft[0] && !cli_replace(output->draft, output->path))
         fail_to_write(output->path);

@@ -36,7 +36,7 @@ jib_replay_setup cli_session_setup(const cli_session *session) {
         .ignored = (session->rig_count ? JIB_EVENT_OWN_RIG : 0) |
                    (session->view.x ? JIB_EVENT_VIEW : 0) |
                    (session->bounds.width ? JIB_EVENT_BOUNDS : 0) |
-                   (session->has_start ? JIB_EVENT_START : 0) |
+                   (session->has_start ? JIB_EVENT_START | JIB_EVENT_RESUME : 0) |
                    (session->map_path || session->room_count ? JIB_EVENT_LEVEL : 0),
     };
 }

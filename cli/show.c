@@ -14,14 +14,31 @@ static void need_sdl(bool succeeded, const char *task) {
         cli_fail("cannot %s: %s", task, SDL_GetError());
 }
 
-static const pg_playground *play(cli_show *show, double dt) {
+/* The game goes on without a recording that has failed. */
+static void record(cli_show *show, int camera) {
+    pg_recorder *recorder = &show->recorders[camera];
     jib_file_error error;
+    if (!recorder->file || pg_record_camera(recorder, show->pg, camera, &error))
+        return;
+    cli_warn("%s; the recording ends here", error.text);
+    pg_recorder_finish(recorder, NULL);
+    show->cut_short = true;
+}
+
+static void finish_recording(cli_show *show, int camera) {
+    jib_file_error error;
+    if (!pg_recorder_finish(&show->recorders[camera], &error))
+        cli_fail("%s", error.text);
+}
+
+static const pg_playground *play(cli_show *show, double dt) {
     pg_advance(show->pg, dt);
-    if (show->records[1] && !show->unsplit && (show->unsplit = show->pg->options.compare))
+    if (show->recorders[1].file && show->pg->options.compare) {
         cli_warn("the second player's recording ends here, as the screen is no longer split");
-    for (int i = 0; i < (show->unsplit ? 1 : PG_MAX_PLAYERS); i++)
-        if (show->records[i] && !pg_record_camera(&show->recorders[i], show->pg, i, &error))
-            cli_fail("%s", error.text);
+        finish_recording(show, 1);
+    }
+    for (int i = 0; i < PG_MAX_PLAYERS; i++)
+        record(show, i);
     return show->pg;
 }
 
@@ -71,22 +88,21 @@ static void begin_outputs(cli_show *show) {
     show->between = cli_resize(NULL, 1, sizeof *show->between);
     for (int i = 0; i < PG_MAX_PLAYERS; i++)
         if (show->records[i] &&
-            !pg_recorder_begin(&show->recorders[i], cli_output_stream(show->records[i]),
-                               "the recording", played_in, &error))
+            !pg_recorder_begin(&show->recorders[i], show->records[i], played_in, &error))
             cli_fail("%s", error.text);
 }
 
 static void finish_outputs(cli_show *show) {
-    jib_file_error error;
     for (int i = 0; i < PG_MAX_PLAYERS; i++)
-        if (show->records[i] && !pg_recorder_finish(&show->recorders[i], &error))
-            cli_fail("%s", error.text);
-    cli_output *outputs[] = {show->records[0], show->records[1], show->screenshot, show->gif};
+        finish_recording(show, i);
+    cli_output *outputs[] = {show->screenshot, show->gif};
     for (size_t i = 0; i < SDL_arraysize(outputs); i++)
         if (outputs[i])
             cli_output_commit(outputs[i]);
     free(show->between);
     SDL_Quit();
+    if (show->cut_short)
+        cli_fail("a recording ended early; what was written of it replays");
 }
 
 void cli_show_window(cli_show *show) {
@@ -122,7 +138,7 @@ static void run_frames(cli_show *show, pg_renderer *renderer, SDL_Surface *surfa
             cli_fail("cannot write the GIF");
         SDL_PumpEvents();
         if (SDL_HasEvent(SDL_EVENT_QUIT))
-            cli_fail("interrupted; nothing was saved");
+            cli_fail("interrupted; no picture was saved");
     }
 }
 

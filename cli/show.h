@@ -9,11 +9,12 @@
 typedef struct cli_show {
     pg_playground *pg;
     pg_watch watch;
-    double skip, seconds; /* before the first frame, and after it */
-    double fps;           /* off screen */
-    cli_output *records[PG_MAX_PLAYERS], *screenshot, *gif; /* each may be NULL */
+    double skip, seconds;                /* before the first frame, and after it */
+    double fps;                          /* off screen */
+    cli_output *screenshot, *gif;        /* each may be NULL */
+    const char *records[PG_MAX_PLAYERS]; /* their paths; the same */
     pg_recorder recorders[PG_MAX_PLAYERS];
-    bool unsplit; /* the second camera has since been put to another use */
+    bool cut_short; /* a recording could not be written to its end */
 
     const jib_trace_row *rows; /* of the trace to replay; NULL to play */
     size_t row_count, next_row;

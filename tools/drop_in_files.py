@@ -7,4 +7,5 @@ from drop_in import PREAMBLE, ROOT, expand, refresh
 
 seen: set[Path] = set()
 expand(ROOT / "include/jib/jib.h", seen)
-refresh(Path(sys.argv[1]), PREAMBLE + expand(ROOT / "bindings/api/files.c", seen))
+parts = [expand(ROOT / name, seen) for name in ("bindings/api/files.c", "files/standalone_disk.c")]
+refresh(Path(sys.argv[1]), PREAMBLE + "".join(parts))

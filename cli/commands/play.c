@@ -229,21 +229,22 @@ static void run_off_screen(const request *asked, cli_show *show) {
 }
 
 /* The second player of a split screen goes beside the first: run.csv and run-2.csv. */
-static void open_recordings(const char *path, cli_show *show) {
+static void name_recordings(const char *path, cli_show *show) {
     const char *dot = strrchr(path, '.');
     dot = dot && !strpbrk(dot, "/\\") ? dot : strchr(path, '\0');
-    char second[CLI_PATH_BYTES];
+    static char second[CLI_PATH_BYTES];
     snprintf(second, sizeof second, "%.*s-2%s", (int)(dot - path), path, dot);
     cli_file first = cli_file_at(path);
     bool split = pg_camera_count(show->pg) == 2 && !show->pg->options.compare;
-    show->records[0] = cli_output_open(path);
+    cli_spare_inputs(path);
+    show->records[0] = path;
     if (split && (first.regular || !first.exists))
-        show->records[1] = cli_output_open(second);
+        show->records[1] = second;
 }
 
 static void perform(request *asked, cli_show *show) {
     if (asked->record)
-        open_recordings(asked->record, show);
+        name_recordings(asked->record, show);
     if (asked->screenshot || asked->gif) {
         run_off_screen(asked, show);
     } else if (pg_find_display()) {

@@ -32,14 +32,10 @@ bool jib_disk_read_start(const char *path, void *bytes, size_t size) {
 void jib_disk_list(const char *folder, void (*visit)(void *context, const char *name),
                    void *context) {
     char text[4096];
-    wchar_t pattern[4096];
     WIN32_FIND_DATAW found;
     snprintf(text, sizeof text, "%s*", folder);
-    int room = ARRAYSIZE(pattern);
-    if (!MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, text, -1, pattern, room) &&
-        !MultiByteToWideChar(CP_ACP, 0, text, -1, pattern, room))
-        return;
-    HANDLE search = FindFirstFileW(pattern, &found);
+    jib_wide_path pattern = jib_path_widen(text);
+    HANDLE search = FindFirstFileW(pattern.text, &found);
     if (search == INVALID_HANDLE_VALUE)
         return;
     do {

@@ -6,16 +6,16 @@
 #include "../level/fields.h"
 #include "../replay/columns.h"
 #include "../write/trace_lines.h"
+#include "jib/debug.h"
 #include "jib/level_file.h"
 
 #define RECORDING "the recording"
 #define SHORTEST_DT 1e-9 /* a shorter update may count as a pause */
 
-static const jib_layout every_column = {JIB_MAX_TARGETS, JIB_MAX_SHOTS, ~JIB_EVENT_RIG, NULL, true};
-
 /* One call's work. The recorder is a copy, as the text may turn out not to fit. */
 typedef struct draft {
     jib_recorder recorder;
+    jib_layout layout;
     jib_trace_row row;
     jib_buffer out;
     jib_file_error *error;
@@ -35,16 +35,46 @@ size_t jib_recorder_size(void) {
     return sizeof(jib_recorder);
 }
 
-bool jib_recorder_start(jib_recorder *recorder, const jib_camera *camera, jib_file_error *error) {
+/* The next write can then tell whether anything has happened to the camera unseen. */
+static void mark_camera(jib_recorder *recorder, jib_camera *camera) {
+    recorder->clock = camera->clock;
+    recorder->pauses = camera->journal.pauses;
+    recorder->takes = camera->journal.takes = camera->journal.takes % UINT32_MAX + 1;
+}
+
+/* Of the lines that show the aim, one is the rig's offset and the next the lead, each unless 0. */
+static jib_vec2 lead_of_camera(const jib_camera *camera) {
+    enum { ROOM = 4 * JIB_MAX_TARGETS };
+    jib_shape shapes[ROOM];
+    jib_vec2 offset = jib_camera_rig(camera).offset, lead = {0, 0};
+    int32_t count = jib_debug_shapes(camera, NULL, shapes, ROOM);
+    int32_t to_skip = offset.x != 0 || offset.y != 0;
+    for (const jib_shape *it = shapes; it < shapes + (count < ROOM ? count : ROOM); it++)
+        if (it->role == JIB_ROLE_LEAD && it->kind == JIB_SHAPE_LINE && to_skip-- <= 0)
+            lead = (jib_vec2){it->points[1].x - it->points[0].x, it->points[1].y - it->points[0].y};
+    return lead;
+}
+
+/* A copy whose target rests for a while shows where the lead was swinging to. */
+static jib_resume resume_of(const jib_camera *camera) {
+    enum { SECONDS_TO_SETTLE = 60 };
+    jib_camera settled = *camera;
+    jib_target resting = {.position = jib_camera_view(camera).exact.position, .has_velocity = true};
+    jib_camera_update(&settled, &resting, SECONDS_TO_SETTLE);
+    return (jib_resume){camera->clock, lead_of_camera(camera), lead_of_camera(&settled)};
+}
+
+bool jib_recorder_start(jib_recorder *recorder, jib_camera *camera, jib_file_error *error) {
     const struct jib_journal *journal = &camera->journal;
-    if (camera->clock != 0 || journal->pauses > 0)
-        return jib_file_fail(error, RECORDING, 0, NULL,
-                             "must start before the camera's first update: make a new camera");
-    if (!is_new(journal))
-        return jib_file_fail(error, RECORDING, 0, NULL, "this camera has been recorded already");
-    if (journal->size <= 0)
+    bool updated = camera->clock != 0 || journal->pauses > 0;
+    if (is_new(journal) && journal->size <= 0)
         return jib_file_fail(error, RECORDING, 0, NULL, "the camera is not initialised");
-    *recorder = (jib_recorder){.stopped = false};
+    *recorder = (jib_recorder){.rig = jib_rig_default()};
+    if (updated || !is_new(journal) || journal->overflowed) {
+        jib_resume resume = resume_of(camera);
+        jib_camera_restate(camera, updated ? &resume : NULL);
+        mark_camera(recorder, camera);
+    }
     return true;
 }
 
@@ -54,9 +84,9 @@ bool jib_recorder_is_due(const jib_camera *camera) {
 
 static bool end_row(draft *work) {
     double t = work->row.t;
-    if (!jib_check_row(&every_column, &work->row, RECORDING, 0, work->error))
+    if (!jib_check_row(&work->layout, &work->row, RECORDING, 0, work->error))
         return false;
-    jib_put_row(&work->out.sink, &every_column, &work->row, false);
+    jib_put_row(&work->out.sink, &work->layout, &work->row, false);
     jib_trace_row_clear(&work->row);
     work->row.t = t;
     return true;
@@ -69,7 +99,6 @@ static bool end_commands(draft *work) {
 
 /* A row applies its events in one order, once each, and has one rig. */
 static bool fits_row(const jib_trace_row *row, jib_events event) {
-
     return row->events < event && !(row->events & JIB_EVENT_OWN_RIG && event & JIB_EVENT_OWN_RIG);
 }
 
@@ -144,7 +173,7 @@ static bool compose_rows(draft *work, const jib_camera *camera, const jib_scene 
     if (!check_camera(work, camera, scene != NULL, dt))
         return false;
     if (!work->recorder.has_header)
-        jib_put_header(&work->out.sink, &every_column);
+        jib_put_header(&work->out.sink, &work->layout);
     jib_trace_row_clear(&work->row);
     work->row.t = work->recorder.t + (scene ? dt : 0);
     if (!take_commands(work, &camera->journal))
@@ -162,6 +191,7 @@ int32_t jib_recorder_write(jib_recorder *recorder, jib_camera *camera, const jib
                            double dt, char *text, int32_t capacity, jib_file_error *error) {
     draft work;
     work.recorder = *recorder;
+    work.layout = jib_recording_layout(NULL);
     work.out = jib_buffer_of(text, capacity > 0 ? (size_t)capacity : 0);
     work.error = error;
     if (!compose_rows(&work, camera, scene, dt)) {
@@ -171,9 +201,7 @@ int32_t jib_recorder_write(jib_recorder *recorder, jib_camera *camera, const jib
     if (work.out.size <= work.out.capacity) {
         *recorder = work.recorder;
         recorder->has_header = true;
-        recorder->clock = camera->clock;
-        recorder->pauses = camera->journal.pauses;
-        recorder->takes = camera->journal.takes = recorder->takes % UINT32_MAX + 1;
+        mark_camera(recorder, camera);
         camera->journal.size = 0;
     }
     return (int32_t)work.out.size;

@@ -1,40 +1,35 @@
 /* A recorder and its file. */
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 
-#include "../write/path.h"
 #include "jib/files.h"
 #include "jib/record.h"
 
 struct jib_recording {
     jib_recorder recorder;
     jib_camera *camera;
-    FILE *stream; /* NULL once it has stopped */
+    jib_trace_file *file; /* NULL once it has stopped */
     char *text;
     int32_t capacity;
-    jib_file_error error; /* its file is the path from the start */
+    jib_file_error error;
 };
 
-static bool fail_to_write(jib_file_error *error, const char *path) {
-    return jib_file_fail(error, path, 0, NULL, "cannot write: %s", strerror(errno));
+static bool out_of_memory(jib_file_error *error) {
+    return jib_file_fail(error, "the recording", 0, NULL, "out of memory");
 }
 
+/* The file comes first: if it is refused, a recording that the camera already has goes on. */
 jib_recording *jib_recording_open(jib_camera *camera, const char *path, jib_file_error *error) {
-    jib_recorder recorder;
-    if (!jib_recorder_start(&recorder, camera, error))
-        return NULL;
-    jib_recording *recording = malloc(sizeof *recording);
-    FILE *stream = recording ? jib_path_create(path) : NULL;
-    if (!stream) {
-        fail_to_write(error, path);
-        free(recording);
+    jib_recording *recording = calloc(1, sizeof *recording);
+    if (!recording) {
+        out_of_memory(error);
         return NULL;
     }
-    setvbuf(stream, NULL, _IONBF, 0); /* so that an update is one write */
-    *recording = (jib_recording){recorder, camera, stream, .capacity = 0};
-    snprintf(recording->error.file, sizeof recording->error.file, "%s", path);
-    return recording;
+    recording->camera = camera;
+    recording->file = jib_trace_file_open(path, error);
+    if (recording->file && jib_recorder_start(&recording->recorder, camera, error))
+        return recording;
+    jib_recording_close(recording, NULL);
+    return NULL;
 }
 
 static bool append_rows(jib_recording *it, const jib_scene *scene, double dt) {
@@ -44,16 +39,15 @@ static bool append_rows(jib_recording *it, const jib_scene *scene, double dt) {
         free(it->text);
         it->capacity = size;
         if (!(it->text = malloc((size_t)size)))
-            return fail_to_write(&it->error, it->error.file);
+            return out_of_memory(&it->error);
     }
-    return size == 0 || (size > 0 && (fwrite(it->text, (size_t)size, 1, it->stream) == 1 ||
-                                      fail_to_write(&it->error, it->error.file)));
+    return size >= 0 && jib_trace_file_append(it->file, it->text, size, &it->error);
 }
 
 static void record(jib_recording *recording, const jib_scene *scene, double dt) {
-    if (recording->stream && !append_rows(recording, scene, dt)) {
-        fclose(recording->stream);
-        recording->stream = NULL;
+    if (recording->file && !append_rows(recording, scene, dt)) {
+        jib_trace_file_close(recording->file, NULL);
+        recording->file = NULL;
     }
 }
 
@@ -74,14 +68,13 @@ void jib_recording_flush(jib_recording *recording) {
 }
 
 const jib_file_error *jib_recording_error(const jib_recording *recording) {
-    return recording->stream ? NULL : &recording->error;
+    return recording->file ? NULL : &recording->error;
 }
 
 bool jib_recording_close(jib_recording *recording, jib_file_error *error) {
     if (!recording)
         return true;
-    bool whole = recording->stream && (fclose(recording->stream) == 0 ||
-                                       fail_to_write(&recording->error, recording->error.file));
+    bool whole = recording->file && jib_trace_file_close(recording->file, &recording->error);
     if (!whole && error)
         *error = recording->error;
     free(recording->text);

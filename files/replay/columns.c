@@ -10,7 +10,7 @@
 #include <stddef.h>
 #include <string.h>
 
-typedef enum cell_type { NUMBER, WHOLE, BOOLEAN, TRIGGER } cell_type;
+typedef enum cell_type { NUMBER, WHOLE, ON_OFF, TRIGGER } cell_type;
 
 typedef struct field {
     const char *name;
@@ -46,7 +46,7 @@ static const field target_fields[TARGET_FIELDS] = {
     {AT(input_x, targets[0].input.x), 0, ANY},
     {AT(input_y, targets[0].input.y), 0, ANY},
     {AT(facing, targets[0].facing), 0, WHOLE, -1, 1, "must be -1 or 1"},
-    {AT(grounded, targets[0].grounded), 0, FLAG(BOOLEAN)},
+    {AT(grounded, targets[0].grounded), 0, FLAG(ON_OFF)},
     [FIELD_WEIGHT] = {AT(weight, weights[0]), 0, AMOUNT},
     [FIELD_HEADING] = {AT(heading, targets[0].heading), 0, ANY},
 };
@@ -61,7 +61,7 @@ static const field event_fields[] = {
     EVENT_PAIR(pane, pane.area, PANE),
     {EVENT(pane_scale, pane.scale, PANE), POSITIVE},
     {EVENT(pane_density, pane.density, PANE), POSITIVE},
-    {EVENT(y_up, y_up, Y_UP), FLAG(BOOLEAN)},
+    {EVENT(y_up, y_up, Y_UP), FLAG(ON_OFF)},
     EVENT_PAIR(bounds, bounds, BOUNDS),
     {EVENT(bounds_width, bounds.width, BOUNDS), AMOUNT},
     {EVENT(bounds_height, bounds.height, BOUNDS), AMOUNT},
@@ -93,10 +93,13 @@ static const field event_fields[] = {
     EVENT_PAIR(pinch_from_b, pinch[1], PINCH),
     EVENT_PAIR(pinch_to_a, pinch[2], PINCH),
     EVENT_PAIR(pinch_to_b, pinch[3], PINCH),
-    {EVENT(pinch_turns, pinch_turns, PINCH), FLAG(BOOLEAN)},
+    {EVENT(pinch_turns, pinch_turns, PINCH), FLAG(ON_OFF)},
     {EVENT(drag_release, events, RELEASE), FLAG(TRIGGER)},
     {EVENT(move_shot, move_shot, MOVE_SHOT), WHOLE, 0, JIB_MAX_SHOTS - 1, "must be a whole number from 0 to 7"},
     EVENT_PAIR(move_shot, move_shot_to, MOVE_SHOT),
+    {EVENT(resume_clock, resume.clock, RESUME), AMOUNT},
+    EVENT_PAIR(resume_lead, resume.lead, RESUME),
+    EVENT_PAIR(resume_rest, resume.resting_lead, RESUME),
     {EVENT(shot_return, shot_return, SHOTS), AMOUNT},
 };
 
@@ -183,7 +186,7 @@ jib_column_facts jib_column_describe(int32_t column) {
     int32_t other_axis = at.field == &target_fields[FIELD_X] ? column + 1 : column - 1;
     return (jib_column_facts){at.field->event, at.target, at.shot,
                               is_either(at, FIELD_X, FIELD_Y) ? other_axis : -1,
-                              at.field->type == BOOLEAN || at.field->type == TRIGGER};
+                              at.field->type == ON_OFF || at.field->type == TRIGGER};
 }
 
 const char *jib_event_column(jib_events event) {
@@ -223,7 +226,7 @@ static void store(jib_trace_row *row, cell at, double value) {
         *(double *)to = value;
     else if (at.field->type == WHOLE)
         *(int32_t *)to = (int32_t)value;
-    else if (at.field->type == BOOLEAN)
+    else if (at.field->type == ON_OFF)
         *(bool *)to = value != 0;
 }
 

@@ -4,6 +4,7 @@
 #include <stddef.h>
 
 #include "columns.h"
+#include "vec.h"
 
 static jib_status set_bounds(jib_camera *camera, jib_rect bounds) {
     if (bounds.x != 0 || bounds.y != 0 || bounds.width != 0 || bounds.height != 0)
@@ -27,6 +28,40 @@ static jib_status kick(jib_camera *camera, const jib_trace_row *row) {
     bool placed = row->events & JIB_EVENT_KICK_FROM;
     jib_vec2 source = placed ? row->kick_from : jib_camera_view(camera).exact.position;
     return jib_camera_kick(camera, source, row->kick);
+}
+
+/* A lead in shares of lead.distance, which is its direction once it has swung out. */
+static jib_vec2 share_of_lead(const jib_rig *rig, jib_vec2 lead) {
+    jib_vec2 reach = rig->lead.distance;
+    return vec(reach.x > 0 ? lead.x / reach.x : 0, reach.y > 0 ? lead.y / reach.y : 0);
+}
+
+/* Updates under `rig`, with a target that stays put but heads that way. */
+static jib_status head_along(jib_camera *camera, const jib_rig *rig, jib_vec2 way, double dt) {
+    jib_target target = {.position = jib_camera_view(camera).exact.position,
+                         .velocity = vec_unit(way),
+                         .input = vec_unit(way),
+                         .has_velocity = true};
+    jib_status status = jib_camera_tune(camera, *rig);
+    return status == JIB_OK ? jib_camera_update(camera, &target, dt) : status;
+}
+
+/* One long update brings the clock, the zoom and the rotation to where they were, and the lead too,
+ * under a rig whose lead turns at once and reaches just that far. */
+static jib_status resume(jib_camera *camera, jib_resume from) {
+    jib_rig rig = jib_camera_rig(camera), prompt = rig;
+    jib_vec2 share = share_of_lead(&rig, from.lead);
+    if (vec_is_zero(from.lead))
+        return jib_camera_update(camera, NULL, from.clock);
+    prompt.lead.threshold = prompt.lead.turn_distance = 0;
+    prompt.lead.distance = vec_scale(rig.lead.distance, least(1, vec_length(share)));
+    jib_status status = head_along(camera, &prompt, share, 0); /* the first update only cuts */
+    if (status == JIB_OK)
+        status = head_along(camera, &prompt, share, from.clock);
+    prompt.lead.distance = rig.lead.distance;
+    if (status == JIB_OK)
+        status = head_along(camera, &prompt, share_of_lead(&rig, from.resting_lead), 0);
+    return status == JIB_OK ? jib_camera_tune(camera, rig) : status;
 }
 
 // clang-format off
@@ -62,6 +97,7 @@ static jib_status apply_event(jib_camera *camera, const jib_trace_row *row, jib_
     case JIB_EVENT_GRAB: jib_camera_grab(camera); return JIB_OK;
     case JIB_EVENT_PINCH: return jib_camera_pinch(camera, row->pinch[0], row->pinch[1], row->pinch[2], row->pinch[3], row->pinch_turns);
     case JIB_EVENT_RELEASE: jib_camera_release(camera); return JIB_OK;
+    case JIB_EVENT_RESUME: return resume(camera, row->resume);
     default: return JIB_OK;
     }
 }

@@ -14,6 +14,11 @@ typedef struct jib_layout {
     bool ragged; /* the columns that are seldom used come last, and are left off when empty */
 } jib_layout;
 
+/* A recording cannot know which columns it will need, so it has them all. */
+static inline jib_layout jib_recording_layout(const char *played_in) {
+    return (jib_layout){JIB_MAX_TARGETS, JIB_MAX_SHOTS, ~JIB_EVENT_RIG, played_in, true};
+}
+
 /* Fails if a reader would refuse the row, or the layout has no column for part of it. */
 bool jib_check_row(const jib_layout *layout, const jib_trace_row *row, const char *name,
                    int64_t line, jib_file_error *error);

@@ -95,11 +95,26 @@ typedef struct jib_trace_writer {
 JIB_API bool jib_trace_write(jib_trace_writer *writer, const jib_trace_row *row,
                              jib_file_error *error);
 
+/* ---- A file for the rows that a jib_recorder gives ---- */
+
+typedef struct jib_trace_file jib_trace_file;
+
+/* A recording that is at the path is kept: run.csv becomes run.1.csv, and so on up to run.5.csv.
+ * Fails if the file there is not a recording, or is being recorded to. */
+JIB_API jib_trace_file *jib_trace_file_open(const char *path, jib_file_error *error);
+
+/* The rows are in the file when this returns. If it fails, as on a full disk, none of them is. */
+JIB_API bool jib_trace_file_append(jib_trace_file *file, const char *rows, int32_t size,
+                                   jib_file_error *error);
+
+/* Frees the file, which may be NULL. */
+JIB_API bool jib_trace_file_close(jib_trace_file *file, jib_file_error *error);
+
 /* ---- Recording a game into a file. jib/record.h says what is recorded ---- */
 
 typedef struct jib_recording jib_recording;
 
-/* Call before the camera's first update; the camera must then stay where it is in memory. */
+/* Starts a recorder on a jib_trace_file. The camera must then stay where it is in memory. */
 JIB_API jib_recording *jib_recording_open(jib_camera *camera, const char *path,
                                           jib_file_error *error);
 

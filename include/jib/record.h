@@ -24,10 +24,10 @@ typedef struct jib_recorder {
 /* sizeof(jib_recorder), for a host that keeps one as bytes, aligned as a double is. */
 JIB_API size_t jib_recorder_size(void);
 
-/* Call at any time before the camera's first update: commands since jib_camera_init() are kept.
- * Fails for a camera that has been updated, as a trace cannot hold its state. */
-JIB_API bool jib_recorder_start(jib_recorder *recorder, const jib_camera *camera,
-                                jib_file_error *error);
+/* Before the camera's first update, the commands since jib_camera_init() are kept. Later, the trace
+ * begins with the camera's settings and place, and its replay closes on the game's path within
+ * seconds. Any recorder that the camera had stops. Fails if the camera is not initialised. */
+JIB_API bool jib_recorder_start(jib_recorder *recorder, jib_camera *camera, jib_file_error *error);
 
 /* Call straight after each update that succeeded, with the same scene and dt; a single target is a
  * scene of one. With a NULL scene, it takes only the commands so far. It writes whole lines to

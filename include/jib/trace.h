@@ -48,7 +48,8 @@ typedef uint64_t jib_events;
 #define JIB_EVENT_RELEASE JIB_EVENT_BIT(32)
 #define JIB_EVENT_LEAD_TIME_SCALE JIB_EVENT_BIT(33)
 #define JIB_EVENT_CLEAR_ZOOM JIB_EVENT_BIT(34)
-#define JIB_EVENT_COMMANDS (JIB_EVENT_BIT(35) - 1) /* all of those above */
+#define JIB_EVENT_RESUME JIB_EVENT_BIT(35)         /* the camera had been running: see jib_resume */
+#define JIB_EVENT_COMMANDS (JIB_EVENT_BIT(36) - 1) /* all of those above */
 
 /* These are about the update. */
 #define JIB_EVENT_LEVEL JIB_EVENT_BIT(61)     /* the level, from this row on */
@@ -57,6 +58,12 @@ typedef uint64_t jib_events;
 
 #define JIB_EVENT_OWN_RIG (JIB_EVENT_SET_RIG | JIB_EVENT_TUNE)
 #define JIB_EVENT_ALL (JIB_EVENT_COMMANDS | JIB_EVENT_LEVEL | JIB_EVENT_DT | JIB_EVENT_NO_UPDATE)
+
+/* What a camera had built up when a recording began in mid-game. */
+typedef struct jib_resume {
+    double clock;                /* seconds for which it had run, which the shake's noise follows */
+    jib_vec2 lead, resting_lead; /* world units: as it was, and as it settles if the target rests */
+} jib_resume;
 
 /* Starts as zeros. The fields after `events` count only while their event's bit is set. */
 typedef struct jib_trace_row {
@@ -76,6 +83,7 @@ typedef struct jib_trace_row {
     bool pinch_turns;
     int32_t move_shot;
     double zoom, rotation, trauma, rumble, punch, shot_return, lead_time_scale, dt;
+    jib_resume resume;
     jib_shot shots[JIB_MAX_SHOTS];
 } jib_trace_row;
 
@@ -130,6 +138,10 @@ JIB_API jib_vec2 jib_replay_target(const jib_replay *replay, const jib_trace_row
  * the rows that it records. RESET, RIG and those about the update are left to the caller. */
 JIB_API jib_status jib_trace_apply_events(jib_camera *camera, const jib_trace_row *row);
 JIB_API jib_scene jib_trace_scene(const jib_trace_row *row, const jib_level *level);
+
+/* For a recorder: replaces the commands that the camera remembers with those that give a new camera
+ * the same settings; and, unless `resume` is NULL, the same place. */
+JIB_API void jib_camera_restate(jib_camera *camera, const jib_resume *resume);
 
 /* ---- Columns: a row as named numbers, for readers and writers of tables ---- */
 

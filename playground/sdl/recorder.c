@@ -1,40 +1,39 @@
 #include "recorder.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "fields.h"
+#include "trace_lines.h"
 
-/* MinGW's tmpfile() writes to the drive's root, which most users may not. */
-static FILE *temporary_file(void) {
-#ifdef _WIN32
-    char *path = _tempnam(NULL, "jib");
-    FILE *stream = path ? fopen(path, "w+bTD") : NULL; /* deleted when it is closed */
-    free(path);
-    return stream;
-#else
-    return tmpfile();
-#endif
-}
-
-bool pg_recorder_begin(pg_recorder *recorder, FILE *stream, const char *name, const char *played_in,
+bool pg_recorder_begin(pg_recorder *recorder, const char *path, const char *played_in,
                        jib_file_error *error) {
-    *recorder = (pg_recorder){
-        .spool = {temporary_file(), name, JIB_MAX_TARGETS, JIB_MAX_SHOTS, .events = JIB_EVENT_ALL},
-        .output = {stream, name, .target_count = 1, .played_in = played_in}};
-    return recorder->spool.stream ||
-           jib_file_fail(error, name, 0, NULL, "no temporary file: %s", strerror(errno));
+    *recorder = (pg_recorder){jib_trace_file_open(path, error), path, .played_in = played_in};
+    return recorder->file;
 }
 
-bool pg_record(pg_recorder *recorder, const jib_trace_row *row, jib_file_error *error) {
-    jib_trace_writer *output = &recorder->output;
-    output->events |= row->events;
-    if (row->target_count > output->target_count)
-        output->target_count = row->target_count;
-    if (row->events & JIB_EVENT_SHOTS && row->shot_count > output->shot_count)
-        output->shot_count = row->shot_count;
-    return jib_trace_write(&recorder->spool, row, error);
+/* Returns the text's length, which may be more than there is room for. */
+static size_t compose(pg_recorder *recorder, const jib_layout *layout, const jib_trace_row *row) {
+    jib_buffer out = jib_buffer_of(recorder->text, recorder->capacity);
+    if (!recorder->has_header)
+        jib_put_header(&out.sink, layout);
+    jib_put_row(&out.sink, layout, row, !recorder->has_header);
+    return out.size;
+}
+
+static bool append(pg_recorder *recorder, const jib_trace_row *row, jib_file_error *error) {
+    jib_layout layout = jib_recording_layout(recorder->played_in);
+    if (!jib_check_row(&layout, row, recorder->path, 0, error))
+        return false;
+    size_t size;
+    while ((size = compose(recorder, &layout, row)) > recorder->capacity) {
+        free(recorder->text);
+        recorder->text = malloc(size);
+        recorder->capacity = recorder->text ? size : 0;
+        if (!recorder->text)
+            return jib_file_fail(error, recorder->path, 0, NULL, "out of memory");
+    }
+    recorder->has_header = true;
+    return jib_trace_file_append(recorder->file, recorder->text, (int32_t)size, error);
 }
 
 bool pg_record_camera(pg_recorder *recorder, const pg_playground *pg, int camera,
@@ -46,22 +45,12 @@ bool pg_record_camera(pg_recorder *recorder, const pg_playground *pg, int camera
     row.level = &subject.level;
     row.events |= hash != recorder->level_hash ? JIB_EVENT_LEVEL : 0;
     recorder->level_hash = hash;
-    return pg_record(recorder, &row, error);
+    return append(recorder, &row, error);
 }
 
 bool pg_recorder_finish(pg_recorder *recorder, jib_file_error *error) {
-    FILE *spool = recorder->spool.stream;
-    jib_trace_reader *reader = NULL;
-    if (fseek(spool, 0, SEEK_SET) == 0)
-        reader = jib_trace_reader_open(spool, recorder->spool.name, error);
-    else
-        jib_file_fail(error, recorder->spool.name, 0, NULL, "cannot write: %s", strerror(errno));
-    const jib_trace_row *row = reader ? jib_trace_read(reader, error) : NULL;
-    while (row && jib_trace_write(&recorder->output, row, error))
-        row = jib_trace_read(reader, error);
-    bool whole = reader && !row && !error->cause[0];
-    if (reader)
-        jib_trace_reader_close(reader);
-    fclose(spool);
-    return whole;
+    bool closed = jib_trace_file_close(recorder->file, error);
+    free(recorder->text);
+    *recorder = (pg_recorder){.file = NULL};
+    return closed;
 }

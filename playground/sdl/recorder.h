@@ -1,4 +1,4 @@
-/* Records rows as a trace that has only the columns they use. */
+/* Records one of the playground's cameras, a row at a time, so that a crash loses none. */
 #ifndef PG_RECORDER_H
 #define PG_RECORDER_H
 
@@ -6,16 +6,18 @@
 
 #include "playground.h"
 
-/* Which columns are needed is known only at the end, so rows wait in a file that has them all. */
 typedef struct pg_recorder {
-    jib_trace_writer spool, output;
+    jib_trace_file *file; /* NULL unless it is recording */
+    const char *path, *played_in;
+    bool has_header;
     uint64_t level_hash;
+    char *text;
+    size_t capacity;
 } pg_recorder;
 
-/* The caller closes `stream`, after pg_recorder_finish(). These fail as jib/files.h says. */
-bool pg_recorder_begin(pg_recorder *recorder, FILE *stream, const char *name, const char *played_in,
+/* These fail as jib/files.h says. The strings must outlast the recorder. */
+bool pg_recorder_begin(pg_recorder *recorder, const char *path, const char *played_in,
                        jib_file_error *error);
-bool pg_record(pg_recorder *recorder, const jib_trace_row *row, jib_file_error *error);
 
 /* A camera's last row, with its level whenever that has changed. */
 bool pg_record_camera(pg_recorder *recorder, const pg_playground *pg, int camera,

@@ -1,5 +1,7 @@
 #include "journal.h"
 
+#include "../../common/vec.h"
+
 #include <string.h>
 
 _Static_assert(sizeof(jib_rig) % sizeof(double) == 0, "a rig is compared by words");
@@ -44,4 +46,38 @@ void jib_note_shots(struct jib_journal *journal, const jib_shot *shots, int32_t 
                  sizeof count);
     jib_add_note(journal, JIB_EVENT_SHOTS, false, offsetof(jib_trace_row, shot_return),
                  &return_time, sizeof return_time);
+}
+
+/* In the order of a row's events, so that they take few rows. */
+void jib_camera_restate(jib_camera *camera, const jib_resume *resume) {
+    const struct jib_settings *set = &camera->in.settings;
+    jib_rig usual = jib_rig_default();
+    jib_rect bounds = rect_between(camera->next_bounds.min, camera->next_bounds.max);
+    camera->journal.size = 0;
+    camera->journal.overflowed = false;
+    NOTE_BARE(camera, JIB_EVENT_RESET);
+    jib_note_rig(&camera->journal, JIB_EVENT_SET_RIG, &usual, &camera->rig);
+    NOTE_BARE(camera, JIB_EVENT_VIEW);
+    NOTE_TOO(camera, JIB_EVENT_PANE, pane, camera->pane);
+    NOTE(camera, JIB_EVENT_Y_UP, y_up, set->y_up);
+    NOTE(camera, JIB_EVENT_WRAP, wrap, set->wrap);
+    if (rect_sane(bounds))
+        NOTE(camera, JIB_EVENT_BOUNDS, bounds, bounds);
+    if (set->zoom_request > 0)
+        NOTE(camera, JIB_EVENT_ZOOM, zoom, set->zoom_request);
+    NOTE(camera, JIB_EVENT_ROTATION, rotation, set->rotation_goal);
+    NOTE(camera, JIB_EVENT_PEEK, peek, set->peek);
+    if (resume) {
+        NOTE(camera, JIB_EVENT_RESUME, resume, *resume);
+        NOTE(camera, JIB_EVENT_START, start, camera->shown.position);
+    }
+    NOTE(camera, JIB_EVENT_RUMBLE, rumble, camera->shake.rumble);
+    if (camera->shake.trauma > camera->shake.rumble) {
+        double more = camera->shake.trauma - camera->shake.rumble;
+        NOTE(camera, JIB_EVENT_TRAUMA, trauma, more);
+    }
+    for (int32_t i = 0; i < camera->switched.count; i++)
+        NOTE(camera, JIB_EVENT_ZONE_ON, zone_on, camera->switched.zones[i]);
+    NOTE(camera, JIB_EVENT_PAN, pan, set->pan);
+    NOTE(camera, JIB_EVENT_LEAD_TIME_SCALE, lead_time_scale, set->lead_time_scale);
 }

@@ -1,5 +1,9 @@
 /* A recording replays to the same bits, whatever the game did. */
 #include <jib/record.h>
+#include <signal.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "core/random_rig.h"
 #include "streams.h"
@@ -8,7 +12,7 @@
 enum { FRAMES = 150 };
 
 static jib_camera camera;
-static jib_view views[FRAMES];
+static jib_view views[2 * FRAMES];
 static jib_file_error error;
 
 static jib_recording *begin(void) {
@@ -69,27 +73,35 @@ static void command(uint64_t *seed) {
 }
 // clang-format on
 
-/* Returns how many updates the file holds. */
-static int check_replay(void) {
+/* Calls `check` after each update in the file, and returns how many there are. */
+static int replay_file(const char *path, void (*check)(int frame, jib_view got)) {
     jib_rig other = jib_preset("smooth");
     jib_replay replay = {.setup = {&other, 1, .viewport = {123, 456}}};
-    FILE *stream = fopen(PATH, "rb");
-    jib_trace_reader *reader = jib_trace_reader_open(stream, PATH, &error);
+    FILE *stream = fopen(path, "rb");
+    assert_non_null(stream);
+    jib_trace_reader *reader = jib_trace_reader_open(stream, path, &error);
     int count = 0;
     for (const jib_trace_row *row; (row = jib_trace_read(reader, &error));) {
         assert_ok(jib_replay_step(&replay, row));
-        if (!jib_trace_row_updates(row))
-            continue;
-        jib_view got = jib_camera_view(&replay.camera), wanted = views[count++];
-        assert_at(got.position, wanted.position.x, wanted.position.y, 0);
-        assert_at(got.x_axis, wanted.x_axis.x, wanted.x_axis.y, 0);
-        assert_at(got.origin, wanted.origin.x, wanted.origin.y, 0);
-        assert_near(got.pane.density, wanted.pane.density, 0);
+        if (jib_trace_row_updates(row))
+            check(count++, jib_camera_view(&replay.camera));
     }
     assert_string_equal(error.text, "");
     jib_trace_reader_close(reader);
     fclose(stream);
     return count;
+}
+
+static void check_bits(int frame, jib_view got) {
+    jib_view wanted = views[frame];
+    assert_at(got.position, wanted.position.x, wanted.position.y, 0);
+    assert_at(got.x_axis, wanted.x_axis.x, wanted.x_axis.y, 0);
+    assert_at(got.origin, wanted.origin.x, wanted.origin.y, 0);
+    assert_near(got.pane.density, wanted.pane.density, 0);
+}
+
+static int check_replay(void) {
+    return replay_file(PATH, check_bits);
 }
 
 static void give_commands(jib_recording *recording, uint64_t *seed) {
@@ -145,12 +157,190 @@ TEST(a_level_longer_than_a_row_may_be_is_kept) {
     assert_int_equal(check_replay(), 1);
 }
 
-TEST(a_camera_that_has_been_updated_is_refused) {
-    for (int paused = 0; paused < 2; paused++) {
+/* ---- Starting in mid-game ---- */
+
+enum { RATE = 60, SETTLED = 3 * RATE };
+
+/* Runs right, then left and up, rests for six seconds from t = 5, and runs on. */
+static jib_target runner(double t) {
+    double right = fmin(t, 3) + fmax(0, t - 11), left = fmin(fmax(0, t - 3), 2);
+    jib_vec2 input = t < 3 || t > 11 ? xy(1, 0) : t < 5 ? xy(-1, -0.4) : xy(0, 0);
+    return (jib_target){.position = {1000 + 240 * (right - left), 1000 - 96 * left},
+                        .size = {20, 30},
+                        .input = input,
+                        .facing = (int32_t)input.x,
+                        .grounded = true};
+}
+
+static const char *case_name;
+static int case_start;
+
+static void check_settled(int frame, jib_view got) {
+    if (frame < SETTLED)
+        return;
+    jib_vec2 corner = jib_screen_to_world(&views[frame], xy(0, 0));
+    jib_vec2 drawn = jib_world_to_screen(&got, corner);
+    if (hypot(drawn.x, drawn.y) > 1 + 1e-6)
+        fail_msg("%s from frame %d is %g px off at frame %d", case_name, case_start,
+                 hypot(drawn.x, drawn.y), frame);
+}
+
+static void record_from(int start, const jib_level *level) {
+    jib_recording *recording = NULL;
+    case_start = start;
+    for (int frame = 0; frame < start + COUNT(views); frame++) {
+        jib_target hero = runner((double)frame / RATE);
+        jib_scene scene = {&hero, NULL, level, 1};
+        if (frame == start)
+            assert_non_null(recording = jib_recording_open(&camera, PATH, &error));
+        assert_ok(recording ? jib_recording_update_scene(recording, &scene, 1.0 / RATE)
+                            : jib_camera_update_scene(&camera, &scene, 1.0 / RATE));
+        views[recording ? frame - start : 0] = jib_camera_view(&camera);
+    }
+    assert_true(jib_recording_close(recording, &error));
+    assert_int_equal(replay_file(PATH, check_settled), COUNT(views));
+}
+
+TEST(a_recording_from_mid_game_is_within_a_pixel_after_three_seconds) {
+    for (int32_t preset = 0; (case_name = jib_preset_name(preset)); preset++)
+        for (int start = RATE / 2; start < 12 * RATE; start += RATE / 2) {
+            assert_ok(jib_camera_init(&camera, jib_preset(case_name), xy(640, 480)));
+            record_from(start, NULL);
+        }
+}
+
+TEST(it_begins_with_every_setting_that_the_camera_has) {
+    jib_zone zones[] = {{.zoom = 1.5}, {.anchor = {0, 900}, .anchor_weight = {0, 0.5}}};
+    jib_level level = {.zones = zones, .zone_count = COUNT(zones)};
+    case_name = "settings";
+    for (int start = 100; start < 700; start += 100) {
         assert_ok(jib_camera_init(&camera, jib_preset("smooth"), xy(640, 480)));
-        assert_ok(jib_camera_update(&camera, NULL, paused ? 0 : 0.1));
-        assert_null(jib_recording_open(&camera, PATH, &error));
-        assert_says(error, "must start before the camera's first update");
+        assert_ok(jib_camera_tune(&camera, jib_preset("lookahead")));
+        assert_ok(jib_camera_set_pane(&camera, (jib_pane){{10, 20, 700, 500}, 1.25, 2}));
+        assert_ok(jib_camera_set_bounds(&camera, (jib_rect){1100, 0, 900, 1100}));
+        assert_ok(jib_camera_set_wrap(&camera, xy(start > 300 ? 1500 : 0, 0)));
+        assert_ok(jib_camera_set_zoom(&camera, 0.9));
+        assert_ok(jib_camera_set_rotation(&camera, 10));
+        assert_ok(jib_camera_set_rumble(&camera, 0.8));
+        assert_ok(jib_camera_set_lead_time_scale(&camera, 2));
+        assert_ok(jib_camera_peek(&camera, xy(0, 1)));
+        assert_ok(jib_camera_switch_zone(&camera, start / 100 % 2, true));
+        jib_camera_set_y_up(&camera, true);
+        for (int i = 0; i < 1000; i++) /* more than the camera remembers */
+            assert_ok(jib_camera_add_trauma(&camera, 0.001));
+        record_from(start, &level);
+    }
+}
+
+TEST(a_camera_records_again_after_a_recording_has_ended) {
+    jib_recording *first = begin();
+    assert_ok(jib_recording_update(first, &(jib_target){.position = {1000, 1000}}, 0.1));
+    assert_true(jib_recording_close(first, &error));
+    case_name = "again";
+    record_from(0, NULL);
+}
+
+/* ---- The file ---- */
+
+static void record_frames(int count) {
+    jib_recording *recording = begin();
+    for (int frame = 0; frame < count; frame++) {
+        assert_ok(jib_recording_update(recording, &(jib_target){.position = {frame, 0}}, 0.1));
+        views[frame] = jib_camera_view(&camera);
+    }
+    assert_true(jib_recording_close(recording, &error));
+}
+
+static const char *const old_runs[] = {PATH,
+                                       "recorded.1.csv",
+                                       "recorded.2.csv",
+                                       "recorded.3.csv",
+                                       "recorded.4.csv",
+                                       "recorded.5.csv",
+                                       "recorded.6.csv"};
+
+static int remove_runs(void **unused) {
+    (void)unused;
+    for (int i = 0; i < COUNT(old_runs); i++)
+        remove(old_runs[i]);
+    return 0;
+}
+
+static void write_notes(const char *path) {
+    FILE *stream = fopen(path, "wb");
+    fputs("t,x,y,zoom\n", stream);
+    fclose(stream);
+}
+
+static long size_of(const char *path) {
+    struct stat facts;
+    return stat(path, &facts) == 0 ? (long)facts.st_size : -1;
+}
+
+TEST(the_last_five_runs_are_kept_and_an_empty_one_displaces_none) {
+    for (int run = 1; run <= 8; run++) {
+        record_frames(0);
+        record_frames(run);
+    }
+    for (int i = 0; i <= 5; i++)
+        assert_int_equal(replay_file(old_runs[i], check_bits), 8 - i);
+    assert_int_equal(size_of(old_runs[6]), -1);
+}
+
+TEST(a_file_that_is_no_recording_is_never_replaced) {
+    write_notes(old_runs[1]);
+    write_notes(old_runs[5]);
+    for (int run = 1; run <= 8; run++)
+        record_frames(run);
+    assert_int_equal(replay_file(old_runs[2], check_bits), 7);
+    assert_int_equal(replay_file(old_runs[4], check_bits), 5);
+    assert_null(jib_recording_open(&camera, old_runs[1], &error));
+    assert_says(error, "recorded.1.csv: is not a recording");
+    assert_int_equal(size_of(old_runs[1]), 11);
+    assert_int_equal(size_of(old_runs[5]), 11);
+}
+
+TEST(a_link_still_leads_to_the_newest_run) {
+    assert_int_equal(symlink(PATH, old_runs[6]), 0);
+    record_frames(1);
+    assert_true(jib_recording_close(jib_recording_open(&camera, old_runs[6], &error), &error));
+    assert_int_equal(size_of(PATH), 0);
+    assert_int_equal(replay_file(old_runs[1], check_bits), 1);
+}
+
+TEST(a_second_recording_to_one_path_is_refused) {
+    jib_recording *first = begin();
+    jib_camera other = camera;
+    for (int frame = 0; frame < 2; frame++) {
+        assert_null(jib_recording_open(frame ? &camera : &other, "./" PATH, &error));
+        assert_says(error, "another camera is recording to it");
+        assert_ok(jib_recording_update(first, NULL, 0.1));
+        views[frame] = jib_camera_view(&camera);
+    }
+    assert_true(jib_recording_close(first, &error));
+    assert_int_equal(check_replay(), 2);
+}
+
+/* A limit on a file's size cuts a write short, as a full disk does. */
+TEST(a_full_disk_leaves_whole_rows_and_the_camera_goes_on) {
+    struct rlimit usual;
+    getrlimit(RLIMIT_FSIZE, &usual);
+    signal(SIGXFSZ, SIG_IGN);
+    for (rlim_t limit = 5000; limit < 5040; limit++) {
+        jib_recording *recording = begin();
+        int written = 0;
+        setrlimit(RLIMIT_FSIZE, &(struct rlimit){limit, usual.rlim_max});
+        for (int frame = 0; frame < FRAMES; frame++) {
+            jib_recording_update(recording, &(jib_target){.position = {frame * 4567, 4567}}, 0.5);
+            views[frame] = jib_camera_view(&camera);
+            written += !jib_recording_error(recording);
+        }
+        setrlimit(RLIMIT_FSIZE, &usual);
+        assert_true(views[FRAMES - 1].position.x > (FRAMES - 2) * 4567);
+        assert_false(jib_recording_close(recording, &error));
+        assert_says(error, PATH ": cannot write");
+        assert_in_range(written, 1, FRAMES - 1);
+        assert_int_equal(check_replay(), written);
     }
 }
 
@@ -199,7 +389,15 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_commands_in_any_order_replay_to_the_same_bits),
         cmocka_unit_test(a_level_longer_than_a_row_may_be_is_kept),
-        cmocka_unit_test(a_camera_that_has_been_updated_is_refused),
+        cmocka_unit_test(a_recording_from_mid_game_is_within_a_pixel_after_three_seconds),
+        cmocka_unit_test(it_begins_with_every_setting_that_the_camera_has),
+        cmocka_unit_test(a_camera_records_again_after_a_recording_has_ended),
+        cmocka_unit_test_setup(the_last_five_runs_are_kept_and_an_empty_one_displaces_none,
+                               remove_runs),
+        cmocka_unit_test_setup(a_file_that_is_no_recording_is_never_replaced, remove_runs),
+        cmocka_unit_test_setup(a_link_still_leads_to_the_newest_run, remove_runs),
+        cmocka_unit_test(a_second_recording_to_one_path_is_refused),
+        cmocka_unit_test(a_full_disk_leaves_whole_rows_and_the_camera_goes_on),
         cmocka_unit_test(what_cannot_replay_stops_the_recording_and_not_the_camera),
         cmocka_unit_test(text_that_does_not_fit_changes_nothing),
     };

@@ -28,6 +28,26 @@ grep -q platformer run.csv
 [ "$("$jib" run run-2.csv | wc -l)" = 62 ]
 [ "$("$jib" run run-2.csv)" != "$("$jib" run run.csv)" ]
 
+# A second run keeps the first, and one that is killed keeps its rows so far.
+cp run.csv first.csv
+"$jib" play --demo --size 320x180 --seconds 3600 --fps 1000 --record run.csv --screenshot killed.png &
+until [ -e run.1.csv ] && [ -s run.csv ] && [ "$(wc -l <run.csv)" -gt 100 ]; do sleep 0.05; done
+kill -STOP $!
+refuses 'another camera' --record run.csv --screenshot never.png
+kill -KILL $!
+wait $! 2>/dev/null || true
+cmp first.csv run.1.csv
+[ "$("$jib" run run.csv | wc -l)" -gt 90 ]
+refuses 'not a recording' --record two.png --screenshot never.png
+
+# The disk fills, and the game goes on.
+if message=$(trap '' XFSZ && ulimit -f 24 &&
+    "$jib" play --size 64x36 --seconds 20 --record full.csv --screenshot full.png 2>&1); then false; fi
+grep -q 'full.csv: cannot write' <<<"$message"
+[ -s full.png ]
+[ -z "$(tail -c 1 full.csv)" ]
+[ "$("$jib" run full.csv | wc -l)" -gt 30 ]
+
 printf 't,x,y\n0,0,0\n1,200,0\n' >line.csv
 "$jib" play --replay line.csv --rig leash --rig smooth --size 320x120 --no-hud --gif line.gif
 [ "$(head -c 6 line.gif)" = GIF89a ]

@@ -1,8 +1,8 @@
 /* A session with everything in it, recorded, and replayed by `jib run` and by the playground. */
 #include "map/map.h"
 #include "play.h"
-#include "sdl/recorder.h"
 
+#include <jib/files.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -52,13 +52,13 @@ TEST(the_session_has_every_kind_of_event) {
 }
 
 static void save_session(const char *path, const char *played_in) {
-    pg_recorder recorder;
     jib_file_error error;
     FILE *file = fopen(path, "wb");
-    assert_true(pg_recorder_begin(&recorder, file, path, played_in, &error));
+    jib_trace_writer writer = {file, path, JIB_MAX_TARGETS, JIB_MAX_SHOTS, .played_in = played_in};
     for (int frame = 0; frame < FRAMES; frame++)
-        assert_true(pg_record(&recorder, &rows[frame], &error));
-    assert_true(pg_recorder_finish(&recorder, &error));
+        writer.events |= rows[frame].events;
+    for (int frame = 0; frame < FRAMES; frame++)
+        assert_true(jib_trace_write(&writer, &rows[frame], &error));
     assert_int_equal(fclose(file), 0);
 }
 

@@ -22,7 +22,7 @@ internal unsafe struct NativeLevelFile
     internal byte HasStart;
 }
 
-/// <summary>jib/record.h and jib/level_file.h, and the optional map loader.</summary>
+/// <summary>jib/record.h, jib/level_file.h and a jib_trace_file, and the optional map loader.</summary>
 internal static unsafe partial class Native
 {
     [DllImport("jib", ExactSpelling = true)]
@@ -36,6 +36,15 @@ internal static unsafe partial class Native
 
     [DllImport("jib", ExactSpelling = true)]
     public static extern byte jib_recorder_is_due(long* camera);
+
+    [DllImport("jib", ExactSpelling = true)]
+    public static extern nint jib_trace_file_open(byte* path, NativeFileError* error);
+
+    [DllImport("jib", ExactSpelling = true)]
+    public static extern byte jib_trace_file_append(SafeHandle file, byte* rows, int size, NativeFileError* error);
+
+    [DllImport("jib", ExactSpelling = true)]
+    public static extern byte jib_trace_file_close(nint file, NativeFileError* error);
 
     [DllImport("jib", ExactSpelling = true)]
     public static extern nuint jib_level_memory(byte* text, nuint size);

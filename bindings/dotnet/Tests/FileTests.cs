@@ -44,7 +44,57 @@ internal static class FileTests
         string[] lines = Encoding.UTF8.GetString(trace.ToArray()).TrimEnd().Split('\n');
         Equal(lines.Length, 1002);
         That(lines[^1].StartsWith("1,3,4,", StringComparison.Ordinal));
-        That(Throws<JibException>(() => camera.Record(new MemoryStream())).Message.Contains("first update"));
+    }
+
+    public static void ALateStartKeepsTheLastRunAndRefusesASecondCamera()
+    {
+        string folder = Directory.CreateDirectory(Path.Combine(Path.GetTempPath(), Path.GetRandomFileName())).FullName;
+        string path = Path.Combine(folder, "läuf.csv");
+        Camera camera = new(new Vec2(640, 480), "locked");
+        for (int x = 1; x <= 2; x++)
+        {
+            camera.Update(new Vec2(0, 0), 0.5);
+            camera.Record(path);
+            That(Throws<IOException>(() => new Camera(new Vec2(9, 9)).Record(path)).Message.Contains("another camera"));
+            camera.Update(new Vec2(x, 4), 0.5);
+            That(File.ReadAllLines(path)[^1].StartsWith($"0.5,{x},4,", StringComparison.Ordinal));
+            camera.StopRecording();
+        }
+        That(File.ReadAllLines(Path.Combine(folder, "läuf.1.csv"))[^1].StartsWith("0.5,1,4,", StringComparison.Ordinal));
+        Directory.Delete(folder, true);
+    }
+
+    /// <summary>Takes what it has room for, as a disk does.</summary>
+    private sealed class SmallDisk(int room) : MemoryStream
+    {
+        public override void Write(byte[] buffer, int offset, int count)
+        {
+            int taken = Math.Min(count, room - (int)Length);
+            base.Write(buffer, offset, taken);
+            if (taken < count)
+                throw new IOException("the disk is full");
+        }
+    }
+
+    public static void AFullDiskLeavesWholeRowsAndTheCameraGoesOn()
+    {
+        SmallDisk disk = new(5003);
+        Action<Camera>[] starts =
+        [
+            it => it.Record(disk),
+            it => it.Record(new BufferedStream(new SmallDisk(5003))),
+            it => it.Record("/dev/full"),
+        ];
+        foreach (Action<Camera> start in starts)
+        {
+            Camera camera = new(new Vec2(640, 480), "locked");
+            start(camera);
+            for (int x = 0; x <= 500; x++)
+                camera.Update(new Vec2(x, 4567), 0.5);
+            That(camera.RecordingError!.Contains("cannot write"));
+            Equal(camera.View.Position, new Vec2(500, 4567));
+        }
+        That(Encoding.UTF8.GetString(disk.ToArray()).EndsWith(",4567\n", StringComparison.Ordinal));
     }
 
     public static void AWatchKeepsTheLastGoodRig()

@@ -5,7 +5,8 @@ project(jib_dotnet C)
 
 set(BUILD_SHARED_LIBS ON)
 add_subdirectory(../../.. jib)
-target_sources(jib PRIVATE ../../../build/bindings/sizes.c ../../../files/standalone.c)
+target_sources(jib PRIVATE ../../../build/bindings/sizes.c ../../../files/standalone.c
+  ../../../files/standalone_disk.c)
 set_property(TARGET jib PROPERTY VERSION)
 set_property(TARGET jib PROPERTY SOVERSION)
 if(WIN32)

@@ -1,11 +1,22 @@
 // Files by path in Node, and by URL in a browser.
 
-interface NodeFiles {
+export interface NodeFiles {
   readFileSync(path: string | URL): Uint8Array;
   readdirSync(path: string): string[];
   openSync(path: string, flags: string): number;
+  readSync(file: number, into: Uint8Array): number;
   writeFileSync(file: number, text: string): void;
+  fstatSync(file: number): NodeStats;
+  ftruncateSync(file: number, size: number): void;
   closeSync(file: number): void;
+  statSync(path: string, options: { throwIfNoEntry: false }): NodeStats | undefined;
+  realpathSync(path: string): string;
+  renameSync(from: string, to: string): void;
+}
+
+interface NodeStats {
+  size: number;
+  isFile(): boolean;
 }
 
 interface NodeGlobals {

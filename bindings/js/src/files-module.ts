@@ -3,6 +3,7 @@ import { JibError } from "./errors.js";
 import { packed } from "./files.binary.js";
 import type { Status } from "./generated.js";
 import { allocate, readString, wasm } from "./memory.js";
+import { oldRunDisk } from "./trace-file.js";
 import { compile, noSystem } from "./unpack.js";
 
 type Call = (...addressesAndNumbers: number[]) => number;
@@ -21,6 +22,7 @@ interface Calls {
   jib_recorder_start: Call;
   jib_recorder_write: Call;
   jib_recorder_is_due: Call;
+  jib_keep_old_run: Call;
 }
 
 let loaded: (Calls & { error: number }) | undefined;
@@ -28,7 +30,7 @@ let loaded: (Calls & { error: number }) | undefined;
 /** The calls, and room for their error. */
 export function files(): Calls & { error: number } {
   if (loaded) return loaded;
-  const imports = { env: { memory: wasm.memory }, ...noSystem() };
+  const imports = { env: { memory: wasm.memory, ...oldRunDisk }, ...noSystem() };
   const { exports } = new WebAssembly.Instance(compile(packed), imports);
   const calls = exports as unknown as Calls;
   return (loaded = { ...calls, error: allocate(calls.jib_file_error_size()) });

@@ -3,14 +3,16 @@ import { Camera } from "./camera.js";
 import { nodeFiles } from "./disk.js";
 import { checkClass, JibError } from "./errors.js";
 import { files, lastFailure } from "./files-module.js";
-import { Arena, spare, u8 } from "./memory.js";
+import { Arena, lendString, spare, u8 } from "./memory.js";
+import { realPath, TraceFile } from "./trace-file.js";
 
 const SAVE_MILLISECONDS = 1000;
+const TRIES_AFTER_STOP = 5;
 const decoder = /* @__PURE__ */ new TextDecoder();
 
 /** Each of a camera's commands and updates, with its rig and its level, as a trace. */
 export class Recording {
-  /** Why it stopped by itself, if it did. What was written still replays. */
+  /** Why it stopped by itself, or why saveTo() is behind. What was written still replays. */
   error: Error | null = null;
   readonly #camera: Camera;
   readonly #recorder: number;
@@ -31,9 +33,12 @@ export class Recording {
     const disk = nodeFiles();
     if (typeof to === "function") this.#append = to;
     else if (to !== undefined && disk) {
-      const file = disk.openSync(to, "w");
-      this.#append = (text) => disk.writeFileSync(file, text);
-      this.#close = () => disk.closeSync(file);
+      const path = realPath(disk, to);
+      if (!files().jib_keep_old_run(lendString(path), files().error))
+        throw lastFailure("JIB_BAD_VALUE");
+      const file = new TraceFile(disk, path);
+      this.#append = (text) => file.append(text);
+      this.#close = () => file.close();
     } else this.#name = to ?? this.#name;
     camera.recorder = this;
   }
@@ -87,25 +92,43 @@ export class Recording {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
-  /** In a browser, writes the trace to a file each second. Resolves after stop(), once all is saved. */
+  /**
+   * In a browser, writes the trace to a file each second. A refused write sets `error` and is tried
+   * again. Resolves after stop(), once all is saved; rejects if five more tries fail.
+   */
   async saveTo(file: FileSystemFileHandle): Promise<void> {
-    let [saved, position] = [0, 0];
-    for (let running = true; running;) {
-      running = this.#camera.recorder === this;
+    let [saved, position, triesLeft] = [0, 0, TRIES_AFTER_STOP];
+    for (let refusal: Error | null = null; ; await pause(SAVE_MILLISECONDS)) {
+      const [running, count] = [this.#camera.recorder === this, this.#kept.length];
       const data = new Blob(this.#kept.slice(saved));
-      saved = this.#kept.length;
-      const stream = await file.createWritable({ keepExistingData: position > 0 });
-      await stream.write({ type: "write", position, data });
-      await stream.close();
-      position += data.size;
-      if (running) await new Promise((wake) => setTimeout(wake, SAVE_MILLISECONDS));
+      try {
+        await writeAt(file, position, data);
+        [saved, position] = [count, position + data.size];
+        if (this.error === refusal) this.error = null;
+        refusal = null;
+        if (!running) return;
+      } catch (error) {
+        if (!refusal) console.warn(`Jib cannot save the recording yet: ${String(error)}`);
+        if (this.error === refusal) this.error = error as Error;
+        refusal = error as Error;
+        if (!running && --triesLeft === 0) throw error;
+      }
     }
   }
 }
 
+const pause = (milliseconds: number) => new Promise((wake) => setTimeout(wake, milliseconds));
+
+/** The browser changes the file only as the stream closes, so a failure leaves it as it was. */
+async function writeAt(file: FileSystemFileHandle, position: number, data: Blob): Promise<void> {
+  const stream = await file.createWritable({ keepExistingData: position > 0 });
+  await stream.write({ type: "write", position, data });
+  await stream.close();
+}
+
 /**
- * Records from the camera's first update, so call it before that. `to` is a file's path in Node, a
- * download's name in a browser, or a function that takes each update's lines.
+ * Records from now on. `to` is a file's path in Node, where earlier runs are kept beside it; a
+ * download's name in a browser; or a function that takes each update's lines.
  */
 export function record(camera: Camera, to?: string | ((lines: string) => void)): Recording {
   return new Recording(camera, to);

@@ -91,6 +91,7 @@ test("a level takes each spelling of the JSON as the library's reader does", () 
   };
   assert.equal(outlined(new Level(json)), outlined(parseMap(json).level));
   assert.match(outlined(new Level(json)), /safe_zone/);
+  assert.throws(() => new Level('{"zones": [{"keys": {"offset": 1, "offset": 2}}]}'), /twice/);
   for (const bad of [{ rooms: [[0, 0]] }, { rooms: box[0] }, { cues: [{ position: [1, 2] }] }, []])
     assert.throws(() => new Level(bad), { code: "JIB_BAD_LEVEL" });
 });
@@ -122,6 +123,56 @@ test("two cameras' recordings replay to the same bits, even if they are never st
   kept.stop();
   assert.throws(() => record(two, first), { code: "JIB_BAD_VALUE" });
   assert.deepEqual(replayed(first), paths[0], "a refused recording leaves the file alone");
+});
+
+test("a recording starts in mid-game, beside the last run, and never over another file", () => {
+  const [camera, path] = [new Camera(VIEW, "locked"), join(folder, "late.csv")];
+  for (const x of [1, 2, 3]) {
+    camera.update({ x: 0, y: 0 }, 0.1);
+    const recording = record(camera, path);
+    assert.throws(() => record(new Camera(VIEW), path), /another camera is recording/);
+    camera.update({ x, y: 0 }, 0.1);
+    recording.stop();
+  }
+  const runs = ["late.2.csv", "late.1.csv", "late.csv"].map((name) => replayed(join(folder, name)));
+  assert.deepEqual(
+    runs.flat().map(({ x }) => x),
+    [1, 2, 3],
+  );
+  fs.writeFileSync(path, "notes");
+  assert.throws(() => record(camera, path), /is not a recording/);
+  assert.equal(fs.readFileSync(path, "utf8"), "notes");
+});
+
+test("a full disk leaves whole rows, and the camera goes on", () => {
+  const path = join(folder, "full.csv");
+  const game = `import { Camera } from "jib2d"; import { record } from "jib2d/files";
+    const camera = new Camera({ width: 9, height: 9 }, "locked");
+    const recording = record(camera, process.argv[1]);
+    for (let x = 0; x <= 900; x++) camera.update({ x, y: 4567 }, 0.5);
+    console.log(recording.error.code, camera.view.position.x);`;
+  const words = ["-c", 'ulimit -f 5; "$@"', "-", "node", "--input-type=module", "-e", game, path];
+  assert.equal(execFileSync("bash", words, { encoding: "utf8", stdio: "pipe" }), "EFBIG 900\n");
+  assert.match(fs.readFileSync(path, "utf8"), /,4567\n$/);
+});
+
+test("saveTo says when a write is refused, and tries again", async (t) => {
+  const warn = t.mock.method(console, "warn", () => {});
+  const camera = new Camera(VIEW);
+  const recording = record(camera);
+  let [saved, refusals] = ["", 1];
+  const write = async ({ position, data }) => {
+    if (refusals-- > 0) throw new Error("the file is locked");
+    saved = saved.slice(0, position) + (await data.text());
+  };
+  camera.update({ x: 1, y: 0 }, 0.1);
+  const saving = recording.saveTo({ createWritable: async () => ({ write, close() {} }) });
+  await wait(0);
+  assert.deepEqual([recording.error.message, warn.mock.callCount()], ["the file is locked", 1]);
+  camera.update({ x: 2, y: 0 }, 0.1);
+  recording.stop();
+  await saving;
+  assert.deepEqual([saved, recording.error], [recording.text(), null]);
 });
 
 test("every preset, driven, shaken and then pinched, has the native library's bits", () => {

@@ -39,7 +39,35 @@ describe("files", function()
     assert.same(path_taken, tool.replayed(path))
     recording:stop()
     assert.is_nil(recording.error)
-    assert.error_matches(function() camera:record(path) end, "JIB_BAD_VALUE")
+  end)
+
+  it("record from mid-game, beside the last run, and never over another's", function()
+    local camera = jib.Camera(320, 240, "locked")
+    for x = 1, 2 do
+      camera:update({ x = 0, y = 0 }, 0.1)
+      local recording = camera:record(path)
+      assert.error_matches(function() jib.Camera(320, 240):record(path) end, "another camera")
+      camera:update({ x = x, y = 0 }, 0.1)
+      recording:stop()
+    end
+    assert.same({ { 1 }, { 2 } }, { tool.replayed(path .. ".1"), tool.replayed(path) })
+    save(path .. ".1", "notes")
+    assert.error_matches(function() camera:record(path .. ".1") end, "not a recording")
+    os.remove(path .. ".1")
+  end)
+
+  it("stop recording on a full disk, and the camera goes on", function()
+    local camera = jib.Camera(320, 240, "locked")
+    local recording = camera:record("/dev/full")
+    camera:update({ x = 7, y = 0 }, 0.1)
+    assert.matches("cannot write", recording.error)
+    assert.equal(7, camera:view().position.x)
+  end)
+
+  it("refuse a rig's key or group that is given twice", function()
+    for _, text in ipairs({ '{"offset": 1, "offset": 2}', '{"ease": {"sharpness": 1}, "ease": {}}' }) do
+      assert.error_matches(function() jib.Rig.parse(text) end, "given twice")
+    end
   end)
 
   it("tune a camera as they are saved, and the last good rig stays", function()

@@ -77,15 +77,28 @@ os._exit(9)"""
     assert replayed(tmp_path / "run.csv") == [(x, 0, 1) for x in range(3)]
 
 
-def test_a_late_start_is_refused_and_spares_the_file(tmp_path):
-    (tmp_path / "run.csv").write_text("kept")
-    camera = jib2d.Camera((640, 480))
-    with pytest.raises(jib2d.Error, match="cannot write"):
-        camera.record(tmp_path / "no/run.csv")
+def test_a_refused_path_spares_the_file(tmp_path):
+    (tmp_path / "notes.csv").write_text("kept")
+    camera, other = jib2d.Camera((640, 480)), jib2d.Camera((640, 480))
+    other.record(tmp_path / "run.csv")
+    causes = {"no/run.csv": "cannot write", "notes.csv": "not a recording", "run.csv": "another"}
+    for name, cause in causes.items():
+        with pytest.raises(jib2d.Error, match=cause):
+            camera.record(tmp_path / name)
+    assert (tmp_path / "notes.csv").read_text() == "kept"
+
+
+def test_a_late_start_records_from_there_and_keeps_the_last_run(tmp_path):
+    camera = jib2d.Camera((640, 480), "locked")
     camera.update((0, 0), 0.1)
-    with pytest.raises(jib2d.Error, match="before the camera's first update"):
+    camera.set_zoom(2)
+    camera.update((0, 0), 60)
+    for x in 1, 2:
         camera.record(tmp_path / "run.csv")
-    assert (tmp_path / "run.csv").read_text() == "kept"
+        camera.update((x, 0), 0.1)
+        camera.stop_recording()
+    assert replayed(tmp_path / "run.1.csv") == [(1, 0, 2)]
+    assert replayed(tmp_path / "run.csv") == [(2, 0, 2)]
 
 
 def test_a_rollback_stops_the_recording_and_a_copy_has_none(tmp_path):
