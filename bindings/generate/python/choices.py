@@ -77,7 +77,7 @@ BY_HAND = {
         ("restore(saved: Camera) -> None", "Goes back to the state of a copy.", "camera_restore"),
         (
             "record(path: str | PathLike[str]) -> None",
-            "Writes every update and command to a trace. Call it before the first update.",
+            "Writes every update and command to a trace. Earlier runs are kept beside it.",
             "camera_record",
         ),
         (
