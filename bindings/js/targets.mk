@@ -39,9 +39,8 @@ build/js/unpacker.wasm: $(JS)/wasm/unpack.c $(JS)/targets.mk | wasm-packages
 	    -c $< -o $(@:.wasm=.o)
 	@clang --target=wasm32-wasi -nostartfiles -Wl,--no-entry,--strip-all,--compress-relocations $(@:.wasm=.o) -o $@
 
-# In hexadecimal, which gzip shrinks better than base64.
 $(JS)/src/unpacker.binary.ts: build/js/unpacker.wasm
-	@printf 'export const unpacker: string = "%s";\n' "$$(od -An -v -tx1 <$< | tr -d ' \n')" >$@
+	@printf 'export const unpacker: string = "%s";\n' "$$(base64 <$< | tr -d '\n')" >$@
 
 $(JS)/src/%.binary.ts: build/js/%.wasm
 	@printf 'export const packed: { text: string; size: number } = { text: "%s", size: %d };\n' \

@@ -26,7 +26,7 @@ def unreached(use, text):
 class Reach(unittest.TestCase):
     def test_javascript(self):
         # Rig.set() goes through a patch, which has the messages.
-        use = r"(?:wasm\.|help\(\)\.|\.\w+ /\* )(jib_\w+)"
+        use = r"(?:wasm\.|\w+\(\)\.|\.\w+ /\* )(jib_\w+)"
         self.assertEqual(unreached(use, read("bindings/js/src/*.ts")), ["jib_rig_set"])
 
     def test_lua(self):

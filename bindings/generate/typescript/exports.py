@@ -17,7 +17,7 @@ from .layout import is_struct
 # A camera never calls what these headers declare, so each is a module that a bundler can drop.
 # A view's methods stay in the core, since every game has those.
 EXTRAS = ("grid", "pane", "split")
-# Nor does it read the tables' help and sliders: the module "help" has them, and the core does not.
+# Nor does it read the tables' help: the module "help" has it, and the core does not.
 HELP = ("jib_param_at", "jib_preset_help")
 MODULES = ("core", *EXTRAS, "help")
 # view.py calls the first two from C, and Rig.set() goes through a patch.
@@ -45,20 +45,13 @@ def calls_of(owner: str | None) -> list[Call]:
     return [call for call in map(_droppable, api.calls()) if call.owner == owner]
 
 
-@cache
-def _export_name(function: str) -> str:
-    """Players download each name twice, so those that only generated code calls are numbered."""
-    generated = [call.function.name for call in api.calls()]
-    return f"f{generated.index(function)}" if function in generated else function
-
-
 def _exported() -> list[Function]:
     return [function for name, function in api.load().functions.items() if name not in UNEXPORTED]
 
 
 def callee(function: str) -> str:
     module = "wasm" if _module_of(function) == "core" else f"extras.{_module_of(function)}()"
-    return f"{module}.{_export_name(function)} /* {function} */"
+    return f"{module}.{function}"
 
 
 def interface() -> Iterator[str]:
@@ -68,7 +61,7 @@ def interface() -> Iterator[str]:
         names = ["result"] * by_address + [f"_{param.name}" for param in function.params]
         returns = "void" if by_address or function.returns.name == "void" else "number"
         params = ", ".join(f"{name}: number" for name in names)
-        yield f"{_export_name(function.name)}: ({params}) => {returns};"
+        yield f"{function.name}: ({params}) => {returns};"
     yield from (f"{name}: () => number;" for name in sizes.functions().values())
     yield "update_and_view: (slot: number, camera: number, target: number, dt: number) => number;"
     yield "next_view: (slot: number, camera: number) => number;\n}"
@@ -88,7 +81,7 @@ def _wrapper(function: Function) -> Iterator[str]:
     returns, lead = _c_type(function.returns), "return " * (function.returns.name != "void")
     if is_struct(function.returns):
         params, returns, lead = [f"{returns}*restrict result", *params], "void ", "*result = "
-    yield f'__attribute__((export_name("{_export_name(function.name)}")))'
+    yield f'__attribute__((export_name("{function.name}")))'
     yield f"{returns}export_{function.name}({', '.join(params) or 'void'})"
     yield f"{{ {lead}{function.name}({passed}); }}"
 

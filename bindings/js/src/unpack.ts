@@ -21,9 +21,18 @@ function decode(base64: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
+/** This is the first WebAssembly to compile, so a page's policy refuses it here. */
+function compileUnpacker(): WebAssembly.Module {
+  try {
+    return new WebAssembly.Module(decode(unpacker));
+  } catch (cause) {
+    const cure = "a Content-Security-Policy must have 'wasm-unsafe-eval' in its script-src";
+    throw new Error(`Jib cannot compile WebAssembly here: ${cure}`, { cause });
+  }
+}
+
 export function compile({ text, size }: Packed): WebAssembly.Module {
-  const bytes = Uint8Array.from(unpacker.match(/../g) ?? [], (pair) => parseInt(pair, 16));
-  const instance = new WebAssembly.Instance(new WebAssembly.Module(bytes));
+  const instance = new WebAssembly.Instance(compileUnpacker());
   const { memory, unpack } = instance.exports as unknown as Unpacker;
   const packed = decode(text);
   const from = memory.grow(Math.ceil((packed.length + size) / PAGE_BYTES)) * PAGE_BYTES;
