@@ -1,4 +1,4 @@
-/* All that loading a map asks of the file system, but for rig files. */
+/* All that loading a map asks of the file system. */
 #ifndef JIB_MAP_DISK_H
 #define JIB_MAP_DISK_H
 

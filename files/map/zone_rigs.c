@@ -1,5 +1,6 @@
 #include "zone_rigs.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "disk.h"
@@ -54,7 +55,11 @@ static const jib_rig *read_named_rig(const jib_property *property) {
     const char *path = jib_resolve_path(node, name);
     if (!jib_disk_has_file(path))
         jib_node_fail(node, property->name, "'%.100s' is neither a preset nor a rig file", name);
-    if (!jib_rig_load(rig, path, loader->error))
+    size_t size;
+    char *text = jib_disk_read(path, &size, loader->error);
+    bool read = text && jib_rig_parse(rig, text, size, path, loader->error);
+    free(text);
+    if (!read)
         jib_abandon(loader);
     return rig;
 }
