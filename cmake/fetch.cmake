@@ -65,6 +65,7 @@ endmacro()
 macro(jib_describe_zlib)
   set(files adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
   set(headers .)
+  set(defines fdopen=fdopen) # or, under clang 18 and later, it takes macOS for Mac OS 9
   set(licence LICENSE)
 endmacro()
 
