@@ -50,24 +50,25 @@ JIB_INLINE double round_in_batch(double value) {
 #endif
 }
 
-JIB_INLINE jib_vec2 point_on_screen(const jib_view *view, jib_vec2 world, bool snapped) {
-    if (snapped) {
-        jib_vec2 whole = whole_origin(view), pixel = pixel_in_world(view, world, whole);
-        return vec(round_in_batch(pixel.x) + whole.x, round_in_batch(pixel.y) + whole.y);
+/* `whole` is the view's whole_origin() if it is snapped, or else NULL. */
+JIB_INLINE jib_vec2 point_on_screen(const jib_view *view, jib_vec2 world, const jib_vec2 *whole) {
+    if (whole) {
+        jib_vec2 pixel = pixel_in_world(view, world, *whole);
+        return vec_add(vec(round_in_batch(pixel.x), round_in_batch(pixel.y)), *whole);
     }
     jib_vec2 step = step_to_screen(view, vec_sub(world, view->position));
     return vec_add(rect_centre(view->pane.area), step);
 }
 
 JIB_INLINE void convert_rect(const jib_view *view, const char *in, char *out, bool floats,
-                             bool snapped) {
+                             const jib_vec2 *whole) {
     jib_vec2 min = load_pair(in, floats);
     jib_vec2 max = vec_add(min, load_pair(in + pair_bytes(floats), floats));
-    jib_vec2 a = point_on_screen(view, min, snapped), b = point_on_screen(view, max, snapped);
+    jib_vec2 a = point_on_screen(view, min, whole), b = point_on_screen(view, max, whole);
     jib_vec2 low = vec_least(a, b), high = vec_most(a, b);
-    if (!snapped && view->x_axis.y != 0) {
-        a = point_on_screen(view, vec(min.x, max.y), false);
-        b = point_on_screen(view, vec(max.x, min.y), false);
+    if (!whole && view->x_axis.y != 0) {
+        a = point_on_screen(view, vec(min.x, max.y), NULL);
+        b = point_on_screen(view, vec(max.x, min.y), NULL);
         low = vec_least(low, vec_least(a, b));
         high = vec_most(high, vec_most(a, b));
     }
@@ -77,15 +78,17 @@ JIB_INLINE void convert_rect(const jib_view *view, const char *in, char *out, bo
 
 /* `view` is a copy, so that the compiler knows that no store changes it. */
 JIB_INLINE void convert_each(jib_view view, batch items, int job, bool floats, bool snapped) {
-    jib_vec2 centre = rect_centre(view.pane.area);
+    /* gcc would work the origin out for each item, and its branches would stop the vectoriser. */
+    jib_vec2 centre = rect_centre(view.pane.area), origin = whole_origin(&view);
+    const jib_vec2 *whole = snapped ? &origin : NULL;
     for (int32_t i = 0; i < items.count; i++) {
         const char *in = items.in + i * items.in_stride;
         char *out = items.out + i * items.out_stride;
         jib_vec2 point = load_pair(in, floats);
         if (job == RECTS_TO_SCREEN)
-            convert_rect(&view, in, out, floats, snapped);
+            convert_rect(&view, in, out, floats, whole);
         else if (job == POINTS_TO_SCREEN)
-            store_pair(out, point_on_screen(&view, point, snapped), floats);
+            store_pair(out, point_on_screen(&view, point, whole), floats);
         else
             store_pair(out, vec_add(view.position, step_to_world(&view, vec_sub(point, centre))),
                        floats);
