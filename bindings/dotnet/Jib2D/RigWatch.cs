@@ -1,4 +1,5 @@
 using System.Diagnostics;
+using System.Runtime.CompilerServices;
 
 namespace Jib2D;
 
@@ -8,6 +9,9 @@ public sealed class RigWatch
     private readonly string path;
     private readonly Stopwatch sinceRead = Stopwatch.StartNew();
     private string? text;
+
+    /// <summary>The cameras that have the last save. Null until there has been one.</summary>
+    private ConditionalWeakTable<Camera, object>? tuned;
 
     public RigWatch(string path)
     {
@@ -24,13 +28,16 @@ public sealed class RigWatch
     /// <summary>Seconds between two readings.</summary>
     public double Period { get; set; } = 0.05;
 
-    /// <summary>Call each frame. If the file holds a new rig, tunes the camera and returns true.</summary>
+    /// <summary>Call each frame, for each camera. If the file holds a rig that is new to it, tunes it and returns true.</summary>
     public bool Tune(Camera camera)
     {
-        bool fresh = sinceRead.Elapsed.TotalSeconds >= Period && Poll();
-        if (fresh)
-            camera.Tune(Rig);
-        return fresh;
+        if (sinceRead.Elapsed.TotalSeconds >= Period && Poll())
+            tuned = new();
+        if (tuned is null || tuned.TryGetValue(camera, out _))
+            return false;
+        camera.Tune(Rig);
+        tuned.Add(camera, path);
+        return true;
     }
 
     /// <summary>By its text, as two saves may have one size and one time stamp.</summary>

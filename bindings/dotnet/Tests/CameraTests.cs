@@ -8,6 +8,21 @@ internal static class CameraTests
     private static readonly Vec2 Viewport = new(640, 480), Zero = new(0);
     private static readonly Rect[] Rooms = [new(0, 0, 640, 480), new(640, 0, 640, 480)];
 
+    public static void AWatchTunesEachCameraOnceForEachSave()
+    {
+        string path = Path.GetTempFileName();
+        File.WriteAllText(path, "{}");
+        RigWatch watch = new(path) { Period = 0 };
+        Camera[] cameras = [new(Viewport, watch.Rig), new(Viewport, watch.Rig)];
+        foreach (int offset in (int[])[1, 2])
+        {
+            File.WriteAllText(path, $$"""{"offset": {{offset}}}""");
+            That(cameras.All(camera => watch.Tune(camera) && camera.Rig.Offset.X == offset));
+            That(!cameras.Any(watch.Tune));
+        }
+        File.Delete(path);
+    }
+
     public static void ALockedCameraConvertsBothWays()
     {
         var camera = new Camera(Viewport, "locked");
