@@ -10,6 +10,12 @@ node:
 DEPENDENCY_SOURCES = $(addprefix .deps/,jansson libcsv expat1 zlib1g zstd b64)
 debian_package = $(patsubst libzlib%,zlib%,lib$(1:lib%=%))-dev
 
-$(DEPENDENCY_SOURCES): .deps/%:
+$(DEPENDENCY_SOURCES) .deps/cgif: .deps/%:
 	@tools/need $(call debian_package,$*)
 	@tools/fetch-source $(call debian_package,$*) $@
+
+# CMake's options to build these sources. It calls libcsv CSV, and zlib1g ZLIB.
+cmake_name = $(shell basename $(1) | sed -E 's/^lib|1g?$$//' | tr a-z A-Z)
+source_options = $(foreach folder,$(1),-DFETCHCONTENT_SOURCE_DIR_JIB_$(call cmake_name,$(folder))=$(CURDIR)/$(folder))
+
+include tools/runtimes.mk

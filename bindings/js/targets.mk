@@ -78,7 +78,7 @@ format-js: $(JS_TOOLS)
 
 test-slow:: test-js test-js-from-git
 
-test-js: npm-package build
+test-js: js build
 	@command -v chromium >/dev/null || tools/need chromium
 	cd $(JS) && node --expose-gc --test test/*.test.js
 

@@ -1,10 +1,11 @@
 LUA = bindings/lua
-LUA_NATIVE = build/lua/jib2d/jib2d_native.so
+lua_library = $(1)-$(2).$(call library_suffix,$(2))
+LUA_NATIVE = build/lua/jib2d/$(call lua_library,jib2d_native,$(HOST_RUNTIME))
 LUA_SOURCES = build/lua/jib2d/generated.lua
-LUA_PATHS = LUA_PATH='build/lua/?.lua;build/lua/?/init.lua;;' LUA_CPATH='build/lua/jib2d/?.so;;'
+LUA_PATHS = LUA_PATH='build/lua/?.lua;build/lua/?/init.lua;;'
 LUA_FLAGS = -O2 -fPIC -shared -fno-math-errno -fvisibility=hidden
 
-.PHONY: lua lua-maps play-love lint-lua test-lua bench-lua
+.PHONY: lua lua-maps love-zip play-love lint-lua test-lua bench-lua
 
 # Leaves build/lua/jib2d, to copy into a game, and beside it the sources for luarocks.
 lua: $(LUA_NATIVE)
@@ -22,7 +23,20 @@ $(LUA_NATIVE): $(LUA_SOURCES) $(wildcard common/* src/*/* files/*.c files/*/*)
 
 # Adds the loader of Tiled and LDtk files to that folder.
 lua-maps: lua map-loader
-	@cp build/map-loader/jib_map_loader.so build/lua/jib2d
+	@cp build/map-loader/jib_map_loader.* build/lua/jib2d/$(call lua_library,jib_map_loader,$(HOST_RUNTIME))
+
+build/lua/love/%.built: $(LUA_NATIVE) build/map-loaders/%.built
+	@mkdir -p $(@D)/jib2d
+	$(call compiler,$*) $(LUA_FLAGS) -s -DJIB_EXPORTS build/lua/src/*.c -lm \
+	    -o $(@D)/jib2d/$(call lua_library,jib2d_native,$*)
+	@cp build/map-loaders/runtimes/$*/native/jib_map_loader.* $(@D)/jib2d/$(call lua_library,jib_map_loader,$*)
+	@cp build/map-loaders/runtimes/$*/native/*.txt $(@D)/jib2d
+	@touch $@
+
+# Leaves build/lua/jib2d-love.zip: that folder, with both libraries for each runtime.
+love-zip: lua $(RUNTIMES:%=build/lua/love/%.built)
+	@cp build/lua/jib2d/*.lua LICENSE build/lua/love/jib2d
+	@cd build/lua/love && cmake -E tar cf ../jib2d-love.zip --format=zip jib2d
 
 play-love: lua
 	@tools/need love
@@ -38,16 +52,13 @@ lint-lua: $(LUA_SOURCES)
 
 test-slow:: test-lua
 
-# The specs run on the rock as luarocks installs it, and LÖVE on the folder as a game copies it.
+# The specs run on the rock as luarocks installs it. tests/packaging plays the example in LÖVE.
 test-lua: lua-maps build
-	@tools/need lua-busted luarocks liblua5.1-0-dev love xvfb xauth libgl1-mesa-dri
-	@rm -rf build/lua/rocks build/lua/played
+	@tools/need lua-busted luarocks liblua5.1-0-dev tiled
+	@rm -rf build/lua/rocks
 	cd build/lua && luarocks --lua-version=5.1 --tree=rocks make >rocks.log
-	@cp build/lua/jib2d/jib_map_loader.so build/lua/rocks/lib/lua/5.1
+	@cp build/map-loader/jib_map_loader.so build/lua/rocks/lib/lua/5.1
 	eval "$$(luarocks --lua-version=5.1 --tree=build/lua/rocks path)" && luajit /usr/bin/busted $(LUA)/spec
-	@cp -R $(LUA)/spec/love build/lua/played && cp -R build/lua/jib2d $(LUA)/example/conf.lua build/lua/played
-	@cp $(LUA)/example/main.lua build/lua/played/example.lua
-	xvfb-run -a -s '-screen 0 1280x800x24' timeout 120 love build/lua/played
 
 bench-rows:: bench-lua
 

@@ -64,7 +64,7 @@ BAD_RIGS = [
 
 
 def run(command, text=""):
-    environment = os.environ | {"PYTHONPATH": "build/python", "LUA_CPATH": "build/lua/jib2d/?.so"}
+    environment = os.environ | {"PYTHONPATH": "build/python"}
     environment["LUA_PATH"] = "build/lua/?.lua;build/lua/?/init.lua;;"
     done = subprocess.run(
         command, cwd=ROOT, env=environment, input=text, capture_output=True, text=True

@@ -19,3 +19,10 @@ def run(*command, cwd=None, **settings):
     )
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
+
+
+def assert_mac_library(library, runtime, call):
+    """No Mac is at hand, so this reads the Mach-O header and looks for an export."""
+    processor = {"osx-x64": "07000001", "osx-arm64": "0c000001"}[runtime]
+    assert library[:8].hex() == f"cffaedfe{processor}"
+    assert f"_{call}".encode() in library

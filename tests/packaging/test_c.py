@@ -117,10 +117,10 @@ def test_each_installed_part_finds_only_what_it_needs(prefix, game, tmp_path):
 
 
 @pytest.fixture(scope="module")
-def drop_in(game, tmp_path_factory):
+def drop_in(game, dist, tmp_path_factory):
     folder = tmp_path_factory.mktemp("drop-in")
-    run("/usr/bin/python3", ROOT / "tools/drop_in.py", folder)
-    shutil.copy(game / "game.c", folder)
+    for path in game / "game.c", dist / "jib.c", dist / "jib.h":
+        shutil.copy(path, folder)
     return folder
 
 

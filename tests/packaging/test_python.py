@@ -1,4 +1,4 @@
-"""jib2d installs with no index and no isolation, from git, an sdist and a wheel."""
+"""jib2d installs with no index and no isolation, from git, an sdist and, with no compiler, a wheel."""
 
 import shutil
 import tarfile
@@ -8,6 +8,7 @@ from support import ROOT, run
 
 DEBIAN = "/usr/bin/python3"
 NEWER = ROOT / ".deps/python-tools/bin/python"
+PIP = ["-m", "pip", "install", "--no-index", "--no-build-isolation"]
 TRY_IT = """
 import importlib.metadata, pathlib, jib2d, jib2d.pygame
 c = jib2d.Camera((640, 480), "locked"); c.update((900, 40), 1/60)
@@ -19,27 +20,22 @@ print(home)
 """
 
 
-def install(python, package, folder):
+def install(python, package, folder, **settings):
     run(python, "-m", "venv", "--system-site-packages", "--without-pip", folder)
     inside = folder / "bin/python"
-    run(inside, "-m", "pip", "install", "--no-index", "--no-build-isolation", package, cwd=folder)
+    run(inside, *PIP, package, cwd=folder, **settings)
     assert str(folder) in run(inside, "-c", TRY_IT, cwd=folder)
-
-
-@pytest.fixture(scope="module")
-def dist(repository, tmp_path_factory):
-    """The wheel is built from the sdist."""
-    folder = tmp_path_factory.mktemp("dist")
-    run(DEBIAN, "-m", "build", "--no-isolation", "--outdir", folder, repository, cwd=folder)
-    return folder
 
 
 def test_from_git(repository, tmp_path):
     install(DEBIAN, f"git+file://{repository}", tmp_path)
+    python, maps = tmp_path / "bin/python", "#subdirectory=bindings/python/maps"
+    run(python, *PIP, f"git+file://{repository}{maps}", cwd=tmp_path)
+    run(python, "-c", "import jib2d; jib2d.load_map('quarry.tmx')", cwd=repository / "levels")
 
 
 def test_from_an_sdist(dist, tmp_path):
-    [sdist] = dist.glob("*.tar.gz")
+    [sdist] = dist.glob("jib2d-*.tar.gz")
     install(DEBIAN, sdist, tmp_path)
     with tarfile.open(sdist) as archive:
         names = {name.rpartition("/")[2] for name in archive.getnames()}
@@ -48,18 +44,13 @@ def test_from_an_sdist(dist, tmp_path):
 
 
 @pytest.mark.parametrize("python", [DEBIAN, NEWER], ids=["3.11", "3.13"])
-def test_one_wheel_serves_each_python(dist, python, tmp_path):
-    [wheel] = dist.glob("jib2d-*-cp311-abi3-*.whl")
-    install(python, wheel, tmp_path)
-
-
-def test_the_manuals_game_loads_a_map_records_and_is_tuned(dist, repository, tmp_path):
-    install(DEBIAN, next(dist.glob("*.whl")), tmp_path)
-    python, maps = (
-        tmp_path / "bin/python",
-        f"git+file://{repository}#subdirectory=bindings/python/maps",
+def test_the_wheels_run_the_manuals_game_in_each_python(dist, python, no_compiler, tmp_path):
+    [core], [maps] = (
+        dist.glob(f"{name}-*-cp311-abi3-manylinux*") for name in ("jib2d", "jib2d_maps")
     )
-    run(python, "-m", "pip", "install", "--no-index", "--no-build-isolation", maps, cwd=tmp_path)
+    install(python, core, tmp_path, PATH=no_compiler)
+    python = tmp_path / "bin/python"
+    run(python, *PIP, maps, cwd=tmp_path, PATH=no_compiler)
     shutil.copytree(ROOT / "levels", tmp_path, dirs_exist_ok=True)
     (tmp_path / "quarry.tmx").rename(tmp_path / "cave.tmx")
     (tmp_path / "hero.json").write_text("{}")

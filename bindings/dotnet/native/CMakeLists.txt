@@ -11,7 +11,6 @@ set_property(TARGET jib PROPERTY VERSION)
 set_property(TARGET jib PROPERTY SOVERSION)
 if(WIN32)
   set_target_properties(jib PROPERTIES PREFIX "")
-  target_link_options(jib PRIVATE -static-libgcc)
 endif()
 install(FILES $<TARGET_FILE:jib> DESTINATION native)
 

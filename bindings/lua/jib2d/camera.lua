@@ -6,7 +6,6 @@ local check, real, write = values.check, values.real, values.write
 
 local Camera, Level = jib.Camera, values.Level
 local rig, viewport, problem = ffi.new("jib_rig"), ffi.new("jib_vec2"), ffi.new("jib_problem")
-local point = ffi.new("jib_target") -- only its position and heading are ever written
 local targets, weights = ffi.new("jib_target[?]", jib.MAX_TARGETS), ffi.new("double[?]", jib.MAX_TARGETS)
 local scene = ffi.new("jib_scene")
 
@@ -34,28 +33,36 @@ function Camera:init(width, height, source)
   check(C.jib_camera_init_indirect(self._c, rig, viewport))
 end
 
---- A game's own table may use the name for something else.
-local function heading_of(body) return type(body.heading) == "number" and body.heading or nil end
+--- A point's or a size's two numbers, or else two zeros and false.
+local function pair_of(value)
+  if type(value) ~= "table" then return 0, 0, false end
+  local x, y = value.x or value.width or value[1], value.y or value.height or value[2]
+  if type(x) ~= "number" or type(y) ~= "number" then return 0, 0, false end
+  return x, y, true
+end
+
+--- A point may be the game's own table, so a field of another type than a target's is left to the game.
+local function store_point(c, body)
+  local facing, heading = body.facing, body.heading
+  c.position.x, c.position.y = real(body.x or body[1]), real(body.y or body[2])
+  c.size.x, c.size.y = pair_of(body.size)
+  c.velocity.x, c.velocity.y, c.has_velocity = pair_of(body.velocity)
+  c.input.x, c.input.y = pair_of(body.input)
+  c.facing = (facing == 1 or facing == -1) and facing or 0
+  c.grounded = body.grounded == true
+  c.heading, c.has_heading = type(heading) == "number" and heading or 0, type(heading) == "number"
+end
+
+local function store(c, body) return (body.position and write.jib_target or store_point)(c, body) end
 
 local function store_group(group)
   if #group > jib.MAX_TARGETS then values.fail("JIB_TOO_MANY", "a group holds at most " .. jib.MAX_TARGETS) end
   for i = 1, #group do
     local member = group[i] or { x = 0, y = 0, weight = 0 }
-    write.jib_target(targets[i - 1], member.position and member or { position = member, heading = heading_of(member) })
+    store(targets[i - 1], member)
     weights[i - 1] = real(member.weight or 1)
   end
   scene.targets, scene.weights, scene.target_count = targets, weights, #group
-end
-
-local function store_one(target)
-  if target.position then
-    write.jib_target(targets[0], target)
-    return targets
-  end
-  point.position.x, point.position.y = real(target.x or target[1]), real(target.y or target[2])
-  local heading = heading_of(target)
-  point.heading, point.has_heading = heading or 0, heading ~= nil
-  return point
 end
 
 local function is_group(subject)
@@ -71,7 +78,8 @@ function Camera:update(subject, dt)
   if subject and not subject.x and not subject.position and is_group(subject) then
     store_group(subject)
   else
-    local one = subject and store_one(subject)
+    local one = subject and targets
+    if one then store(targets[0], subject) end
     if not self.level and not self._recording then return check(C.jib_camera_update(self._c, one, real(dt))) end
     scene.targets, scene.weights, scene.target_count = one, nil, one and 1 or 0
   end

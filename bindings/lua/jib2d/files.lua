@@ -20,21 +20,36 @@ function files.last_failure() return ffi.string(C.jib_file_error_text(files.erro
 
 function files.fail(code) values.fail(code, files.last_failure()) end
 
-local function is_loves(path) return love and love.filesystem and love.filesystem.getInfo(path) end
+--- LÖVE refuses "." and ".." in a path, which maps are full of.
+local function without_dots(path)
+  local parts = {}
+  for part in path:gmatch("[^/\\]+") do
+    if part == ".." and #parts == 0 then return nil end
+    if part == ".." then
+      parts[#parts] = nil
+    elseif part ~= "." then
+      parts[#parts + 1] = part
+    end
+  end
+  return table.concat(parts, "/")
+end
+
+--- The path by which LÖVE's file system has a "file" or a "directory"; nil if it does not.
+function files.in_love(path, kind)
+  local own = love and love.filesystem and without_dots(path)
+  local info = own and love.filesystem.getInfo(own)
+  return info and (info.type == kind or info.type == "symlink") and own or nil
+end
 
 --- Through LÖVE's file system where that has the file. Gives nil and a message on failure.
 function files.read(path)
-  if is_loves(path) then return love.filesystem.read(path) end
+  local own = files.in_love(path, "file")
+  if own then return love.filesystem.read(own) end
   local file, message = io.open(path, "rb")
   if not file then return nil, message end
   local text, why = file:read("*a")
   file:close()
   return text, why and path .. ": " .. why
-end
-
---- Where the system has a file that may be one of LÖVE's.
-function files.real_path(path)
-  return is_loves(path) and love.filesystem.getRealDirectory(path) .. "/" .. path or path
 end
 
 return files

@@ -1,8 +1,10 @@
 -- Jib, a 2D game camera, for LuaJIT and LÖVE.
+if not pcall(require, "ffi") then error("jib2d needs LuaJIT's FFI, which love.js and plain Lua lack", 2) end
 local here = (...):gsub("%.init$", "") .. "."
 local jib, maps, rigs = require(here .. "generated"), require(here .. "maps"), require(here .. "rigs")
 require(here .. "camera")
 require(here .. "drawing")
+require(here .. "fields")
 require(here .. "recording")
 
 jib.Level = require(here .. "values").Level

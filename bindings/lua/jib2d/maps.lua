@@ -2,6 +2,7 @@
 local here = (...):match("(.-)[^.]*$")
 local ffi = require("ffi")
 local C, files, values = require(here .. "library"), require(here .. "files"), require(here .. "values")
+local convert, tiled = require(here .. "map_files"), require(here .. "tiled")
 
 ffi.cdef([[
 size_t jib_level_memory(const char *text, size_t size);
@@ -12,9 +13,6 @@ const jib_rect *jib_level_file_bounds(const void *file);
 const jib_vec2 *jib_level_file_start(const void *file);
 const char *jib_level_file_room_name(const void *file, int32_t index);
 const char *jib_level_file_zone_name(const void *file, int32_t index);
-
-char *jib_loader_convert(const char *path, const int32_t *floor, char *message, int32_t capacity);
-void jib_loader_free(char *json);
 ]])
 
 local maps = {}
@@ -43,23 +41,20 @@ function maps.parse_map(text, name)
   }
 end
 
-local loader -- the optional library
-
-local function convert(path, floor)
-  loader = loader or require(here .. "loader")("jib_map_loader")
-  local depth, message = floor and ffi.new("int32_t[1]", values.integer(floor, "floor")), ffi.new("char[1200]")
-  local json = loader.jib_loader_convert(files.real_path(path), depth, message, ffi.sizeof(message))
-  if json == nil then values.fail("JIB_BAD_LEVEL", ffi.string(message)) end
-  local text = ffi.string(json)
-  loader.jib_loader_free(json)
-  return text
+local function level_text(path, floor)
+  if path:lower():find("%.lua$") then return convert(path, floor, tiled.to_json(tiled.load(path), path)) end
+  local text = not floor and path:lower():find("%.json$") and files.read(path)
+  return text and not C.jib_level_is_map(text, #text) and text or convert(path, floor)
 end
 
---- Reads a Tiled or LDtk file, or a .json file that `jib map --json` printed. `floor` is an LDtk depth.
-function maps.load_map(path, floor)
-  local text = not floor and path:lower():find("%.json$") and assert(files.read(path))
-  if not text or C.jib_level_is_map(text, #text) then text = convert(path, floor) end
-  return maps.parse_map(text, path)
+--- Reads a Tiled or LDtk file, Tiled's Lua export as a file or a table, or a .json file that `jib map --json` printed.
+--- `floor` is an LDtk depth.
+function maps.load_map(source, floor)
+  if type(source) == "string" then return maps.parse_map(level_text(source, floor), source) end
+  if type(source) ~= "table" then
+    values.fail("JIB_BAD_VALUE", "a map is a path, or the table that Tiled exports, not " .. type(source))
+  end
+  return maps.parse_map(convert(nil, floor, tiled.to_json(source, "(table)")))
 end
 
 return maps

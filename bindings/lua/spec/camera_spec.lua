@@ -26,6 +26,42 @@ describe("a camera", function()
     assert.same(at(60, 0), camera:view().position)
   end)
 
+  it("reads each field of a target from a plain point too, alone or in a group", function()
+    local lead = { distance = 90, time = 1 }
+    for field, case in pairs({
+      grounded = { true, "platform-snap" },
+      size = { { 300, 300 }, "deadzone" },
+      velocity = { { x = 0, y = 50 }, { lead = lead, ["lead.from"] = "velocity" } },
+      input = { { -1, 0 }, { lead = lead, ["lead.from"] = "input" } },
+      facing = { -1, { lead = lead, ["lead.from"] = "facing" } },
+      heading = { 30, { rotation = { follow = "heading" } } },
+    }) do
+      local function result(subject)
+        local camera = jib.Camera(640, 480, case[2])
+        camera:update(at(0, 0), 0)
+        camera:update(subject, 1)
+        return { camera:view().position, camera:view().rotation }
+      end
+      local wanted = result({ position = at(70, -40), [field] = case[1] })
+      assert.same(wanted, result({ x = 70, y = -40, [field] = case[1] }), field)
+      assert.same(wanted, result({ { x = 70, y = -40, [field] = case[1] } }), field)
+      assert.same(result(at(70, -40)), result({ x = 70, y = -40, [field] = "the game's own" }), field)
+      assert.not_same(wanted, result(at(70, -40)), field)
+    end
+  end)
+
+  it("names the right call for a field that it lacks", function()
+    local camera = jib.Camera(640, 480)
+    local _, message = pcall(function() return camera.x + 1 end)
+    assert.matches("camera_spec.lua:%d+: a camera has no field x: use camera:view%(%).position.x", message)
+    assert.error_matches(function() return camera:lookAt(1, 2) end, "no field lookAt")
+    local calls = { y = "update", scale = "set_zoom", bounds = "set_bounds", rig = "set_rig", lerp = "tune" }
+    for field, call in pairs(calls) do
+      assert.error_matches(function() camera[field] = 2 end, "use camera:" .. call)
+    end
+    assert.is_nil(camera.level)
+  end)
+
   it("weighs a group, in which false is absent", function()
     local camera = jib.Camera(640, 480, {})
     camera:update({ false, at(0, 0), { position = at(400, 0), weight = 3 } }, 0)

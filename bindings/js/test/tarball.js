@@ -1,4 +1,4 @@
-// Installs the tarball outside the checkout, and tries the manual's snippets against it.
+// Installs the tarball that JIB_TARBALL names outside the checkout, and tries the manual with it.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import * as fs from "node:fs";
@@ -12,14 +12,8 @@ after(() => fs.rmSync(game, { recursive: true }));
 const run = (command, ...words) => execFileSync(command, words, { cwd: game, encoding: "utf8" });
 
 fs.writeFileSync(join(game, "package.json"), '{"type": "module"}');
-run(
-  "npm",
-  "install",
-  "--offline",
-  "--ignore-scripts",
-  resolve(`../../build/js/jib2d-${version()}.tgz`),
-);
-for (const engine of ["phaser", "pixi.js"])
+run("npm", "install", "--offline", "--ignore-scripts", process.env.JIB_TARBALL);
+for (const engine of ["phaser", "pixi.js", "three", "@types", "kaplay", "excalibur"])
   fs.symlinkSync(resolve("node_modules", engine), join(game, "node_modules", engine));
 const tuned = { offset: [0, -20], ease: { kind: "spring", sharpness: [7, 4] }, "leash.box": null };
 fs.writeFileSync(join(game, "hero.json"), JSON.stringify(tuned));
@@ -34,7 +28,8 @@ const snippets = [...manual.matchAll(/^```js\n(.*?)^```/gms)].map(([, code], ind
 
 test("the snippets that need no browser run, and print what their comments say", () => {
   const runnable = snippets.filter(
-    ({ code }) => !/"jib2d\/(canvas|controls|panel|phaser|pixi)"/.test(code),
+    ({ code }) =>
+      !/"(jib2d\/(canvas|controls|panel|phaser|pixi)|three|kaplay|excalibur)"/.test(code),
   );
   assert.ok(runnable.length > 0);
   for (const { file, code } of runnable) {

@@ -3,20 +3,33 @@ namespace Godot
 {
     public record struct Vector2(float X, float Y);
 
-    public record struct Rect2(Vector2 Position, Vector2 Size);
+    public record struct Rect2(Vector2 Position, Vector2 Size)
+    {
+        public readonly bool HasArea() => Size.X > 0 && Size.Y > 0;
+    }
 
     public class ExportAttribute : Attribute;
 
     public class Node2D
     {
         public Vector2 GlobalPosition { get; set; }
-        public float RotationDegrees { get; set; }
+        public float GlobalRotationDegrees { get; set; }
+        public int ProcessPhysicsPriority { get; set; }
+        public static bool IsInstanceValid([System.Diagnostics.CodeAnalysis.NotNullWhen(true)] Node2D? node) => node != null;
         public Rect2 GetViewportRect() => default;
-        public virtual void _Process(double delta) { }
+        public virtual void _Ready() { }
+        public virtual void _PhysicsProcess(double delta) { }
+    }
+
+    public class CharacterBody2D : Node2D
+    {
+        public bool IsOnFloor() => false;
     }
 
     public class Camera2D : Node2D
     {
+        public enum Camera2DProcessCallback { Physics, Idle }
+        public Camera2DProcessCallback ProcessCallback { get; set; }
         public Vector2 Zoom { get; set; }
         public bool IgnoreRotation { get; set; }
     }
