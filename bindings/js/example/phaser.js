@@ -25,6 +25,14 @@ function buildLevel(scene) {
   return { ground, coins };
 }
 
+/**
+ * Phaser would keep the listener through a restart.
+ * @param {Phaser.Scene} scene @param {() => unknown} listener
+ */
+function onUpdate(scene, listener) {
+  scene.events.on("update", listener).once("shutdown", () => scene.events.off("update", listener));
+}
+
 class Play extends Phaser.Scene {
   create() {
     paintSquare(this, "ground", 0x387a50, 16);
@@ -42,7 +50,7 @@ class Play extends Phaser.Scene {
 
     const keyboard = /** @type {Phaser.Input.Keyboard.KeyboardPlugin} */ (this.input.keyboard);
     const keys = keyboard.createCursorKeys();
-    this.events.on("update", () => {
+    onUpdate(this, () => {
       player.setVelocityX(110 * (Number(keys.right.isDown) - Number(keys.left.isDown)));
       if (keys.up.isDown && player.body.blocked.down) player.setVelocityY(-330);
     });
@@ -59,7 +67,7 @@ class Hud extends Phaser.Scene {
     fitHud(this, camera);
     this.add.rectangle(4, 4, 66, 4, 0xffffff).setOrigin(0);
     const bar = this.add.rectangle(4, 4, 6, 4, 0xff7eb6).setOrigin(0);
-    this.events.on("update", () => (bar.scaleX = this.registry.get("coins") ?? 0));
+    onUpdate(this, () => (bar.scaleX = this.registry.get("coins") ?? 0));
   }
 }
 

@@ -4,7 +4,6 @@ import {
   MAX_TARGETS,
   SCENE,
   SIZES,
-  TARGET,
   updateAndView,
   writeTarget,
   writeVec2,
@@ -13,15 +12,16 @@ import type { Size, Target, Vec2 } from "./generated.js";
 import type { Level } from "./level.js";
 import { allocate, f64, i32, wasm } from "./memory.js";
 import { Rig, writeRig, type RigSource } from "./rig.js";
+import { targetOfPoint, type Point } from "./target.js";
 
 /** One of a group. It keeps its index from frame to frame; a weight of 0, or null, is absent. */
-export type Member = ((Vec2 | Target) & { weight?: number }) | null;
+export type Member = ((Vec2 | Point | Target) & { weight?: number }) | null;
 
 /** What a camera follows: a point, a target, a group, or null to hold the last aim. */
-export type Subject = Vec2 | Target | readonly Member[] | null;
+export type Subject = Vec2 | Point | Target | readonly Member[] | null;
 
 const ABSENT = { position: { x: 0, y: 0 }, weight: 0 };
-const point = allocate(SIZES.target); // only its position is ever written
+const reused: Target = { position: ABSENT.position }; // so that a point makes no garbage
 const targets = allocate(SIZES.target * MAX_TARGETS);
 const weights = allocate(8 * MAX_TARGETS);
 const scene = allocate(SIZES.scene);
@@ -35,13 +35,9 @@ function isTarget(subject: Vec2 | Target): subject is Target {
   throw new JibError("JIB_BAD_TARGET", `a camera follows ${wanted}, not ${String(subject)}`);
 }
 
-function storeOne(target: Vec2 | Target): number {
-  if (!isTarget(target)) {
-    writeVec2(point + TARGET.position, target);
-    return point;
-  }
-  writeTarget(targets, target);
-  return targets;
+function store(at: number, target: Vec2 | Target): number {
+  writeTarget(at, isTarget(target) ? target : targetOfPoint(target, reused));
+  return at;
 }
 
 function storeGroup(group: readonly Member[]): void {
@@ -49,12 +45,7 @@ function storeGroup(group: readonly Member[]): void {
     throw new JibError("JIB_TOO_MANY", `a group has at most ${MAX_TARGETS} members`);
   for (let i = 0; i < group.length; i++) {
     const member: NonNullable<Member> = group[i] ?? ABSENT;
-    const at = targets + i * SIZES.target;
-    if (isTarget(member)) writeTarget(at, member);
-    else {
-      writeTarget(at, ABSENT);
-      writeVec2(at + TARGET.position, member);
-    }
+    store(targets + i * SIZES.target, member);
     f64[(weights >> 3) + i] = real(member.weight ?? 1);
   }
 }
@@ -101,7 +92,7 @@ export class Camera extends CameraBase {
       this.#updateScene(targets, target.length, true, dt);
       return;
     }
-    const one = target === null ? 0 : storeOne(target);
+    const one = target === null ? 0 : store(targets, target);
     if (this.levelAddress === 0 && !this.recorder) updateAndView(this, one, real(dt));
     else this.#updateScene(one, one === 0 ? 0 : 1, false, dt);
   }

@@ -30,11 +30,11 @@ export function pointerToScreen(
   };
 }
 
-/** Runs `draw` in device pixels, clipped to the pane, and restores the context. */
-function inPane(context: Context, { area }: Pane, draw: () => void): void {
+/** Runs `draw` in the screen's pixels, clipped to the pane, and restores the context. */
+function inPane(context: Context, { area }: Pane, draw: () => void, scale = 1): void {
   context.save();
   try {
-    context.resetTransform();
+    context.setTransform(scale, 0, 0, scale, 0, 0);
     context.beginPath();
     context.rect(area.x, area.y, area.width, area.height);
     context.clip();
@@ -97,14 +97,18 @@ function outline(context: Context, view: View, { kind, points, radius }: Shape):
   context.stroke();
 }
 
-/** Outlines what the camera is doing: its window, lead, limits and the parts of its level. */
-export function drawDebug(context: Context, camera: Camera): void {
+/**
+ * Outlines what the camera is doing: its window, lead, limits and the parts of its level. `scale` is
+ * the canvas's pixels for each of the camera's screen.
+ */
+export function drawDebug(context: Context, camera: Camera, scale = 1): void {
   const { view } = camera;
-  inPane(context, view.pane, () => {
+  const draw = () => {
     context.lineWidth = view.pane.density;
     for (const shape of camera.debugShapes()) {
       context.strokeStyle = `#${shape.color.toString(16).padStart(8, "0")}`;
       outline(context, view, shape);
     }
-  });
+  };
+  inPane(context, view.pane, draw, scale);
 }

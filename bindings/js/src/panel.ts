@@ -1,6 +1,7 @@
 // The studio's controls and guides, over a running game.
 import type { Camera } from "./camera.js";
 import { drawDebug } from "./canvas.js";
+import type { Pane, Size } from "./generated.js";
 import { CameraEditor } from "./panel-rig.js";
 import { download, make, setText } from "./panel/dom.js";
 import { KeyList } from "./panel/key-list.js";
@@ -8,8 +9,10 @@ import { style } from "./panel/style.js";
 import { presets } from "./params.js";
 
 export interface PanelOptions {
-  /** The game's, whose pixels the camera's pane is in. By default, the page's first. */
+  /** The game's. By default, the page's first. */
   canvas?: HTMLCanvasElement;
+  /** The whole canvas's size in the units of the camera's pane, if the guides are out of place. */
+  screen?: Size;
   /** False starts it folded. */
   open?: boolean;
 }
@@ -73,8 +76,23 @@ function shareInput(panel: HTMLElement): void {
   });
 }
 
+/**
+ * A fitted pane is in the canvas's pixels. A plain viewport of the canvas's shape covers it, though an
+ * engine may keep more pixels than it tells the game of.
+ */
+function screenOf(game: Size, { area, scale, density }: Pane): Size {
+  const isPlain = area.x === 0 && area.y === 0 && scale === 1 && density === 1;
+  const hasItsShape = Math.abs((area.height * game.width) / area.width - game.height) < 2;
+  return isPlain && hasItsShape ? area : game;
+}
+
 /** Lays `sheet` over the game's canvas, pixel for pixel, and draws the rig's shapes on it. */
-function drawGuides(sheet: HTMLCanvasElement, game: HTMLCanvasElement, camera: Camera): void {
+function drawGuides(
+  sheet: HTMLCanvasElement,
+  game: HTMLCanvasElement,
+  camera: Camera,
+  screen = screenOf(game, camera.view.pane),
+): void {
   const { x, y, width, height } = game.getBoundingClientRect();
   sheet.style.cssText = `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px`;
   if (sheet.width !== game.width || sheet.height !== game.height)
@@ -82,11 +100,12 @@ function drawGuides(sheet: HTMLCanvasElement, game: HTMLCanvasElement, camera: C
   const context = sheet.getContext("2d");
   if (!context) return;
   context.clearRect(0, 0, sheet.width, sheet.height);
-  drawDebug(context, camera);
+  drawDebug(context, camera, game.width / screen.width);
 }
 
 /** Shows sliders that tune `camera` as the game runs. Returns a function that takes them away. */
-export function showPanel(camera: Camera, { canvas, open = true }: PanelOptions = {}): () => void {
+export function showPanel(camera: Camera, options: PanelOptions = {}): () => void {
+  const { canvas, screen, open = true } = options;
   const guides = make("input", { type: "checkbox", role: "switch", checked: true });
   const { editor, element } = makeControls(camera, guides);
   const panel = make("details", { open }, make("summary", {}, "Jib"), element);
@@ -102,7 +121,7 @@ export function showPanel(camera: Camera, { canvas, open = true }: PanelOptions 
     const game = canvas ?? document.querySelector("canvas");
     editor.follow();
     sheet.hidden = !game || !guides.checked;
-    if (game && guides.checked) drawGuides(sheet, game, camera);
+    if (game && guides.checked) drawGuides(sheet, game, camera, screen);
   }
 
   frame();

@@ -1,5 +1,6 @@
 // What a Phaser game object or body knows, as a target.
 import type { Target, Vec2 } from "./generated.js";
+import { targetOfPoint, type Point } from "./target.js";
 
 export interface ArcadeBody {
   center: Vec2;
@@ -17,6 +18,19 @@ interface MatterBody {
   positionPrev: Vec2;
   angle: number;
   bounds: { min: Vec2; max: Vec2 };
+  isSleeping: boolean;
+  gameObject?: GameObject | null;
+}
+
+interface MatterPair {
+  isActive: boolean;
+  isSensor: boolean;
+  /** The normal points from B to A. */
+  collision: { parentA: object; parentB: object; normal: Vec2 };
+}
+
+interface MatterScene {
+  matter?: { world?: { engine: { pairs: { list: MatterPair[] } } } };
 }
 
 export interface GameObject extends Vec2 {
@@ -32,6 +46,9 @@ export interface GameObject extends Vec2 {
 }
 
 const DEGREES = 180 / Math.PI;
+
+/** The cosine of the steepest slope that counts as ground: 60 degrees. */
+const LEAST_SUPPORT = 0.5;
 
 /** Which way each object faced, and what that was told from. */
 const facings = new WeakMap<object, { facing: number; flipped: boolean; x: number }>();
@@ -72,6 +89,20 @@ function ofArcadeBody(
   };
 }
 
+/** Whether something pushes the body up. Matter drops the contacts of one that sleeps. */
+function isSupported(body: MatterBody, scene: unknown): boolean {
+  const pairs = (scene as MatterScene | undefined)?.matter?.world?.engine.pairs.list ?? [];
+  const holdsUp = ({ isActive, isSensor, collision: { parentA, parentB, normal } }: MatterPair) => {
+    const upward = parentA === body ? -normal.y : parentB === body ? normal.y : 0;
+    return isActive && !isSensor && upward >= LEAST_SUPPORT;
+  };
+  return body.isSleeping || pairs.some(holdsUp);
+}
+
+function isMatterBody(thing: object | null | undefined): thing is MatterBody {
+  return thing != null && "positionPrev" in thing;
+}
+
 function ofGameObject(thing: GameObject): Target {
   // Where it is drawn: a body catches up with a sprite that was moved only on the next step.
   const position = thing.getCenter?.(undefined, true) ?? { x: thing.x, y: thing.y };
@@ -83,26 +114,35 @@ function ofGameObject(thing: GameObject): Target {
     width: Math.abs(thing.displayWidth ?? 0),
     height: Math.abs(thing.displayHeight ?? 0),
   };
-  return { position, size, facing: facingOf(thing, position.x, flipped), heading };
+  const grounded = isMatterBody(thing.body) && isSupported(thing.body, thing.scene);
+  return { position, size, facing: facingOf(thing, position.x, flipped), heading, grounded };
 }
 
 /** Matter's velocity is for each step, so it is left to be measured. */
-function ofMatterBody({ position, angle, bounds: { min, max } }: MatterBody): Target {
+function ofMatterBody(body: MatterBody, scene: unknown): Target {
+  const { position, angle, bounds } = body;
+  const { min, max } = bounds;
   return {
     position,
     size: { width: max.x - min.x, height: max.y - min.y },
     heading: angle * DEGREES,
+    grounded: isSupported(body, body.gameObject?.scene ?? scene),
   };
 }
 
-export type Followed = GameObject | ArcadeBody | Vec2 | Target;
+export type Followed = GameObject | ArcadeBody | Vec2 | Point | Target;
 
 /** The centre, size, velocity, facing, heading and grounded flag of a game object or a body. */
 export function targetOf(thing: Followed): Target {
+  return targetIn(undefined, thing);
+}
+
+/** @internal A Matter body with no game object does not know its scene. */
+export function targetIn(scene: unknown, thing: Followed): Target {
   if ("scene" in thing && "type" in thing) return ofGameObject(thing);
-  if ("positionPrev" in thing) return ofMatterBody(thing as unknown as MatterBody);
+  if (isMatterBody(thing)) return ofMatterBody(thing, scene);
   if (!("blocked" in thing && "center" in thing))
-    return "position" in thing ? thing : { position: thing };
+    return "position" in thing ? thing : targetOfPoint(thing);
   const owner = thing.gameObject;
   return owner && "scene" in owner
     ? ofGameObject(owner as GameObject)

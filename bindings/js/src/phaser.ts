@@ -1,14 +1,16 @@
 // Driving a camera of Phaser 3 or 4. Phaser is not imported: these are the parts that are used.
 import type { Camera, Subject } from "./camera.js";
-import { paneFit, type Fit, type Rect, type Size, type View } from "./generated.js";
-import { targetOf, type Followed } from "./phaser-targets.js";
+import { MAX_SWITCHED_ZONES, paneFit } from "./generated.js";
+import type { Fit, Rect, Size, View } from "./generated.js";
+import { EFFECTS, type Effect, type PhaserEffects } from "./phaser-effects.js";
+import { densityOf, holdSharp, releaseSharp, type PhaserScale } from "./phaser-scale.js";
+import { targetIn, targetOf, type Followed } from "./phaser-targets.js";
 
 export { targetOf, type Followed };
 
-export interface PhaserCamera extends Rect {
+export interface PhaserCamera extends Rect, Emitter, PhaserEffects {
   zoom: number;
   roundPixels: boolean;
-  on(event: string, listener: () => void): unknown;
   setOrigin(x: number, y: number): unknown;
   setScroll(x: number, y: number): unknown;
   setZoom(zoom: number): unknown;
@@ -28,7 +30,8 @@ interface Emitter {
 export interface PhaserScene {
   cameras: { main: PhaserCamera };
   events: Emitter;
-  scale: Emitter & Size;
+  game: { events: Emitter };
+  scale: Emitter & PhaserScale;
 }
 
 /** A game object, a body, a point or a target; a group of those; or null to hold the last aim. */
@@ -76,16 +79,17 @@ export function applyView(output: PhaserCamera, view: View): void {
   output.setRotation((view.rotation * Math.PI) / 180);
 }
 
+type Listening = [emitter: Emitter, event: string, listener: Listener];
+
 /** Listens until the scene shuts down, or the function that this returns is called. */
-function listen(scene: PhaserScene, emitter: Emitter, event: string, listener: Listener) {
+function listen(scene: PhaserScene, listenings: Listening[], onStop?: () => void) {
   const stop = () => {
-    emitter.off(event, listener);
-    scene.events.off("shutdown", stop);
-    scene.events.off("destroy", stop);
+    for (const [emitter, event, listener] of all) emitter.off(event, listener);
+    onStop?.();
   };
-  emitter.on(event, listener);
-  scene.events.on("shutdown", stop);
-  scene.events.on("destroy", stop);
+  const { events } = scene;
+  const all: Listening[] = [...listenings, [events, "shutdown", stop], [events, "destroy", stop]];
+  for (const [emitter, event, listener] of all) emitter.on(event, listener);
   return stop;
 }
 
@@ -99,15 +103,49 @@ function takeArea(camera: Camera, { x, y, width, height }: Rect): void {
 
 const isGroup = Array.isArray as (value: unknown) => value is readonly unknown[];
 
-function subjectOf(subject: PhaserSubject): Subject {
-  if (!isGroup(subject)) return subject && targetOf(subject);
-  return subject.map((member) => member && { ...targetOf(member), weight: member.weight });
+function subjectOf(scene: PhaserScene, subject: PhaserSubject): Subject {
+  if (!isGroup(subject)) return subject && targetIn(scene, subject);
+  return subject.map((member) => member && { ...targetIn(scene, member), weight: member.weight });
+}
+
+/** Forgets what the game did to a camera. Its rig, pane, bounds and level stay. */
+function refresh(camera: Camera): void {
+  camera.skipShots();
+  camera.clearShake();
+  camera.clearZoom();
+  camera.setRotation(0);
+  camera.peek({ x: 0, y: 0 });
+  camera.pan({ x: 0, y: 0 });
+  for (let zone = 0; zone < MAX_SWITCHED_ZONES; zone++) camera.switchZone(zone, false);
+  camera.cut();
+}
+
+/** What drives a Phaser camera. It outlasts a change of subject, as its effects do. */
+interface Drive {
+  camera: Camera;
+  effects: Map<string, Effect>;
+  stop?: () => void;
+}
+
+const drives = new WeakMap<PhaserCamera, Drive>();
+const lastOutputs = new WeakMap<Camera, PhaserCamera>();
+
+/** Takes `output` over from an earlier follow(). */
+function driveOf(output: PhaserCamera, camera: Camera): Drive {
+  const earlier = drives.get(output);
+  earlier?.stop?.();
+  if (earlier?.camera === camera) camera.retarget();
+  const drive = earlier?.camera === camera ? earlier : { camera, effects: new Map() };
+  drives.set(output, drive);
+  lastOutputs.set(camera, output);
+  return drive;
 }
 
 /**
  * After each of the scene's updates, updates `camera` and shows it in `output`, whose area it takes.
- * `subject` may be a function that gives this frame's. Returns a function that stops this, as the
- * scene's shutdown does.
+ * `subject` may be a function that gives this frame's. A later call for the same output takes this
+ * one's place, with a blend. Returns a function that stops this. The scene's shutdown stops it too,
+ * and leaves the camera fresh for the next scene.
  */
 export function follow(
   scene: PhaserScene,
@@ -115,17 +153,48 @@ export function follow(
   subject: PhaserSubject | (() => PhaserSubject),
   output: PhaserCamera = scene.cameras.main,
 ): () => void {
-  output.stopFollow();
-  output.removeBounds();
-  return listen(scene, scene.events, "postupdate", (_time, milliseconds) => {
+  const drive = driveOf(output, camera);
+  let updated = false;
+  let shown: View | undefined;
+
+  function update(_time: number, milliseconds: number): void {
     takeArea(camera, output);
     const followed = typeof subject === "function" ? subject() : subject;
-    camera.update(subjectOf(followed), milliseconds / 1000);
-    applyView(output, camera.view);
-  });
+    for (const [name, play] of drive.effects)
+      if (!play(followed !== null)) drive.effects.delete(name);
+    camera.update(subjectOf(scene, followed), milliseconds / 1000);
+    applyView(output, (shown = camera.view));
+    updated = true;
+  }
+
+  // A paused scene is still drawn, so a resize or a command must still show.
+  function beforeDrawing(): void {
+    if (!updated && lastOutputs.get(camera) === output) {
+      takeArea(camera, output);
+      if (camera.view !== shown) update(0, 0);
+    }
+    updated = false;
+  }
+
+  // In a transition, the next scene has the camera before this one shuts down.
+  const shutDown = () => lastOutputs.get(camera) === output && refresh(camera);
+
+  output.stopFollow();
+  output.removeBounds();
+  return (drive.stop = listen(scene, [
+    [scene.events, "postupdate", update],
+    [scene.events, "prerender", beforeDrawing],
+    [scene.events, "shutdown", shutDown],
+    ...Object.entries(EFFECTS).map(([event, start]): Listening => {
+      return [output, event, () => drive.effects.set(event, start(output, camera))];
+    }),
+  ]));
 }
 
-/** Fits a game designed at `design` into the canvas, now and after each resize. Stops alike. */
+/**
+ * Fits a game designed at `design` into the canvas, now and after each resize. Meanwhile a game in
+ * RESIZE mode is sized in device pixels. Stops as follow() does.
+ */
 export function fitScene(
   scene: PhaserScene,
   camera: Camera,
@@ -133,24 +202,32 @@ export function fitScene(
   fit: Fit = "letterbox",
   output: PhaserCamera = scene.cameras.main,
 ): () => void {
+  const { scale } = scene;
+  const sharpen = () => holdSharp(scale, output);
   const resize = () => {
-    const { width, height } = scene.scale;
+    const { width, height } = scale;
     if (!(width >= 1 && height >= 1)) return;
-    const pane = paneFit({ x: 0, y: 0, width, height }, design, fit);
+    const pane = paneFit({ x: 0, y: 0, width, height }, design, fit, densityOf(scale));
     output.setViewport(pane.area.x, pane.area.y, pane.area.width, pane.area.height);
     camera.setPane(pane);
   };
+  sharpen();
   resize();
-  return listen(scene, scene.scale, "resize", resize);
+  const listenings: Listening[] = [
+    [scene.game.events, "prestep", sharpen],
+    [scale, "resize", resize],
+  ];
+  return listen(scene, listenings, () => releaseSharp(scale, output));
 }
 
 /** Keeps a scene still over the camera's pane, in the design's pixels from its top-left corner. */
 export function fitHud(hud: PhaserScene, camera: Camera): () => void {
-  return listen(hud, hud.events, "postupdate", () => {
+  const fit = () => {
     const { area, scale } = camera.view.pane;
     const output = hud.cameras.main;
     output.setViewport(area.x, area.y, area.width, area.height);
     output.setOrigin(0, 0);
     output.setZoom(scale);
-  });
+  };
+  return listen(hud, [[hud.events, "prerender", fit]]);
 }

@@ -62,7 +62,9 @@ export function applyParallax(sprite: TilingSprite, view: View, layer: Parallax)
   sprite.position.set(corner.x / view.pane.density, corner.y / view.pane.density);
   sprite.scale.y = sprite.scale.x; // upright in a Y-up world too
   sprite.tileScale.set(image.width / width, image.height / height);
-  sprite.setSize(area.width, area.height);
+  // Before PixiJS 8.3, setSize() scales a tiling sprite.
+  sprite.width = area.width;
+  sprite.height = area.height;
 }
 
 const insets = new WeakMap<Texture, Texture>();

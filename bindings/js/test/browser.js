@@ -1,12 +1,9 @@
 // Opens the examples in Chromium. Set JIB_SCREENSHOTS to a folder to keep pictures of them.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { after } from "node:test";
-import { chromium } from "playwright-core";
+import { launch } from "./launch.js";
 
-const executablePath =
-  process.env.CHROMIUM ?? execFileSync("which", ["chromium"]).toString().trim();
-const browser = await chromium.launch({ executablePath, args: ["--enable-unsafe-swiftshader"] });
+const browser = await launch();
 after(() => browser.close());
 
 /** Runs in the page: frames come only from step(), so a slow machine plays the same game. */
@@ -50,8 +47,11 @@ function holdFrames() {
   };
 }
 
-/** The page's requests are answered from this package's folder, with `phaser` as the engine's. */
-export async function open(t, name, { phaser = "phaser", ...options }) {
+/**
+ * The page's requests are answered from this package's folder, or from `files`, by path. `engines`
+ * gives another folder of node_modules for an engine's.
+ */
+export async function open(t, name, { engines = {}, files = {}, headers, ...options }) {
   const page = await browser.newPage(options);
   page.setDefaultTimeout(120_000);
   const errors = [];
@@ -64,7 +64,10 @@ export async function open(t, name, { phaser = "phaser", ...options }) {
   });
   await page.route("**", (route) => {
     const path = new URL(route.request().url()).pathname;
-    return route.fulfill({ path: `.${path.replace("modules/phaser/", `modules/${phaser}/`)}` });
+    const swapped = path.replace(/(?<=modules\/)[^/]+/, (engine) => engines[engine] ?? engine);
+    if (!(path in files)) return route.fulfill({ path: `.${swapped}`, headers });
+    const contentType = path.endsWith(".js") ? "text/javascript" : "text/html";
+    return route.fulfill({ body: files[path], contentType, headers });
   });
   await page.addInitScript(holdFrames);
   await page.goto(`http://localhost/example/${name}.html`);

@@ -203,3 +203,28 @@ test("making many cameras in one loop seldom grows the memory", () => {
   assert.ok(sizes.size < 20, `${sizes.size} sizes`);
   assert.equal(new Set(kept.map(({ address }) => address)).size, kept.length);
 });
+
+test("a plain point gives each field of a target, alone or in a group", () => {
+  const lead = (from) => ({ lead: { from, distance: 90, time: 1 } });
+  for (const [field, value, rig] of [
+    ["grounded", true, "platform-snap"],
+    ["size", { width: 300, height: 300 }, "deadzone"],
+    ["velocity", at(0, 50), lead("velocity")],
+    ["input", at(-1, 0), lead("input")],
+    ["facing", -1, lead("facing")],
+    ["heading", 30, { rotation: { follow: "heading" } }],
+  ]) {
+    const result = (subject) => {
+      const camera = new Camera({ width: 640, height: 480 }, rig);
+      camera.update(at(0, 0), 0);
+      camera.update(subject, 1);
+      return camera.view.exact;
+    };
+    const point = at(70, -40);
+    const wanted = result({ position: point, [field]: value });
+    assert.deepEqual(result({ ...point, [field]: value }), wanted, field);
+    assert.deepEqual(result([{ ...point, [field]: value }]), wanted, field);
+    assert.notDeepEqual(result(point), wanted, field);
+    assert.deepEqual(result({ ...point, [field]: "the game's own" }), result(point), field);
+  }
+});

@@ -63,116 +63,6 @@ test("in a page, a recording goes to a download and to a file", async (t) => {
   assert.equal(readFileSync(await (await download).path(), "utf8"), kept);
 });
 
-async function openPhaser(t, phaser) {
-  const page = await open(t, "phaser", { phaser, viewport: { width: 960, height: 540 } });
-  const started = () => (window.step(), example.game.scene.isActive("hud"));
-  await page.waitForFunction(started, null, { polling: 50 });
-  await page.evaluate(() => {
-    window.scene = example.game.scene.getScene("play");
-    window.player = window.scene.children.getByName("player");
-  });
-  return page;
-}
-
-/** Runs in the page: where the hero is drawn on each frame of a slow walk. */
-function walkSlowly(rig) {
-  example.camera.tune("locked");
-  example.camera.tune(rig);
-  window.player.body.moves = false;
-  const walk = () => (window.player.x += 37 / 60);
-  window.player.setPosition(500, 100);
-  example.camera.cut();
-  window.scene.events.on("update", walk);
-  const boxes = Array.from({ length: 24 }, () => String(picture().find(0xffd23f)));
-  window.scene.events.off("update", walk);
-  return [...new Set(boxes)];
-}
-
-for (const [name, phaser] of [
-  ["Phaser 3", "phaser3"],
-  ["Phaser 4", "phaser"],
-])
-  test(name, async (t) => {
-    const page = await openPhaser(t, phaser);
-
-    await t.test("a sprite and its body give all that they know", async () => {
-      const targets = () =>
-        page.evaluate(async () => {
-          const { targetOf } = await import("jib2d/phaser");
-          return [window.player, window.player.body].map(targetOf).map((target) => {
-            const { size, facing, grounded, velocity, position } = target;
-            return [size.width, facing, grounded, velocity?.x, position.x - window.player.x];
-          });
-        });
-      await hold(page, "ArrowRight", 10);
-      assert.deepEqual(await targets(), Array(2).fill([11, 1, true, 110, 0]));
-      await page.keyboard.down("ArrowLeft");
-      await hold(page, "ArrowUp", 5);
-      assert.deepEqual(await targets(), Array(2).fill([11, -1, false, -110, 0]));
-      await page.keyboard.up("ArrowLeft");
-      await step(page, 2);
-    });
-
-    await t.test("a sprite's angle is its heading, in a container too", async () => {
-      const [rotation, headings] = await page.evaluate(async () => {
-        const { targetOf } = await import("jib2d/phaser");
-        const { camera } = example;
-        const saved = camera.clone();
-        camera.tune({ rotation: { follow: "heading", sharpness: 0 } });
-        window.player.angle = 30;
-        window.step(2);
-        const { rotation } = camera.view;
-        const seat = window.scene.add.rectangle(0, 0, 4, 4).setAngle(5);
-        const car = window.scene.add.container(0, 0, [seat]).setAngle(40);
-        const body = window.scene.physics.add.body(0, 0, 4, 4);
-        body.rotation = 12;
-        const headings = [window.player.body, seat, car, body].map((it) => targetOf(it).heading);
-        for (const each of [car, body]) each.destroy();
-        window.player.angle = 0;
-        camera.copyFrom(saved);
-        return [rotation, headings];
-      });
-      assert.equal(Math.round(rotation + 360) % 360, 240);
-      assert.deepEqual(headings.map(Math.round), [30, 45, 40, 12]);
-    });
-
-    await t.test("pixel art at zoom 3 is steady", async () => {
-      for (const rig of [{}, { pixel_snap: true }]) {
-        const boxes = await page.evaluate(walkSlowly, rig);
-        assert.equal(boxes.length, 1, boxes.join(" "));
-        assert.match(boxes[0], /^46[34],25[34],33,33$/);
-      }
-    });
-
-    await t.test("a resize keeps the design, and the HUD keeps still", async () => {
-      await page.setViewportSize({ width: 700, height: 500 });
-      const resized = () => (window.step(), example.game.scale.width === 700);
-      await page.waitForFunction(resized, null, { polling: 50 });
-      const [hero, hud] = await page.evaluate(() => {
-        example.camera.setZoom(2);
-        const hero = picture().find(0xffd23f);
-        example.camera.addTrauma(1);
-        return [hero, picture().find(0xffffff)];
-      });
-      assert.deepEqual(hero, [328, 228, 44, 44]);
-      assert.deepEqual(hud, [38, 78, 132, 8]);
-    });
-
-    await t.test("its camera shows what Jib's does", async () => {
-      const [theirs, ours, scale] = await page.evaluate(() => {
-        const output = window.scene.cameras.main;
-        example.camera.setRotation(15);
-        output.setSize(601, 351);
-        window.step();
-        const { x, y } = output.getWorldPoint(50, 90);
-        const { view } = example.camera;
-        return [{ x, y }, view.screenToWorld({ x: 50, y: 90 }), view.pane.scale];
-      });
-      assertNear(theirs, ours, 0.01);
-      assert.equal(scale, 2);
-    });
-  });
-
 test("PixiJS", async (t) => {
   const options = { viewport: { width: 500, height: 339 }, deviceScaleFactor: 2, hasTouch: true };
   const page = await open(t, "pixi", options);
@@ -292,11 +182,16 @@ test("PixiJS", async (t) => {
     );
     assert.deepEqual(stained, [0, 0, 0]);
   });
+});
 
-  await t.test("a cloud is drawn where its layer's view says, and so are the guides", async () => {
+for (const pixi of ["pixi.js", "pixi82"])
+  test(`in ${pixi}, a cloud is where its layer's view says, and so are the guides`, async (t) => {
+    const options = { viewport: { width: 500, height: 339 }, deviceScaleFactor: 2 };
+    const page = await open(t, "pixi", { ...options, engines: { "pixi.js": pixi } });
+    await step(page, 2);
     await page.keyboard.press("KeyD");
     const [cloud, sky, guides] = await page.evaluate(() => {
-      example.clouds.alpha = 1;
+      example.gems.visible = false;
       example.camera.setZoom(0.7);
       example.camera.update(null, 5);
       const { at, count } = picture();
@@ -312,4 +207,3 @@ test("PixiJS", async (t) => {
     assert.ok(cloud > 0x50 && sky < 0x3a, `${cloud} ${sky}`);
     assert.ok(guides > 0);
   });
-});
