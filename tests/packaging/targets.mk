@@ -10,13 +10,14 @@ package: build
 LUAJIT.win-x64 = CROSS=x86_64-w64-mingw32- TARGET_SYS=Windows
 LUAJIT.linux-arm64 = CROSS=aarch64-linux-gnu- TARGET_SYS=Linux
 
+# Its archive has no top folder, so its folders src and dynasm are unpacked as one.
 .deps/luajit:
 	@tools/fetch-source luajit $@
 
 build/luajit/%.built: | .deps/luajit
 	@tools/need gcc-mingw-w64-x86-64-win32 gcc-aarch64-linux-gnu libc6-dev-arm64-cross
-	@mkdir -p $(@D) && cp -R .deps/luajit/dynasm $(@D) && cp -RT .deps/luajit/src $(basename $@)
-	@$(MAKE) -s -C $(basename $@) -j $(JOBS) HOST_CC=gcc CCOPT=-O0 $(LUAJIT.$*) >/dev/null
+	@mkdir -p $(@D) && cp -RT .deps/luajit $(@D)/dynasm && cp -RT .deps/luajit $(basename $@)
+	@$(MAKE) -s -C $(basename $@) -j $(JOBS) HOST_CC=gcc CCOPT=-O0 CCWARN=-w $(LUAJIT.$*) >/dev/null
 	@touch $@
 
 test-slow:: test-packaging

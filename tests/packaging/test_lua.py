@@ -1,4 +1,4 @@
-"""jib2d-love.zip runs in LÖVE, from a .love file too, and on the other systems that can be emulated."""
+"""jib2d-love.zip runs in LÖVE from a .love file, and on the systems that can be emulated."""
 
 import shutil
 from pathlib import Path
@@ -80,7 +80,12 @@ def path_here(game, no_compiler):
 
 
 def test_arm64_gives_the_same_bits(game, path_here):
-    luajit = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", ROOT / "build/luajit/linux-arm64/luajit"]
+    luajit = [
+        "qemu-aarch64",
+        "-L",
+        "/usr/aarch64-linux-gnu",
+        ROOT / "build/luajit/linux-arm64/luajit",
+    ]
     assert run(*luajit, "path.lua", cwd=game, LUA_PATH="?.lua;?/init.lua") == path_here
 
 

@@ -1,4 +1,4 @@
-"""jib2d installs with no index and no isolation, from git, an sdist and, with no compiler, a wheel."""
+"""jib2d installs with no index or isolation: from git, an sdist and, with no compiler, a wheel."""
 
 import shutil
 import tarfile

@@ -75,7 +75,7 @@ function shake({ shakeEffect: effect }: PhaserEffects, camera: Camera): Effect {
   const { area, scale } = camera.view.pane;
   const { intensity } = effect;
   const pixels = Math.max(intensity.x * area.width, intensity.y * area.height) / scale;
-  const amplitude = camera.rig.get("shake.amplitude") as number;
+  const amplitude = camera.rig.get("shake.amplitude");
   const trauma = pixels < amplitude ? Math.sqrt(pixels / amplitude) : 1;
   intensity.x = intensity.y = 0;
   return () => {

@@ -1,6 +1,6 @@
 // Installs the tarball that JIB_TARBALL names outside the checkout, and tries the manual with it.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -9,7 +9,12 @@ import { version } from "jib2d";
 
 const game = fs.mkdtempSync(join(tmpdir(), "jib2d-"));
 after(() => fs.rmSync(game, { recursive: true }));
-const run = (command, ...words) => execFileSync(command, words, { cwd: game, encoding: "utf8" });
+
+function run(command, ...words) {
+  const { status, stdout, stderr } = spawnSync(command, words, { cwd: game, encoding: "utf8" });
+  assert.equal(status, 0, stdout + stderr);
+  return stdout;
+}
 
 fs.writeFileSync(join(game, "package.json"), '{"type": "module"}');
 run("npm", "install", "--offline", "--ignore-scripts", process.env.JIB_TARBALL);
@@ -41,24 +46,21 @@ test("the snippets that need no browser run, and print what their comments say",
 });
 
 test("every snippet agrees with the package's types", () => {
-  const options = [
-    "--strict",
-    "--checkJs",
-    "--noEmit",
-    "--module",
-    "nodenext",
-    "--target",
-    "es2022",
-  ];
+  const options = ["--strict", "--checkJs", "--noEmit", "--target", "es2022", "--module"];
   const tsc = (...words) => run(resolve("node_modules/.bin/tsc"), ...options, ...words);
-  tsc("--skipLibCheck", ...snippets.map(({ file }) => file));
+  // Excalibur's own types resolve only as a bundler does.
+  const moduleOf = (code) => (code.includes('"excalibur"') ? "preserve" : "nodenext");
+  for (const kind of ["nodenext", "preserve"]) {
+    const files = snippets.filter(({ code }) => moduleOf(code) === kind).map(({ file }) => file);
+    tsc(kind, "--skipLibCheck", ...files);
+  }
   fs.writeFileSync(
     join(game, "all.ts"),
     ["", "/canvas", "/controls", "/files", "/maps", "/phaser"]
       .map((part) => `export * from "jib2d${part}";`)
       .join("\n"),
   );
-  tsc("all.ts");
+  tsc("nodenext", "all.ts");
 });
 
 test("the package that npm makes from a git URL is described as this one is", () => {

@@ -13,7 +13,7 @@ TYPES = (ROOT / "include/jib/types.h").read_text()
 
 class BuildLoader(build_ext):
     def run(self) -> None:
-        folder = os.environ.get("JIB_LOADER_BUILD", self.build_temp)  # `make dist` has one ready
+        folder = os.environ.get("JIB_LOADER_BUILD") or self.build_temp  # `make dist` has one ready
         package = os.path.abspath(f"{self.build_lib}/jib2d_maps")
         for arguments in (
             ["-S", str(ROOT / "bindings/maps"), "-B", folder, "-DCMAKE_BUILD_TYPE=Release"],
