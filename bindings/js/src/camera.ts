@@ -4,6 +4,7 @@ import {
   MAX_TARGETS,
   SCENE,
   SIZES,
+  TARGET,
   updateAndView,
   writeTarget,
   writeVec2,
@@ -12,7 +13,7 @@ import type { Size, Target, Vec2 } from "./generated.js";
 import type { Level } from "./level.js";
 import { allocate, f64, i32, wasm } from "./memory.js";
 import { Rig, writeRig, type RigSource } from "./rig.js";
-import { targetOfPoint, type Point } from "./target.js";
+import { isBare, targetOfPoint, type Point } from "./target.js";
 
 /** One of a group. It keeps its index from frame to frame; a weight of 0, or null, is absent. */
 export type Member = ((Vec2 | Point | Target) & { weight?: number }) | null;
@@ -22,6 +23,7 @@ export type Subject = Vec2 | Point | Target | readonly Member[] | null;
 
 const ABSENT = { position: { x: 0, y: 0 }, weight: 0 };
 const reused: Target = { position: ABSENT.position }; // so that a point makes no garbage
+const point = allocate(SIZES.target); // only its position is ever written
 const targets = allocate(SIZES.target * MAX_TARGETS);
 const weights = allocate(8 * MAX_TARGETS);
 const scene = allocate(SIZES.scene);
@@ -38,6 +40,13 @@ function isTarget(subject: Vec2 | Target): subject is Target {
 function store(at: number, target: Vec2 | Target): number {
   writeTarget(at, isTarget(target) ? target : targetOfPoint(target, reused));
   return at;
+}
+
+/** To write only a bare point's position saves a fifth of a basic update. */
+function storeOne(target: Vec2 | Target): number {
+  if (isTarget(target) || !isBare(target)) return store(targets, target);
+  writeVec2(point + TARGET.position, target);
+  return point;
 }
 
 function storeGroup(group: readonly Member[]): void {
@@ -92,7 +101,7 @@ export class Camera extends CameraBase {
       this.#updateScene(targets, target.length, true, dt);
       return;
     }
-    const one = target === null ? 0 : store(targets, target);
+    const one = target === null ? 0 : storeOne(target);
     if (this.levelAddress === 0 && !this.recorder) updateAndView(this, one, real(dt));
     else this.#updateScene(one, one === 0 ? 0 : 1, false, dt);
   }

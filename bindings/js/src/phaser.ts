@@ -181,7 +181,7 @@ export function follow(
 
   output.stopFollow();
   output.removeBounds();
-  return (drive.stop = listen(scene, [
+  const stop = (drive.stop = listen(scene, [
     [scene.events, "postupdate", update],
     [scene.events, "prerender", beforeDrawing],
     [scene.events, "shutdown", shutDown],
@@ -189,6 +189,11 @@ export function follow(
       return [output, event, () => drive.effects.set(event, start(output, camera))];
     }),
   ]));
+  return () => {
+    stop();
+    // Nothing else would end the pan's shot.
+    if (drive.stop === stop && drive.effects.delete("camerapanstart")) camera.skipShots();
+  };
 }
 
 /**

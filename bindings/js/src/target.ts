@@ -14,6 +14,12 @@ function isSize(value: unknown): value is Size {
   return typeof (value as Size | undefined)?.width === "number";
 }
 
+/** @internal Whether it has none of a target's other fields. */
+export function isBare(point: Vec2): boolean {
+  const { size, velocity, input, facing, grounded, heading } = point as Own;
+  return (size ?? velocity ?? input ?? facing ?? grounded ?? heading) === undefined;
+}
+
 /**
  * @internal A point may be the game's own object, so a field of another type than a target's is
  * left to the game.

@@ -217,6 +217,24 @@ for (const [name, phaser] of VERSIONS)
       assert.deepEqual([...new Set(path.slice(7).map(Math.round))], [600]);
     });
 
+    await t.test("to stop following ends a pan", async () => {
+      const shots = await page.evaluate(async () => {
+        const { follow } = await import("jib2d/phaser");
+        const { camera } = example;
+        const stop = follow(scene, camera, player);
+        scene.cameras.main.pan(600, 100, 300);
+        window.step(3);
+        const during = camera.live.shot;
+        stop();
+        camera.update(player, 5);
+        const after = camera.live.shot;
+        follow(scene, camera, player);
+        window.step(60);
+        return [during, after];
+      });
+      assert.deepEqual(shots, [0, -1]);
+    });
+
     await t.test("its zoomTo and rotateTo are Jib's, and last", async () => {
       const [zooms, { rotation }] = await page.evaluate(() => {
         scene.cameras.main.zoomTo(2, 500).rotateTo(Math.PI / 6, false, 500);
@@ -302,5 +320,16 @@ for (const [name, phaser] of VERSIONS)
         return [example.game.scale.width, example.game.canvas.clientWidth];
       });
       assert.deepEqual(widths, [320, 320]);
+    });
+
+    await t.test("a game is destroyed while it is fitted", async () => {
+      const canvases = await page.evaluate(() => {
+        example.game.scene.start("play");
+        window.step(2);
+        example.game.destroy(true);
+        window.step(2);
+        return document.querySelectorAll("canvas").length;
+      });
+      assert.equal(canvases, 0);
     });
   });

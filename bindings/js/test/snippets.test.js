@@ -43,9 +43,11 @@ function runOffCentre() {
 }
 
 /** Runs in the page: whether the guides' cross is on a hero at the view's centre. */
-async function crossIsOnHero() {
+async function crossIsOnHero(screen) {
   example.camera.tune("locked");
-  (await import("../dist/panel.js")).showPanel(example.camera, { open: false });
+  window.hide?.();
+  const { showPanel } = await import("../dist/panel.js");
+  window.hide = showPanel(example.camera, { open: false, screen });
   await new Promise((wake) => setTimeout(wake));
   const [left, top, width, height] = picture().find(0xffff00);
   const sheet = document.querySelector(".jib-panel").shadowRoot.querySelector("canvas");
@@ -60,6 +62,10 @@ for (const engine of Object.keys(ENGINES))
     });
     const { drawn, wanted } = await page.evaluate(runOffCentre);
     assertNear(drawn, wanted, 1.5);
+    assert.ok(
+      !(await page.evaluate(crossIsOnHero, { width: 1280, height: 960 })),
+      "if told wrongly",
+    );
     assert.ok(await page.evaluate(crossIsOnHero));
   });
 

@@ -97,8 +97,8 @@ end
 --- The files that the map names are beside `path`.
 function tiled.to_json(map, path)
   if getmetatable(map) then refuse("STI has changed this table: pass the path of the map's .lua file") end
-  if type(map.layers) ~= "table" or type(map.tilesets) ~= "table" then
-    refuse(path .. ": is not a map of Tiled's: it lacks layers or tilesets")
+  if not map.luaversion or type(map.layers) ~= "table" or type(map.tilesets) ~= "table" then
+    refuse(path .. ": is not a map that Tiled exported for Lua: it lacks luaversion, layers or tilesets")
   end
   local json = respell(map)
   json.type, json.infinite, json.tilesets = "map", has_chunks(map.layers), {}

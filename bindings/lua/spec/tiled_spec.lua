@@ -39,7 +39,7 @@ describe("Tiled's Lua export", function()
       { id = 2, shape = "point", x = 50, y = 60 },
     }
     local layers = { { type = "objectgroup", name = "camera", objects = objects } }
-    return { width = 20, height = 20, tilewidth = 8, tileheight = 8, tilesets = {}, layers = layers }
+    return { luaversion = "5.1", width = 9, height = 9, tilewidth = 9, tileheight = 9, tilesets = {}, layers = layers }
   end
 
   it("may refer to an object, and have classes as properties", function()
@@ -55,7 +55,7 @@ describe("Tiled's Lua export", function()
     for _, case in ipairs({
       { zone_map({ ["lead.distanse"] = 4 }), "JIB_BAD_LEVEL: %(table%): .*did you mean lead.distance" },
       { setmetatable(zone_map({}), {}), "STI has changed this table" },
-      { { width = 3 }, "is not a map of Tiled's" },
+      { { layers = {}, tilesets = {} }, "is not a map that Tiled exported for Lua" },
       { "bindings/lua/example/conf.lua", "JIB_BAD_LEVEL: .*conf.lua:1" },
       { "missing.lua", "JIB_BAD_LEVEL: missing.lua" },
       { 7, "a map is a path" },
