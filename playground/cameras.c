@@ -6,7 +6,7 @@
 
 bool pg_split_screen(const pg_playground *pg) {
     return pg->scene->split_screen && pg->setup.players > 1 && !pg->options.compare &&
-           !pg->replaying;
+           (!pg->replaying || pg->replays_second);
 }
 
 bool pg_merging(const pg_playground *pg) {

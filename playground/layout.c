@@ -84,7 +84,12 @@ jib_view pg_view(const pg_playground *pg, int camera) {
 }
 
 jib_vec2 pg_to_window(const pg_playground *pg, jib_vec2 screen) {
-    return vec_scale(screen, magnification(pg));
+    if (!pg->replaying)
+        return vec_scale(screen, magnification(pg));
+    jib_view own = jib_camera_view(&pg->cameras[0].replay.camera);
+    jib_pane shown = letterboxed(own, pg_area(pg, 0)).pane;
+    return vec_add_scaled(rect_centre(shown.area), vec_sub(screen, rect_centre(own.pane.area)),
+                          shown.scale / own.pane.scale);
 }
 
 jib_pick pg_pick(const pg_playground *pg, jib_vec2 point) {

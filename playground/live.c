@@ -28,7 +28,7 @@ static void add_settings(pg_playground *pg, int index, jib_rect bounds, jib_trac
 /* `pace` is the game's seconds for each of the camera's. */
 static void add_targets(const pg_playground *pg, int camera, const pg_subject *subject, double pace,
                         jib_trace_row *row) {
-    row->target_count = pg_split_screen(pg) ? 1 : subject->target_count;
+    row->target_count = pg->scene->split_screen ? 1 : subject->target_count;
     for (int i = 0; i < row->target_count; i++) {
         row->targets[i] = subject->targets[camera + i];
         row->targets[i].velocity = vec_scale(row->targets[i].velocity, pace);

@@ -30,7 +30,7 @@ void pg_restart(pg_playground *pg) {
     for (int camera = 0; camera < PG_MAX_PLAYERS; camera++)
         pg->cameras[camera] = (pg_camera){.chosen = pg->cameras[camera].chosen};
     pg->time = pg->owed = 0;
-    pg->replaying = pg->marked = false;
+    pg->replaying = pg->replays_second = pg->marked = false;
 }
 
 void pg_reload(pg_playground *pg, const void *assets) {
@@ -46,10 +46,15 @@ void pg_resize(pg_playground *pg, jib_vec2 size) {
         pg->window = size;
 }
 
+/* A replay is letterboxed in its share of the window. */
+static pg_canvas frame_of(const pg_playground *pg, int camera, const pg_canvas *canvas) {
+    jib_rect area = pg->replaying ? canvas->view.pane.area : pg_area(pg, camera);
+    return pg_hud_canvas(pg, area, canvas->list);
+}
+
 static void draw_pane(const pg_playground *pg, int camera, pg_list *list) {
     pg_canvas canvas = pg_canvas_for(pg, camera, list);
-    jib_rect area = pg->replaying ? canvas.view.pane.area : pg_area(pg, camera);
-    pg_canvas frame = pg_hud_canvas(pg, area, list);
+    pg_canvas frame = frame_of(pg, camera, &canvas);
     pg_clip(&frame);
     pg->scene->draw(pg_state_for(pg, camera), &canvas);
     pg_clip(&frame); /* the scene may have clipped */
@@ -66,12 +71,12 @@ static void draw_divider(const pg_canvas *window, jib_vec2 start, jib_vec2 end, 
 }
 
 /* The second side is drawn over the first, so it alone needs the mask. */
-static void draw_split(const pg_playground *pg, const jib_split_screen *split,
-                       const pg_canvas *window) {
-    pg_canvas first = pg_canvas_for(pg, 0, window->list),
-              second = pg_canvas_for(pg, 1, window->list);
-    jib_vec2 start = jib_screen_to_world(&window->view, pg_to_window(pg, split->ends[0])),
-             end = jib_screen_to_world(&window->view, pg_to_window(pg, split->ends[1]));
+static void draw_split(const pg_playground *pg, const jib_split_screen *split, pg_list *list) {
+    pg_canvas first = pg_canvas_for(pg, 0, list), second = pg_canvas_for(pg, 1, list);
+    pg_canvas frame = frame_of(pg, 0, &first);
+    jib_vec2 start = jib_screen_to_world(&frame.view, pg_to_window(pg, split->ends[0])),
+             end = jib_screen_to_world(&frame.view, pg_to_window(pg, split->ends[1]));
+    pg_clip(&frame);
     pg->scene->draw(&pg->state, &first);
     pg_draw_overlay(pg, 0, &first);
     if (split->merged)
@@ -79,11 +84,11 @@ static void draw_split(const pg_playground *pg, const jib_split_screen *split,
     if (split->second.point_count == 0)
         return;
     if (split->first.point_count > 0)
-        pg_mask(window, end, start);
+        pg_mask(&frame, end, start);
     pg->scene->draw(&pg->state, &second);
     pg_draw_overlay(pg, 1, &second);
-    pg_clip(window);
-    draw_divider(window, start, end, split->parted);
+    pg_clip(&frame);
+    draw_divider(&frame, start, end, split->parted);
 }
 
 void pg_draw(const pg_playground *pg, pg_list *list) {
@@ -93,7 +98,7 @@ void pg_draw(const pg_playground *pg, pg_list *list) {
     pg_clear(&window, PG_INK);
     jib_split_screen split;
     if (pg_split(pg, &split))
-        draw_split(pg, &split, &window);
+        draw_split(pg, &split, list);
     else
         for (int camera = 0; camera < pg_camera_count(pg); camera++)
             if (pg->cameras[camera].replay.started)

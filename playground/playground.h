@@ -75,6 +75,7 @@ typedef struct pg_playground {
     double frame_time; /* real seconds, averaged for the HUD */
     double owed;       /* camera time that the comparison has yet to be given */
     bool replaying;
+    bool replays_second; /* the replay has the second player's rows too */
     jib_replay_setup replay_setup;
     bool marked;
     jib_vec2 mark; /* the world point last clicked */
@@ -156,5 +157,11 @@ jib_status pg_replay(pg_playground *pg, const jib_trace_row *row);
  * between two rows. Replay it on a copy of the playground. False if the row cannot be divided. */
 bool pg_part_of_row(const pg_playground *pg, const jib_trace_row *row, double t,
                     jib_trace_row *part);
+
+/* The same two for the second camera of a split screen, which has a trace of its own. Give each of
+ * its rows before the first camera's row of that frame. Not for use with a comparison. */
+jib_status pg_replay_second(pg_playground *pg, const jib_trace_row *row);
+bool pg_part_of_second_row(const pg_playground *pg, const jib_trace_row *row, double t,
+                           jib_trace_row *part);
 
 #endif

@@ -25,13 +25,19 @@ static jib_replay_setup whole_setup(const pg_playground *pg, const pg_subject *s
     return setup;
 }
 
-/* The first body is drawn where a scroll has pushed it. */
+/* A camera's first body is drawn where a scroll has pushed it. */
 static void place_bodies(pg_playground *pg, double dt) {
-    pg_camera *camera = &pg->cameras[0];
-    jib_trace_row pushed = camera->row;
-    jib_scroll scroll = jib_camera_scroll(&camera->replay.camera);
-    if (scroll.pushed)
-        pushed.targets[0].position = scroll.target;
+    jib_trace_row pushed = pg->cameras[0].row;
+    for (int i = 0; i < 1 + pg->replays_second; i++) {
+        const pg_camera *camera = &pg->cameras[i];
+        jib_scroll scroll = jib_camera_scroll(&camera->replay.camera);
+        pushed.targets[i] = camera->row.targets[0];
+        pushed.weights[i] = camera->row.weights[0];
+        if (scroll.pushed)
+            pushed.targets[i].position = scroll.target;
+    }
+    if (pg->replays_second)
+        pushed.target_count = 2;
     jib_scene bodies = jib_trace_scene(&pushed, NULL);
     if (pg->scene->place)
         pg->scene->place(&pg->state, &bodies, dt);
@@ -82,18 +88,38 @@ jib_status pg_replay(pg_playground *pg, const jib_trace_row *row) {
         pg->time = row->t;
         place_bodies(pg, dt);
     }
-    pg_compare(pg, dt, first_row);
+    if (!pg->replays_second)
+        pg_compare(pg, dt, first_row);
     return JIB_OK;
 }
 
-bool pg_part_of_row(const pg_playground *pg, const jib_trace_row *row, double t,
-                    jib_trace_row *part) {
-    const jib_trace_row *last = &pg->cameras[0].row;
-    if (!pg->cameras[0].replay.started || !row_continues(last, row) || t <= last->t || t >= row->t)
+jib_status pg_replay_second(pg_playground *pg, const jib_trace_row *row) {
+    pg_camera *camera = &pg->cameras[1];
+    pg_subject subject = pg_subject_for(pg, 1);
+    pg->replays_second = true;
+    camera->replay.setup = whole_setup(pg, &subject);
+    camera->row = *row;
+    return jib_replay_step(&camera->replay, row);
+}
+
+static bool part_of_row(const pg_camera *camera, const jib_trace_row *row, double t,
+                        jib_trace_row *part) {
+    const jib_trace_row *last = &camera->row;
+    if (!camera->replay.started || !row_continues(last, row) || t <= last->t || t >= row->t)
         return false;
     double share = (t - last->t) / (row->t - last->t);
     *part = *row;
     part->dt *= share;
-    row_between(part, last, row, pg->cameras[0].replay.wrap, share);
+    row_between(part, last, row, camera->replay.wrap, share);
     return true;
+}
+
+bool pg_part_of_row(const pg_playground *pg, const jib_trace_row *row, double t,
+                    jib_trace_row *part) {
+    return part_of_row(&pg->cameras[0], row, t, part);
+}
+
+bool pg_part_of_second_row(const pg_playground *pg, const jib_trace_row *row, double t,
+                           jib_trace_row *part) {
+    return part_of_row(&pg->cameras[1], row, t, part);
 }
