@@ -42,10 +42,15 @@ char *jib_disk_read(const char *path, size_t *size, jib_file_error *error) {
     return jib_read_file(path, JIB_MAP_MAX_FILE_BYTES, size, error);
 }
 
-/* Only images are read so, and a camera needs none. */
+/* Only images are read so. A camera needs none, but the studio draws them. */
 bool jib_disk_read_start(const char *path, void *bytes, size_t size) {
+#ifdef JIB_READS_IMAGES
+    FILE *file = jib_path_open(path);
+    return file && fread(bytes, size, 1, file) == 1;
+#else
     (void)path, (void)bytes, (void)size;
     return false;
+#endif
 }
 
 void jib_disk_list(const char *folder, void (*visit)(void *context, const char *name),
