@@ -3,7 +3,7 @@ STUDIO_PAGE = build/studio/index.html
 # The copied code is the same in any browser, and needs every binding.
 STUDIO_TESTS = $(filter-out snippets,$(patsubst studio/test/%.test.js,%,$(wildcard studio/test/*.test.js)))
 # Those that lean most on the browser: storage, files and images.
-STUDIO_FIREFOX_TESTS = keeping maps
+STUDIO_FIREFOX_TESTS = keeping maps released
 studio_test = node --test --test-concurrency=2 $(1:%=test/%.test.js)
 
 .PHONY: studio studio-page lint-studio format-studio test-studio test-studio-code test-studio-rest \
@@ -55,7 +55,7 @@ test-studio-code: $(STUDIO_PAGE) build browsers python-module js nuget
 # Touch and file handles are Chromium's alone.
 test-studio-rest: $(STUDIO_PAGE) build browsers
 	cd studio && STUDIO_BROWSER=firefox \
-	    $(call studio_test,$(filter-out $(STUDIO_FIREFOX_TESTS) live phone size,$(STUDIO_TESTS)))
+	    $(call studio_test,$(filter-out $(STUDIO_FIREFOX_TESTS) disk live phone size,$(STUDIO_TESTS)))
 
 bench-rows:: bench-studio
 

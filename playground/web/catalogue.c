@@ -27,13 +27,13 @@ static json_t *describe_preset(int index) {
 }
 
 /* A scene that is always for two offers no choice of players. */
-static json_t *describe_scene(const pg_scene *scene, const char *label) {
+static json_t *describe_scene(const pg_scene *scene) {
     json_t *keys = json_array();
     for (const pg_help *help = scene->help; help && help->keys; help++)
         json_array_append_new(keys, json_pack("[ss]", help->keys, help->action));
-    return json_pack("{ss ss ss ss si so}", "name", scene->name, "label", label, "about",
-                     scene->about, "preset", scene->preset, "players",
-                     scene->min_players > 1 ? 1 : scene->max_players, "keys", keys);
+    return json_pack("{ss ss ss si so}", "name", scene->name, "about", scene->about, "preset",
+                     scene->preset, "players", scene->min_players > 1 ? 1 : scene->max_players,
+                     "keys", keys);
 }
 
 const char *web_catalogue(void) {
@@ -43,9 +43,9 @@ const char *web_catalogue(void) {
     for (int i = 0; i < jib_preset_count(); i++)
         json_array_append_new(presets, describe_preset(i));
     for (int i = 0; pg_scene_at(i); i++)
-        json_array_append_new(scenes, describe_scene(pg_scene_at(i), pg_scene_at(i)->name));
+        json_array_append_new(scenes, describe_scene(pg_scene_at(i)));
     if (web_map.scene)
-        json_array_append_new(scenes, describe_scene(web_map.scene, web_map.name));
+        json_array_append_new(scenes, describe_scene(web_map.scene));
     return web_reply_json(
         json_pack("{so so so}", "params", params, "presets", presets, "scenes", scenes));
 }

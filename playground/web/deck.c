@@ -9,10 +9,28 @@
 
 #include <stdlib.h>
 
-web_deck deck = {.settings.options = {.shapes = true, .design = {640, 480}}, .density = 1};
+#define LAP_STEP (1.0 / 60) /* seconds */
 
-static web_tape *tape_on_show(void) {
+web_deck deck = {
+    .settings.options = {.shapes = true, .design = {640, 480}, .divider = PG_DIVIDER_PANES},
+    .density = 1};
+
+web_tape *web_deck_tape(void) {
     return deck.on_take ? &deck.take : deck.lap.rows > 0 ? &deck.lap : &deck.live;
+}
+
+static bool game_is_split(void) {
+    return !deck.game.options.compare && pg_camera_count(&deck.game) > 1;
+}
+
+bool web_deck_is_split(void) {
+    return deck.on_take || deck.looking_back
+               ? !deck.settings.options.compare && web_tape_second(web_deck_tape())
+               : game_is_split();
+}
+
+bool web_deck_is_merged(void) {
+    return web_deck_is_split() && deck.settings.options.divider != PG_DIVIDER_PANES;
 }
 
 void web_deck_rewind(void) {
@@ -99,6 +117,17 @@ bool web_open(const char *name, int players) {
     return true;
 }
 
+/* Merging gives the cameras panes of another size, so the run so far could not be compared. */
+void web_deck_divide(int32_t divider) {
+    bool was_merged = web_deck_is_merged();
+    deck.settings.options.divider = divider;
+    web_deck_apply();
+    if (was_merged == web_deck_is_merged() || deck.on_take)
+        return;
+    web_record(false);
+    restart();
+}
+
 void web_go_live(bool demo) {
     if (demo && deck.played && !deck.recording)
         restart();
@@ -118,10 +147,10 @@ void web_pause(bool paused) {
 
 /* The lap runs on into a new one. */
 void web_seek(double t) {
-    if (tape_on_show() == &deck.lap && deck.live.rows > 0)
+    if (web_deck_tape() == &deck.lap && deck.live.rows > 0)
         discard(start_again());
-    deck.playhead = clamp(t, tape_on_show()->start, tape_on_show()->end);
-    deck.looking_back = !deck.on_take && deck.playhead < tape_on_show()->end;
+    deck.playhead = clamp(t, web_deck_tape()->start, web_deck_tape()->end);
+    deck.looking_back = !deck.on_take && deck.playhead < web_deck_tape()->end;
 }
 
 web_tape *web_trace_read(const char *bytes, size_t size, const char *name) {
@@ -136,6 +165,15 @@ web_tape *web_trace_read(const char *bytes, size_t size, const char *name) {
 void web_trace_free(web_tape *tape) {
     web_tape_clear(tape);
     free(tape);
+}
+
+const char *web_trace_played_in(const web_tape *tape) {
+    return tape->played_in;
+}
+
+void web_trace_join(web_tape *tape, web_tape *second) {
+    tape->second = second;
+    tape->setup.players = 2;
 }
 
 void web_take_swap(web_tape *tape) {
@@ -153,12 +191,21 @@ void web_carry_on(int32_t tapes, int32_t recordings) {
     deck.recordings = recordings;
 }
 
-const char *web_take_write(void) {
-    return web_tape_write(&deck.take, &deck.settings.rigs[0], vec(0, 0));
+static const char *write_player(const web_tape *tape, int player, int32_t skipped) {
+    const web_tape *own = player == 0 ? tape : web_tape_second(tape);
+    return own ? web_tape_write(own, &deck.settings.rigs[0], vec(0, 0), skipped) : "";
+}
+
+const char *web_take_write(int player) {
+    return write_player(&deck.take, player, 0);
+}
+
+const char *web_recording_write(int player, int32_t skipped) {
+    return write_player(&deck.live, player, skipped);
 }
 
 const char *web_trace_write(int camera) {
-    return web_tape_write(tape_on_show(), &deck.settings.rigs[camera != 0], deck.settings.view);
+    return web_tape_write(web_deck_tape(), &deck.settings.rigs[camera != 0], deck.settings.view, 0);
 }
 
 /* A demo that nobody has touched goes round again at its end, or in a pane of a new size, so that
@@ -172,16 +219,25 @@ static void loop_demo(void) {
         replace(&deck.lap, start_again());
 }
 
+/* False if the tape is full. A paused game's rows are kept only for their events. */
+static bool keep_rows(void) {
+    const jib_trace_row *row = &deck.game.cameras[0].row, *second = &deck.game.cameras[1].row;
+    jib_events events = row->events | (game_is_split() ? second->events : 0);
+    if (deck.live.rows > 0 && row->t <= deck.live.end && !(events & ~WEB_RIG_EVENTS))
+        return true;
+    return web_tape_add(&deck.live, row) &&
+           (!game_is_split() || web_tape_add_second(&deck.live, second));
+}
+
 static void play(double dt) {
     loop_demo();
     const jib_trace_row *row = pg_advance(&deck.game, dt);
-    bool is_news = deck.live.rows == 0 || row->t > deck.live.end || row->events & ~WEB_RIG_EVENTS;
     deck.played |= !deck.game.options.demo;
     if (deck.played)
         web_deck_drop_lap();
     deck.playhead = row->t;
     deck.shown = &deck.game;
-    if (!is_news || web_tape_add(&deck.live, row))
+    if (keep_rows())
         return;
     deck.shown = NULL;
     if (deck.recording)
@@ -190,10 +246,19 @@ static void play(double dt) {
         restart();
 }
 
+void web_finish_demo(void) {
+    if (deck.on_take || !deck.game.options.demo || deck.played || deck.recording ||
+        deck.lap.rows > 0)
+        return;
+    show(false);
+    for (int32_t frame = 0; deck.lap.rows == 0 && frame < WEB_MAX_ROWS; frame++)
+        play(LAP_STEP);
+}
+
 static void wind_viewer(void) {
     web_player *viewer = &deck.viewer;
     if (!viewer->tape || (viewer->place.at > 0 && deck.playhead < viewer->pg.time))
-        web_player_rewind(viewer, tape_on_show(), &deck.settings);
+        web_player_rewind(viewer, web_deck_tape(), &deck.settings);
     int rows = 0;
     while (rows < WEB_ROWS_PER_FRAME && web_player_step(viewer, deck.playhead))
         rows++;
@@ -209,39 +274,10 @@ static void watch(double dt) {
     wind_viewer();
 }
 
-static bool is_zoomed(void) {
-    const pg_camera *first = &deck.game.cameras[0];
-    return deck.shown == &deck.game &&
-           (jib_camera_zoom_goal(&first->replay.camera) != first->chosen.rig.zoom.start ||
-            fmod(first->turn, 360) != 0);
-}
-
-static json_t *describe_tape(const web_tape *tape, int32_t measured) {
-    return json_pack("{ss sf sf si si sb sb sb sb}", "scene", tape->scene->name, "start",
-                     tape->start, "end", tape->end, "rows", tape->rows, "measured", measured,
-                     "outdated", web_survey_is_outdated(), "long", web_survey_is_slow(tape),
-                     "hadRigs", (tape->events & WEB_RIG_EVENTS) != 0, "outOfPlace",
-                     tape->out_of_place);
-}
-
-static json_t *describe(int32_t measured) {
-    const char *source = deck.on_take ? "take" : deck.game.options.demo ? "demo" : "play";
-    pg_subject subject = {0};
-    if (deck.shown == &deck.game)
-        deck.game.scene->subject(&deck.game.state, &subject);
-    json_t *state =
-        json_pack("{ss ss sb sb sb sb sf si si}", "source", source, "caption", subject.status,
-                  "paused", deck.paused, "recording", deck.recording, "live",
-                  !deck.on_take && !deck.looking_back, "zoomed", is_zoomed(), "time", deck.playhead,
-                  "tapes", deck.tapes, "recordings", deck.recordings);
-    json_object_update_new(state, describe_tape(tape_on_show(), measured));
-    return state;
-}
-
 const char *web_advance(double dt) {
     if (deck.on_take || deck.looking_back)
         watch(deck.paused ? 0 : dt);
     else
         play(deck.paused ? 0 : dt);
-    return web_reply_json(describe(web_survey(tape_on_show(), &deck.settings)));
+    return web_deck_describe(web_survey(web_deck_tape(), &deck.settings));
 }

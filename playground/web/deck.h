@@ -23,6 +23,19 @@ typedef struct web_deck {
 
 extern web_deck deck;
 
+/* The tape on show. */
+web_tape *web_deck_tape(void);
+
+/* Whether two players have a camera each, and whether those share a screen that merges. */
+bool web_deck_is_split(void);
+bool web_deck_is_merged(void);
+
+/* Takes one of the playground's dividers. */
+void web_deck_divide(int32_t divider);
+
+/* The answer of web_advance(). */
+const char *web_deck_describe(int32_t measured);
+
 /* For after a change to the settings or the tape: replays begin again from the first row. */
 void web_deck_rewind(void);
 

@@ -53,6 +53,19 @@ static double reach_of(const jib_shape *shape, const jib_view *view, jib_vec2 di
     return fabs(vec_dot(diagonal, direction)) / 2;
 }
 
+/* A scroll's frame is the tighter of its corners and its margin, side by side. */
+static bool is_margin(const jib_shape *shape, const jib_view *view, int camera, int axis,
+                      int side) {
+    const jib_rig *rig = &deck.settings.rigs[rig_of(camera)];
+    if (shape->role != JIB_ROLE_SCROLL_FRAME || rig->scroll.margin.x == JIB_OFF)
+        return false;
+    jib_vec2 corner = side < 0 ? rig->scroll.frame_min : rig->scroll.frame_max;
+    jib_vec2 inside =
+        vec_sub(vec_scale(rect_half(view->pane.area), 1 / view->pane.scale), rig->scroll.margin);
+    return corner.x == JIB_OFF ||
+           (axis ? inside.y : inside.x) < side * (axis ? corner.y : corner.x) * view->zoom;
+}
+
 static edge edge_of(const jib_shape *shape, const jib_view *view, int camera, int axis, int side) {
     bool round = shape->kind == JIB_SHAPE_CIRCLE, centred = !keys[shape->role].min;
     /* A box lies along the world's axes, or else along the screen's. */
@@ -63,10 +76,13 @@ static edge edge_of(const jib_shape *shape, const jib_view *view, int camera, in
     jib_vec2 down = vec(-across.y, across.x), normal = axis ? down : across;
     jib_vec2 centre = jib_world_to_screen(
         view, round ? shape->points[0] : vec_mix(shape->points[0], shape->points[2], 0.5));
-    double per_pixel = 1 / pixels_per_unit(shape, view, camera, axis);
+    bool margin = is_margin(shape, view, camera, axis, side);
+    double per_pixel = 1 / (margin ? view->pane.scale : pixels_per_unit(shape, view, camera, axis));
     const char *corner = side < 0 && !centred ? keys[shape->role].min : keys[shape->role].max;
     return (edge){
-        .key = round ? "leash.radius" : corner,
+        .key = round    ? "leash.radius"
+               : margin ? "scroll.margin"
+                        : corner,
         .camera = camera,
         .axis = round ? 0 : axis,
         .side = side,
@@ -74,7 +90,10 @@ static edge edge_of(const jib_shape *shape, const jib_view *view, int camera, in
         .middle = vec_add_scaled(centre, normal, side * reach_of(shape, view, normal)),
         .normal = normal,
         .half_length = round ? 0 : reach_of(shape, view, axis ? across : down),
-        .rate = centred ? side * per_pixel : per_pixel,
+        .rate = (margin    ? -side
+                 : centred ? side
+                           : 1) *
+                per_pixel,
         .steps = round_up_half(pow(10, most(0, floor(0.5 - log10(per_pixel * deck.density)))))};
 }
 

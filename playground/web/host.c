@@ -35,6 +35,10 @@ void web_set_aids(bool shapes, bool slow) {
     web_deck_apply();
 }
 
+void web_merge(bool on) {
+    web_deck_divide(on ? JIB_DIVIDER_TURNING : PG_DIVIDER_PANES);
+}
+
 void web_resize(double width, double height, double density) {
     deck.settings.window = vec(width, height);
     deck.density = density;
@@ -62,6 +66,11 @@ static bool is_live(void) {
 }
 
 void web_key(int key, bool down) {
+    if (key == 'J') { /* the divider is a setting of the replays too */
+        if (down && web_deck_is_split())
+            web_deck_divide((deck.settings.options.divider + 1) % PG_DIVIDER_COUNT);
+        return;
+    }
     if (is_live() && down)
         web_deck_drop_lap();
     if (is_live() || !down)

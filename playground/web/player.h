@@ -17,7 +17,7 @@ typedef struct web_settings {
 typedef struct web_player {
     pg_playground pg;
     const web_tape *tape; /* NULL until rewound */
-    web_place place;
+    web_place place, second_place;
 } web_player;
 
 void web_player_rewind(web_player *player, const web_tape *tape, const web_settings *settings);

@@ -14,6 +14,9 @@ typedef struct web_map_scene {
 
 extern web_map_scene web_map;
 
+/* The last part of a path from any system. */
+const char *web_file_name(const char *path);
+
 /* NULL if there is none. The map goes by its scene's name, or by a path to its file. */
 const pg_scene *web_scene_find(const char *name);
 

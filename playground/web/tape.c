@@ -18,6 +18,16 @@ bool web_tape_add(web_tape *tape, const jib_trace_row *row) {
     return true;
 }
 
+bool web_tape_add_second(web_tape *tape, const jib_trace_row *row) {
+    if (!tape->second && (tape->second = malloc(sizeof *tape)))
+        *tape->second = (web_tape){.scene = tape->scene, .setup = tape->setup};
+    return tape->second && web_tape_add(tape->second, row);
+}
+
+const web_tape *web_tape_second(const web_tape *tape) {
+    return tape->second && tape->second->rows == tape->rows ? tape->second : NULL;
+}
+
 static jib_vec2 on_new_pane(const web_place *place, jib_vec2 point) {
     return vec_add_scaled(vec_scale(place->view, 0.5),
                           vec_sub(point, rect_centre(place->pane.area)), 1 / place->pane.scale);
@@ -53,10 +63,17 @@ jib_vec2 web_view_or_usual(jib_vec2 view) {
     return vec_is_zero(view) ? WEB_USUAL_VIEW : view;
 }
 
-void web_tape_clear(web_tape *tape) {
+static void free_rows(web_tape *tape) {
     for (size_t i = 0; i < tape->level_count; i++)
         free(tape->levels[i]);
     free((void *)tape->levels);
     free(tape->packed.bytes);
+}
+
+void web_tape_clear(web_tape *tape) {
+    free_rows(tape);
+    if (tape->second)
+        free_rows(tape->second);
+    free(tape->second);
     *tape = (web_tape){.scene = tape->scene, .setup = tape->setup};
 }

@@ -17,18 +17,28 @@ enum { WEB_MAX_ROWS = 216000 /* an hour at 60 FPS */ };
 typedef struct web_tape {
     const pg_scene *scene;
     pg_setup setup;
-    bool out_of_place;                /* it was played in a level that the studio lacks */
-    int32_t rows;                     /* those that update the camera */
-    double start, end;                /* the first and last t */
+    char played_in[256]; /* the scene, or the map's file, that its trace names */
+    bool out_of_place;   /* it was played in a level that the studio lacks */
+    bool borrows_scene;  /* its trace has no scene or level, so it plays where the game is */
+    bool logs_camera;    /* its trace has the columns that a fit needs */
+    int32_t rows;        /* those that update the camera */
+    double start, end;   /* the first and last t */
     int32_t target_count, shot_count; /* the most in any row */
     jib_events events; /* each that any row had; one that is taken out is not replayed */
     packed_rows packed;
     jib_level_file **levels; /* which its rows point into */
     size_t level_count;
+    struct web_tape *second; /* the second camera's rows in a split screen, or NULL; owned */
 } web_tape;
 
 /* False if the tape is full, or memory is. */
 bool web_tape_add(web_tape *tape, const jib_trace_row *row);
+
+/* The same for the second camera, which is given its tape with its first row. */
+bool web_tape_add_second(web_tape *tape, const jib_trace_row *row);
+
+/* The second camera's tape, if the screen was split throughout. Else NULL. */
+const web_tape *web_tape_second(const web_tape *tape);
 
 /* A place on a tape. Starts as zeros, but for `view`. */
 typedef struct web_place {
@@ -52,7 +62,8 @@ void web_tape_clear(web_tape *tape);
 bool web_tape_read(web_tape *tape, const char *bytes, size_t size, const char *name,
                    const pg_scene *current);
 
-/* `view` is as in web_place. */
-const char *web_tape_write(const web_tape *tape, const jib_rig *rig, jib_vec2 view);
+/* `view` is as in web_place. The first `skipped` rows are left out, but not the header. */
+const char *web_tape_write(const web_tape *tape, const jib_rig *rig, jib_vec2 view,
+                           int32_t skipped);
 
 #endif

@@ -1,4 +1,5 @@
 /* A tape to and from a trace file, through the tool's own reader and writer. */
+#include "../../tuning/camera_log.h"
 #include "reply.h"
 #include "scenes.h"
 #include "tape.h"
@@ -48,8 +49,10 @@ static void choose_scene(web_tape *tape, const char *played_in, jib_rect bounds,
                          const pg_scene *current) {
     const pg_scene *named = web_scene_find(played_in);
     bool has_level = tape->level_count > 0;
-    bool suits_map =
-        has_level ? rect_equal(bounds, web_map.bounds) : !*played_in && current == web_map.scene;
+    snprintf(tape->played_in, sizeof tape->played_in, "%s", web_file_name(played_in));
+    tape->borrows_scene = !has_level && !*played_in;
+    bool suits_map = has_level ? rect_equal(bounds, web_map.bounds)
+                               : tape->borrows_scene && current == web_map.scene;
     tape->scene = named                        ? named
                   : web_map.scene && suits_map ? web_map.scene
                                                : pg_scene_find("grid");
@@ -68,6 +71,8 @@ bool web_tape_read(web_tape *tape, const char *bytes, size_t size, const char *n
         return jib_file_fail(&web_fault, name, 0, NULL, "out of memory");
     jib_trace_reader *reader = jib_trace_reader_open(stream, name, &web_fault);
     jib_rect bounds = {0};
+    jib_file_error lack;
+    tape->logs_camera = reader && jib_camera_log_begin(&(jib_camera_log){0}, reader, &lack);
     bool read = reader && read_rows(tape, reader, name, &bounds);
     if (read)
         choose_scene(tape, jib_trace_reader_played_in(reader), bounds, current);
@@ -93,7 +98,8 @@ static void add_map(jib_trace_row *row) {
     row->events |= MAP_EVENTS;
 }
 
-static bool write_rows(const web_tape *tape, FILE *stream, const jib_rig *rig, jib_vec2 view) {
+static bool write_rows(const web_tape *tape, FILE *stream, const jib_rig *rig, jib_vec2 view,
+                       int32_t skipped) {
     jib_events events = (tape->events & ~WEB_RIG_EVENTS) | JIB_EVENT_SET_RIG | JIB_EVENT_VIEW;
     bool on_map = tape->scene == web_map.scene, by_map = on_map && !(events & JIB_EVENT_LEVEL);
     const char *played_in = by_map ? web_map.name : on_map ? NULL : tape->scene->name;
@@ -101,8 +107,11 @@ static bool write_rows(const web_tape *tape, FILE *stream, const jib_rig *rig, j
     jib_trace_writer writer = {stream,           "trace",          tape->target_count,
                                tape->shot_count, .events = events, .played_in = played_in};
     jib_trace_row row = {0};
-    for (web_place place = {.view = view}; web_tape_next(tape, &place, &row);) {
-        bool begins = writer.rows == 0 || row.events & JIB_EVENT_RESET;
+    web_place place = {.view = view};
+    for (int32_t index = 0; web_tape_next(tape, &place, &row); index++) {
+        if (index < skipped)
+            continue;
+        bool begins = index == 0 || row.events & JIB_EVENT_RESET;
         if (begins)
             add_setup(&row, rig, web_view_or_usual(view));
         if (begins && by_map)
@@ -113,13 +122,14 @@ static bool write_rows(const web_tape *tape, FILE *stream, const jib_rig *rig, j
     return true;
 }
 
-const char *web_tape_write(const web_tape *tape, const jib_rig *rig, jib_vec2 view) {
+const char *web_tape_write(const web_tape *tape, const jib_rig *rig, jib_vec2 view,
+                           int32_t skipped) {
     char *text = NULL;
     size_t size;
     FILE *stream = open_memstream(&text, &size);
     if (!stream)
         return web_reply(NULL);
-    bool written = write_rows(tape, stream, rig, view);
+    bool written = write_rows(tape, stream, rig, view, skipped);
     fclose(stream);
     const char *reply = web_reply(text);
     return written ? reply : NULL;

@@ -2,7 +2,7 @@
 WEB_WASM = build/web/playground.wasm
 WEB_FILES = files/replay files/write files/level files/rig files/trace
 WEB_SOURCES = $(wildcard $(WEB_FILES:=/*.c) playground/*.c playground/scenes/*.c playground/scenes/*/*.c \
-    playground/web/*.c)
+    playground/web/*.c) tuning/camera_log.c
 WEB_HEADERS = $(wildcard include/jib/*.h $(WEB_FILES:=/*.h) playground/*.h playground/scenes/*/*.h \
     playground/web/*.h)
 # The manual's stage is left out: it has no player, and cannot be replayed.
@@ -21,7 +21,7 @@ web_wasm = bindings/js/wasm-cc $1 -Os -D_Thread_local= -UJIB_EXPORTS -D_GNU_SOUR
     '-DPG_SCENES=$(WEB_SCENES)' \
     -Icommon $(WEB_FILES:%=-I%) -Iplayground -Ibuild/web -I.deps/jansson/src -I.deps/libcsv \
     -Wl,--export=malloc,--export=free,--max-memory=2147483648,-z,stack-size=1048576 \
-    $(WEB_SOURCES) .deps/jansson/src/*.c .deps/libcsv/libcsv.c $2
+    $(filter-out $2,$(WEB_SOURCES)) .deps/jansson/src/*.c .deps/libcsv/libcsv.c $2
 
 $(WEB_WASM): $(WEB_SOURCES) $(WEB_HEADERS) $(wildcard common/* src/*/*) build/web/jansson_config.h | .deps/libcsv
 	@echo "Compiling $@"
@@ -33,6 +33,6 @@ WEB_MAP_SOURCES = $(filter-out %/source.c,$(wildcard playground/map/*.c playgrou
 build/web/map-host.wasm: $(WEB_WASM) $(WEB_MAP_SOURCES) bindings/js/wasm/build-maps \
     $(wildcard playground/map/*.h files/map/* bindings/js/wasm/maps/*) | $(addprefix .deps/,expat1 zlib1g zstd b64)
 	@echo "Compiling $@"
-	@bindings/js/wasm/build-maps $@ -Os '-DPG_SCENES=$(WEB_SCENES)' -Wl,--export=free,--wrap=jib_disk_read_start \
+	@bindings/js/wasm/build-maps $@ -Os '-DPG_SCENES=$(WEB_SCENES)' -Wl,--export=free -DJIB_READS_IMAGES \
 	    -Ifiles/trace -Iplayground -Iplayground/web -I.deps/libcsv $(WEB_MAP_SOURCES) .deps/libcsv/libcsv.c \
 	    $(filter-out files/write/% files/level/% files/rig/% %/columns.c,$(WEB_SOURCES))

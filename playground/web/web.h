@@ -43,6 +43,9 @@ void web_compare(bool shown, double fps);
 /* The game's size, in place of any that a run was made at. Zeros for none. */
 void web_set_view(double width, double height);
 void web_set_aids(bool shapes, bool slow);
+
+/* Two players have a pane each, unless this gives them a split screen that merges. */
+void web_merge(bool on);
 void web_resize(double width, double height, double density);
 
 void web_go_live(bool demo);
@@ -50,18 +53,32 @@ void web_go_to_take(void);
 void web_pause(bool paused);
 void web_seek(double t);
 
+/* Plays the rest of the demo's first lap at once, if that is on show. */
+void web_finish_demo(void);
+
 /* Starting restarts the scene; stopping makes the run the take, and replays it. */
 void web_record(bool on);
 
 void web_cancel_recording(void);
 
-/* The take, at the size that it was made at. */
-const char *web_take_write(void);
+/* A player's trace of the take, at the size that it was made at. Only a split screen has one for
+ * player 1: else it is "". */
+const char *web_take_write(int player);
+
+/* The same for the recording so far, without its first `skipped` rows. One must be left. */
+const char *web_recording_write(int player, int32_t skipped);
 
 /* Reading leaves the deck alone. Hand the result to web_take_load(), which frees and replays
  * it. End any recording first. */
 typedef struct web_tape web_tape;
 web_tape *web_trace_read(const char *bytes, size_t size, const char *name);
+
+/* The scene that a trace names, or its map's file with no folder; else "". */
+const char *web_trace_played_in(const web_tape *tape);
+
+/* Hands a tape the one that web_take_write() wrote for its player 1. */
+void web_trace_join(web_tape *tape, web_tape *second);
+
 void web_take_load(web_tape *tape);
 
 /* The same, but the deck stays on what it shows, at the same moment. */
@@ -73,7 +90,8 @@ const char *web_trace_write(int camera);
 
 /* ---- A map. Only the module that has maps/map_host.c can open one ---- */
 
-/* Adds the scene "map". Returns its warnings, and its images' paths: null for a missing one. */
+/* Adds the scene "map". Returns its warnings, and its images, each with the size that it was cut
+ * by. */
 const char *web_map_load(const char *path, const char *rig);
 
 /* Rows of R, G, B, A bytes. */

@@ -1,6 +1,6 @@
 // The figures of `jib report`, for the run on show.
 import { make, part, setText } from "./dom";
-import { deck, type Figure } from "./host";
+import { deck, isShare, type Figure } from "./host";
 import { tell } from "./notice";
 import { stopAt } from "./transport";
 import { rival } from "./work";
@@ -10,11 +10,11 @@ const measure = () => deck.figures().filter(({ key }) => key !== "seconds");
 
 let shown = measure();
 
-function format({ key, unit }: Figure, value: number | null): string {
+function format(figure: Figure, value: number | null): string {
   if (value === null) return "–";
-  if (key.endsWith("_share")) return `${Math.round(value * 100)}%`;
-  if (unit === "") return String(value);
-  const digits = value >= 100 ? 0 : value >= 10 ? 1 : 2;
+  if (isShare(figure)) return `${Math.round(value * 100)}%`;
+  if (figure.unit === "") return String(value);
+  const digits = Math.abs(value) >= 100 ? 0 : Math.abs(value) >= 10 ? 1 : 2;
   const notation = value >= 1e6 ? "compact" : "standard";
   return value.toLocaleString("en", { notation, maximumFractionDigits: digits });
 }

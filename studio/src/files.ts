@@ -1,10 +1,13 @@
 // Rigs, traces and maps, opened and saved.
+import { offerFit } from "./auto-tune";
 import { download, part } from "./dom";
+import { explain } from "./faults";
 import { filesIn, read, takeDrops, takePicks, type Given } from "./given";
 import { deck, SAMPLE, samples } from "./host";
-import { nameOf, type Files } from "./map-disk";
-import { findMap, isForMaps, openMap } from "./maps";
-import { complain, describe, tell } from "./notice";
+import { isForMaps } from "./map-choice";
+import type { Files } from "./map-disk";
+import { openMap } from "./maps";
+import { complain, tell } from "./notice";
 import { linkRig, startRigFiles } from "./rig-file";
 import { fileSlot, fileText } from "./slots";
 import { openTrace, startTraceFiles } from "./trace-file";
@@ -13,9 +16,11 @@ import { adopt, editedSlot, work } from "./work";
 interface News {
   text: string;
   bad: boolean;
+  /** It is of a trace that has a camera's columns. */
+  isLog?: boolean;
 }
 
-const MOST_WARNINGS = 5;
+const MOST_LISTED = 5; // warnings, or files
 const PATH_HEADER = "t,x,y,target_x,target_y";
 
 /** By its name or, failing that, by whether its first mark is a brace. */
@@ -32,7 +37,10 @@ function notesOnTake(): string[] {
   return notes;
 }
 
-const failed = (error: unknown): News => ({ text: describe(error), bad: true });
+const failed = (error: unknown): News => ({
+  text: explain(error, "That could not be opened"),
+  bad: true,
+});
 
 async function open(given: Given): Promise<News> {
   const { file, handle, folder } = given;
@@ -46,7 +54,8 @@ async function open(given: Given): Promise<News> {
     return { text: `Opened ${name}.`, bad: false };
   }
   const warning = await openTrace(contents, handle);
-  return { text: [`Opened ${name}.`, ...notesOnTake(), warning].join(" ").trim(), bad: !!warning };
+  const text = [`Opened ${name}.`, ...notesOnTake(), warning].join(" ").trim();
+  return { text, bad: !!warning, isLog: deck.state().logsCamera };
 }
 
 /** Opens any map among them. Returns those that are not its own: traces, and rigs. */
@@ -56,12 +65,15 @@ async function takeMap(all: Given[], news: News[]): Promise<Given[]> {
     if (folder) for (const entry of await filesIn(folder, isForMaps)) files.set(...entry);
     else if (isForMaps(file.name)) files.set(file.name, file);
   }
-  const source = await findMap(files);
-  if (!source) return all;
-  const { warnings, used } = await openMap(source);
-  const lines = [`Opened ${nameOf(source.path)}.`, ...warnings.slice(0, MOST_WARNINGS)];
+  const map = await openMap(files);
+  if (!map) return all;
+  const { warnings, asked, reused } = map;
+  const more = reused.length > MOST_LISTED ? ` and ${reused.length - MOST_LISTED} more` : "";
+  const held =
+    reused.length > 0 ? `, with ${reused.slice(0, MOST_LISTED).join(", ")}${more} from before` : "";
+  const lines = [`Opened ${map.name}${held}.`, ...warnings.slice(0, MOST_LISTED)];
   news.push({ text: lines.join("\n"), bad: warnings.length > 0 });
-  const isOther = (name: string) => !isForMaps(name) || (/\.json$/i.test(name) && !used.has(name));
+  const isOther = (name: string) => !isForMaps(name) || (/\.json$/i.test(name) && !asked.has(name));
   return all.filter(({ file, folder }) => !folder && isOther(file.name));
 }
 
@@ -73,7 +85,8 @@ async function openAll(all: Given[]): Promise<void> {
   } catch (error) {
     news.push(failed(error));
   }
-  (news.some(({ bad }) => bad) ? complain : tell)(news.map(({ text }) => text).join("\n"));
+  const offer = news.some(({ isLog }) => isLog) ? offerFit() : undefined;
+  (news.some(({ bad }) => bad) ? complain : tell)(news.map(({ text }) => text).join("\n"), offer);
 }
 
 function savePath(): void {

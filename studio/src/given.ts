@@ -32,6 +32,7 @@ type Open = (all: Given[]) => Promise<void>;
 const MOST_MEGABYTES = 64;
 const MOST_TRIES = 100; // a game may write on every frame
 const MOST_ENTRIES = 10_000;
+const PASSED_OVER = /^\.(?!tiled-project$)|^node_modules$/;
 
 export async function fileOf(handle: FileSystemFileHandle): Promise<File> {
   return handle.getFile().catch(() => {
@@ -39,10 +40,15 @@ export async function fileOf(handle: FileSystemFileHandle): Promise<File> {
   });
 }
 
+export const fits = (file: Blob) => file.size <= MOST_MEGABYTES * 2 ** 20;
+
+export function checkSize(name: string, file: Blob): void {
+  if (!fits(file)) throw new Error(`${name}: is larger than the limit of ${MOST_MEGABYTES} MB`);
+}
+
 /** A File cannot be read once it has changed on disk, but its handle gives a newer one. */
 export async function read({ file, handle }: Given, tries = MOST_TRIES): Promise<Contents> {
-  if (file.size > MOST_MEGABYTES * 2 ** 20)
-    throw new Error(`${file.name}: is larger than the limit of ${MOST_MEGABYTES} MB`);
+  checkSize(file.name, file);
   try {
     return { file, bytes: new Uint8Array(await file.arrayBuffer()) };
   } catch {
@@ -59,7 +65,7 @@ async function entriesOf(folder: FileSystemDirectoryEntry): Promise<FileSystemEn
   const all: FileSystemEntry[] = [];
   for (;;) {
     const some = await new Promise<FileSystemEntry[]>(reader.readEntries.bind(reader));
-    if (some.length === 0) return all.filter(({ name }) => !/^\.|^node_modules$/.test(name));
+    if (some.length === 0) return all.filter(({ name }) => !PASSED_OVER.test(name));
     all.push(...some);
   }
 }

@@ -15,8 +15,6 @@ export interface Preset {
 
 export interface Scene {
   name: string;
-  /** For a map, its file's name. */
-  label: string;
   about: string;
   preset: string;
   players: number;
@@ -50,6 +48,14 @@ export interface Deck {
   hadRigs: boolean;
   /** The run was played in a level that the studio lacks. */
   outOfPlace: boolean;
+  /** The run was played on the host's map, and is not just on show there. */
+  ofMap: boolean;
+  /** The run's file has a camera's columns too. */
+  logsCamera: boolean;
+  /** Two players have a camera each. The figures are the first one's. */
+  split: boolean;
+  /** They share a screen that merges, which no figure describes. */
+  merged: boolean;
 }
 
 /** A trace that the host has read, for loadTake(). */
@@ -63,6 +69,9 @@ export interface Figure {
   values: [number | null, number | null];
   at: number | null;
 }
+
+/** The host gives a share from 0 to 1, and the page shows and takes it in percent. */
+export const isShare = ({ key }: Figure) => key.endsWith("_share");
 
 export interface Edge {
   key: string;
@@ -96,26 +105,32 @@ export const deck = {
   compare: (shown: boolean, fps: number) => call("web_compare", shown, fps),
   setView: (size: Pair | null) => call("web_set_view", ...(size ?? [0, 0])),
   setAids: (shapes: boolean, slow: boolean) => call("web_set_aids", shapes, slow),
+  merge: (on: boolean) => call("web_merge", on),
   resize: (size: Pair, density: number) => call("web_resize", ...size, density),
   goLive: (demo: boolean) => call("web_go_live", demo),
   goToTake: () => call("web_go_to_take"),
   pause: (paused: boolean) => call("web_pause", paused),
   seek: (t: number) => call("web_seek", t),
+  finishDemo: () => call("web_finish_demo"),
   record: (on: boolean) => call("web_record", on),
   cancelRecording: () => call("web_cancel_recording"),
   readTrace: (bytes: Uint8Array, name: string): Tape =>
     attempt("web_trace_read", bytes, bytes.length, name),
+  playedIn: (tape: Tape) => askText("web_trace_played_in", tape),
+  joinTraces: (tape: Tape, second: Tape) => call("web_trace_join", tape, second),
   freeTrace: (tape: Tape) => call("web_trace_free", tape),
   swapTake: (tape: Tape) => call("web_take_swap", tape),
   loadTake: (tape: Tape) => call("web_take_load", tape),
-  writeTake: () => askText("web_take_write"),
+  writeTake: (player: number) => askText("web_take_write", player),
+  writeRecording: (player: number, skipped: number) =>
+    askText("web_recording_write", player, skipped),
   writeTrace: (camera: number) => askText("web_trace_write", camera),
   advance: (dt: number) => askJson("web_advance", dt) as Deck,
   state: () => askJson("web_advance", 0) as Deck,
   figures: () => askJson("web_figures") as Figure[],
 };
 
-/** Goes on in a module that has opened a map. It has no scene, settings or take yet. */
+/** Goes on in a new module, with another map or none. It has no scene, settings or take yet. */
 export function useHost(module: Module): void {
   const { tapes, recordings } = deck.state();
   useModule(module);

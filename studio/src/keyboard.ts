@@ -22,9 +22,12 @@ const canvas = part("canvas");
 
 export const focusGame = () => canvas.focus({ preventScroll: true });
 
+const isBox = (target: EventTarget | null): target is HTMLInputElement =>
+  target instanceof HTMLInputElement && ["text", "number"].includes(target.type);
+
 function press(event: KeyboardEvent): void {
   const key = KEYS.get(event.code);
-  const forGame = event.target === canvas || event.target === document.body;
+  const forGame = document.activeElement === canvas || event.target === document.body;
   if (!forGame || event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.code === "KeyP" && !event.repeat) button("pause").click();
   if (event.code === "Digit0") input.resetZoom();
@@ -53,9 +56,10 @@ function showHints(): void {
 
 /** After a pointer on a control, or Enter in a box, the keys go back to the game: tune, then play at once. */
 function returnFocus(): void {
-  let byPointer = false;
+  let byPointer = false; // and not by Tab
   const typing = "input:not([type=checkbox], [type=range]), select, dialog *";
-  addEventListener("keydown", () => (byPointer = false), { capture: true });
+  const isClosedList = (target: EventTarget | null) =>
+    target instanceof HTMLSelectElement && target.matches(":not(:is(:open), dialog *)");
   addEventListener("pointerdown", () => (byPointer = true), { capture: true });
   addEventListener("pointerup", () => {
     setTimeout(() => document.activeElement?.matches(typing) || focusGame());
@@ -63,14 +67,30 @@ function returnFocus(): void {
   addEventListener("change", ({ target }) => {
     if (byPointer && target instanceof HTMLSelectElement) focusGame();
   });
+  // A list that is closed with no change sends no event, so the next key finds it so.
+  addEventListener(
+    "keydown",
+    ({ key, target }) => {
+      byPointer &&= key !== "Tab";
+      if (byPointer && isClosedList(target)) focusGame();
+    },
+    { capture: true },
+  );
   addEventListener("keydown", ({ key, target }) => {
-    const inBox = target instanceof HTMLInputElement && ["text", "number"].includes(target.type);
-    if (key === "Enter" && inBox) focusGame();
+    if (key === "Enter" && isBox(target)) focusGame();
   });
+}
+
+/** A box takes its number when it loses focus. That must come before what the press does, which
+ * may be to select the other rig. */
+function finishTyping({ target }: PointerEvent): void {
+  const box = document.activeElement;
+  if (isBox(box) && box !== target) box.blur();
 }
 
 export function startKeyboard(): void {
   addEventListener("keydown", press);
+  addEventListener("pointerdown", finishTyping, { capture: true });
   addEventListener("keyup", ({ code }) => input.key(KEYS.get(code) ?? 0, false));
   addEventListener("blur", () => KEYS.forEach((key) => input.key(key, false)));
   returnFocus();

@@ -1,8 +1,7 @@
 // A link's fields: the rig, and the settings that decide what its camera does.
 import { MAP_SCENE, rigs, sceneNamed, type Pair } from "./host";
-import { MOST_VIEW, type Settings } from "./work";
-
-type Linked = Pick<Settings, "scene" | "players" | "view">;
+import type { Linked } from "./slots";
+import { MOST_VIEW } from "./work";
 
 const CUT = "link: it is cut short, so ask for the whole of it";
 

@@ -1,5 +1,6 @@
 // The rest is loaded from here, so that a failure to start can be shown.
-import { complain, describe } from "./notice";
+import { describe } from "./faults";
+import { complain } from "./notice";
 
 addEventListener("error", ({ error }) => {
   if (error) complain(error);

@@ -1,10 +1,18 @@
 // The files that came with a map, as a disk for its loader: see bindings/js/wasm/maps/host.c.
+import { fits } from "./given";
 import type { Module } from "./module";
 
 /** By path. A file that was not in a folder has only its name. */
 export type Files = Map<string, Blob>;
 
-export const IMAGE = /\.(png|jpe?g|gif|bmp|webp|avif)$/i;
+export interface Source {
+  path: string;
+  files: Files;
+}
+
+/** Images that an editor can show, and a browser cannot. */
+export const UNDRAWABLE = /\.(aseprite|ase|psd|kra|xcf|tga|tiff?|svg)$/i;
+export const IMAGE = new RegExp(`\\.(png|jpe?g|gif|bmp|webp|avif)$|${UNDRAWABLE.source}`, "i");
 
 const IMAGE_HEAD = 64; // bytes: the loader reads only a picture's size
 const MOST_MEGABYTES = 256;
@@ -27,9 +35,17 @@ function likeness(a: string[], b: string[]): number {
   return count;
 }
 
+/** Whether two paths may be of one file: one of them ends with the whole of the other. */
+export function isVersionOf(a: string, b: string): boolean {
+  const parts = [partsOf(a), partsOf(b)] as const;
+  return likeness(...parts) === Math.min(parts[0].length, parts[1].length);
+}
+
 export class MapDisk {
-  /** Those that the loader asked for. */
+  /** Those that the loader was given. */
   readonly used: Files = new Map();
+  /** The names that it asked for, with those that are lacking. */
+  readonly asked = new Set<string>();
   readonly #bytes = new Map<string, Uint8Array>();
 
   private constructor(private readonly files: Files) {}
@@ -37,11 +53,13 @@ export class MapDisk {
   /** The loader cannot wait for a file, so all are read first. */
   static async read(files: Files): Promise<MapDisk> {
     const disk = new MapDisk(files);
-    let size = 0;
-    for (const [path, file] of files) {
-      const part = IMAGE.test(path) ? file.slice(0, IMAGE_HEAD) : file;
-      if ((size += part.size) > MOST_MEGABYTES * 2 ** 20)
-        throw new Error(`A map's files may have at most ${MOST_MEGABYTES} MB in all.`);
+    const parts = [...files].map(([path, file]) => ({
+      path,
+      part: IMAGE.test(path) ? file.slice(0, IMAGE_HEAD) : file,
+    }));
+    if (parts.reduce((size, { part }) => size + part.size, 0) > MOST_MEGABYTES * 2 ** 20)
+      throw new Error(`A map's files may have at most ${MOST_MEGABYTES} MB in all.`);
+    for (const { path, part } of parts) {
       const bytes = await part.arrayBuffer().catch(() => null); // it has changed since it was given
       if (bytes) disk.#bytes.set(path, new Uint8Array(bytes));
     }
@@ -60,11 +78,21 @@ export class MapDisk {
   }
 
   open(path: string): { file: Blob; bytes: Uint8Array } | undefined {
+    this.asked.add(nameOf(path));
     const found = this.#find(path) ?? "";
     const [file, bytes] = [this.files.get(found), this.#bytes.get(found)];
     if (!file || !bytes) return undefined;
-    this.used.set(found, file);
+    if (fits(file) || !IMAGE.test(found)) this.used.set(found, file); // a huge image is never read
     return { file, bytes };
+  }
+
+  /** The loader measures only a PNG, so any other image is given to it as the start of one. */
+  setImageSize(path: string, width: number, height: number): void {
+    const head = new DataView(new ArrayBuffer(IMAGE_HEAD));
+    head.setUint32(0, 0x89504e47);
+    head.setUint32(16, width);
+    head.setUint32(20, height);
+    this.#bytes.set(this.#find(path) ?? path, new Uint8Array(head.buffer));
   }
 
   #list(folder: string): string[] {
@@ -80,7 +108,8 @@ export class MapDisk {
       new Uint8Array(made().memory.buffer).set(bytes, at);
     return {
       size: (path: number) => bytesAt(path)?.length ?? -1,
-      has: (path: number) => bytesAt(path) !== undefined,
+      // Dropping such an image would not help, so it is not called missing.
+      has: (path: number) => UNDRAWABLE.test(made().textAt(path)) || bytesAt(path) !== undefined,
       read: (path: number, at: number) => put(bytesAt(path) ?? new Uint8Array(), at),
       name: (folder: number, index: number) => {
         const name = this.#list(made().textAt(folder)).at(index);

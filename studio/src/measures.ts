@@ -28,6 +28,8 @@ function mark(state: Deck): void {
   measures.classList.toggle("behind", marked);
   const done = Math.floor((100 * state.measured) / state.rows);
   setText(part("progress"), marked ? `Measuring… ${done}%` : "");
+  measures.classList.toggle("merged", state.merged);
+  part("whose").toggleAttribute("hidden", !state.split);
 }
 
 export function showMeasures(state: Deck): void {

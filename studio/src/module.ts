@@ -1,4 +1,6 @@
 // Loads a WebAssembly module that keeps to playground/web/web.h, and passes text to and from it.
+import { fetched, UNFETCHED } from "./faults";
+
 type Argument = number | boolean | string | Uint8Array;
 type Exported = (...numbers: number[]) => number;
 
@@ -19,10 +21,11 @@ export class Module {
   }
 
   static async load(url: string, imports: WebAssembly.Imports = {}): Promise<Module> {
-    const response = await fetch(url);
-    if (!response.ok) throw new Error(`${url}: ${response.status} ${response.statusText}`);
+    const response = await fetched(fetch(url));
+    if (!response.ok) throw new Error(UNFETCHED);
     const all = { ...imports, wasi_snapshot_preview1: system };
-    return new Module((await WebAssembly.instantiate(await response.arrayBuffer(), all)).instance);
+    const bytes = await fetched(response.arrayBuffer());
+    return new Module((await WebAssembly.instantiate(bytes, all)).instance);
   }
 
   /** Lends `use` the address of `size` bytes. */

@@ -1,5 +1,6 @@
 // The rig panel: a preset, then every key's control, grouped by stage.
 import { KeyList } from "../../bindings/js/src/panel/key-list";
+import { autoTune } from "./auto-tune";
 import { button, find, make, part, setPressed, setText } from "./dom";
 import { params, presets, rigs } from "./host";
 import { complain } from "./notice";
@@ -75,8 +76,7 @@ export function startPanel(): void {
   addEventListener("storage", listOtherTabs);
   part("chooser").after(keys.element);
   part("auto-tune").before(keys.search);
-  button("auto-tune").onclick = () =>
-    import("./tuner").then(({ openTuner }) => openTuner(), complain);
+  button("auto-tune").onclick = () => autoTune();
   button("undo").onclick = undo;
   button("redo").onclick = redo;
   for (const editing of [0, 1]) button(`slot-${editing}`).onclick = () => configure({ editing });

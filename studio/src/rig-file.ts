@@ -1,8 +1,9 @@
 // An opened rig file, kept in step with its slot: edits are saved to it, and its changes are loaded.
 // It is written only while it holds what the studio last read or wrote.
 import { button, find, part, setText } from "./dom";
+import { describe, explain } from "./faults";
 import { fileOf, read, startsWith } from "./given";
-import { complain, describe, tell } from "./notice";
+import { complain, tell } from "./notice";
 import { fileSlot, fileText, type Slot } from "./slots";
 import { adopt, editedSlot, watch, work } from "./work";
 
@@ -83,14 +84,14 @@ async function sync(link: Link): Promise<void> {
   }
   if (!isUnsaved || !link.saving) return;
   await write(link, fileText(slot)).catch((error: unknown) => {
-    throw new Error(`${link.handle.name}: cannot be written: ${describe(error)}`);
+    throw new Error(`${link.handle.name}: cannot be written: ${describe(error)}`, { cause: error });
   });
 }
 
 async function syncAll(): Promise<void> {
   isQueued = false;
   for (const link of links.filter(slotOf))
-    link.fault = await sync(link).then(() => undefined, describe);
+    link.fault = await sync(link).then(() => undefined, explain);
   show();
 }
 

@@ -1,31 +1,31 @@
 // The named runs, as trace files in the browser's database. All tabs share them.
-import { del, entries, set } from "idb-keyval";
+import { del, set } from "idb-keyval";
+import { newKey, recordsOf, RUNS } from "./database";
 
 export interface Run {
   /** Its key in the database. They sort oldest first. */
   readonly id: string;
   name: string;
   readonly bytes: Blob | Uint8Array<ArrayBuffer>; // 0.1.0 stored an array
+  /** The second player's trace, if the screen was split. It may be empty. */
+  readonly second?: Blob;
+  /** The id of the map that it was played on, or "". 0.2.0 did not say. */
+  readonly map?: string;
 }
 
-const PREFIX = "jib-studio-take"; // the whole key of 0.1.0's one run
-
-const otherTabs = new BroadcastChannel(PREFIX);
-const unstored = new Set<Run>(); // being written, or refused
+const otherTabs = new BroadcastChannel(RUNS);
+const unstored = new Map<string, Run>(); // being written, or refused
 let stored: Run[] = [];
 
 export const hasUnstoredRuns = () => unstored.size > 0;
 
 export function runs(): Run[] {
-  const byId = new Map([...stored, ...unstored].map((run) => [run.id, run]));
+  const byId = new Map([...stored, ...unstored.values()].map((run) => [run.id, run]));
   return [...byId.values()].sort((a, b) => (a.id < b.id ? -1 : 1));
 }
 
 export async function loadRuns(): Promise<void> {
-  const all = await entries<IDBValidKey, Run>(); // other pages of the site may keep theirs here too
-  stored = all.flatMap(([id, run]) =>
-    typeof id === "string" && id.startsWith(PREFIX) ? [{ ...run, id }] : [],
-  );
+  stored = await recordsOf<Run>(RUNS);
 }
 
 export function watchOtherTabs(listener: () => void): void {
@@ -41,26 +41,25 @@ export function freeName(name: (count: number) => string, except?: Run): string 
 }
 
 export function makeRun(name: string, trace: BlobPart): Run {
-  const order = Math.max(Date.now(), Number(runs().at(-1)?.id.split(":")[1] ?? 0) + 1);
-  return { id: `${PREFIX}:${order}:${Math.random()}`, name, bytes: new Blob([trace]) };
+  return { id: newKey(RUNS, runs().at(-1)?.id), name, bytes: new Blob([trace]), map: "" };
 }
 
 /** It is listed at once. If the browser refuses it, this rejects, and it lasts for the visit. */
 export async function storeRun(run: Run): Promise<void> {
-  for (const old of unstored) if (old.id === run.id) unstored.delete(old);
-  unstored.add(run);
-  await set(run.id, { name: run.name, bytes: run.bytes });
-  stored = [...stored.filter(({ id }) => id !== run.id), run];
-  unstored.delete(run);
+  const { id, ...record } = run;
+  unstored.set(id, run);
+  await set(id, record);
+  stored = [...stored.filter((old) => old.id !== id), run];
+  if (unstored.get(id) === run) unstored.delete(id);
   otherTabs.postMessage(null);
 }
 
 export async function deleteRun(run: Run): Promise<void> {
-  if (!unstored.delete(run) || stored.includes(run)) await del(run.id);
+  if (!unstored.delete(run.id) || stored.some(({ id }) => id === run.id)) await del(run.id);
   stored = stored.filter(({ id }) => id !== run.id);
   otherTabs.postMessage(null);
 }
 
-export async function bytesOf(run: Run): Promise<Uint8Array> {
-  return new Uint8Array(await new Blob([run.bytes]).arrayBuffer());
+export async function bytesOf(trace: Run["bytes"]): Promise<Uint8Array> {
+  return new Uint8Array(await new Blob([trace]).arrayBuffer());
 }

@@ -1,9 +1,10 @@
 // A rig on its way out, as code or a link, and on its way in from a link.
 import { find, make, part, setPressed } from "./dom";
+import { explain } from "./faults";
 import { readLink, writeLink } from "./link";
-import { complain, describe, tell } from "./notice";
+import { complain, tell } from "./notice";
 import { snippets } from "./snippets";
-import { adopt, configure, editedSlot, USUAL_VIEW, watch, work } from "./work";
+import { adoptLink, editedSlot, USUAL_VIEW, watch, work } from "./work";
 
 const sheet = find("sheet", HTMLDialogElement);
 const text = find("snippet", HTMLTextAreaElement);
@@ -54,11 +55,10 @@ function followLink(): void {
   history.replaceState(null, "", location.pathname + location.search);
   try {
     const { rig, settings } = readLink(hash);
-    if (rig) adopt({ name: "shared rig", base: rig, rig });
-    configure(settings);
-    if (rig) tell("Opened the link's rig. Undo brings back the one before.");
+    adoptLink(rig ? { name: "shared rig", base: rig, rig } : editedSlot(), settings);
+    if (rig) tell("Opened the link's rig. Undo brings back your rig and settings.");
   } catch (error) {
-    complain(`${describe(error)}\nYour rig is unchanged.`);
+    complain(`${explain(error)}\nYour rig is unchanged.`);
   }
 }
 

@@ -1,6 +1,6 @@
 // A slot holds the rig being tuned, and where it came from.
 import type { History as HistoryOf } from "../../bindings/js/src/panel/history";
-import { presets, rigs } from "./host";
+import { presets, rigs, type Pair } from "./host";
 
 export interface Slot {
   name: string;
@@ -15,7 +15,16 @@ export interface Slot {
   file?: string;
 }
 
-export type History = HistoryOf<Slot>;
+/** The settings that a link holds. */
+export interface Linked {
+  scene: string;
+  players: number;
+  /** The game's size in pixels; with none, it fills its pane. */
+  view: Pair | null;
+}
+
+/** The step to or from a link also has the settings that the link changed. */
+export type History = HistoryOf<Slot & { settings?: Partial<Linked> }>;
 
 export function fileSlot(bytes: Uint8Array, name: string): Slot {
   const rig = rigs.read(bytes, name);

@@ -5,7 +5,7 @@ import { offsetIn, takeDrags } from "../../bindings/js/src/panel/drag";
 import { deck, guideColors, input, type Deck, type Edge, type Pair } from "./host";
 import { takePinches } from "./pinch";
 import { Renderer } from "./renderer";
-import { takeName } from "./replay";
+import { takenRun } from "./run-list";
 import { title } from "./slots";
 import { configure, edit, rival, watch, watchSettings, work } from "./work";
 
@@ -18,8 +18,9 @@ const renderer = new Renderer(canvas);
 let held: Edge | null = null;
 let namedGuides = "";
 let size: Pair = [canvas.width, canvas.height];
+let playerPanes = 1;
 
-const paneCount = () => (work.compare === "off" ? 1 : 2);
+const paneCount = () => (work.compare === "off" ? playerPanes : 2);
 
 /** Time stands still while an edge is held, so that it stays under the pointer. */
 export const isHeld = () => held !== null;
@@ -123,11 +124,16 @@ function nameGuides(): void {
 }
 
 export function drawStage(state: Deck): void {
+  const panes = state.split && !state.merged ? 2 : 1;
+  if (panes !== playerPanes) {
+    playerPanes = panes;
+    measure();
+  }
   // Resizing clears the canvas, so it waits for a frame to draw.
   if (canvas.width !== size[0] || canvas.height !== size[1]) [canvas.width, canvas.height] = size;
   renderer.draw(state.scene);
   nameGuides();
-  setText(part("caption"), state.source === "take" ? takeName() : state.caption);
+  setText(part("caption"), state.source === "take" ? (takenRun()?.name ?? "") : state.caption);
   part("reset-zoom").toggleAttribute("hidden", !state.zoomed);
 }
 

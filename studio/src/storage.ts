@@ -5,6 +5,7 @@ import { isPreset, same, type History, type Slot } from "./slots";
 interface Saved {
   slots: Slot[];
   histories: History[];
+  maps: string[];
 }
 
 /** 0.1.0 kept one history of both slots. */
@@ -34,6 +35,12 @@ function splitHistory({ past, future, ...saved }: Partial<Saved> & SavedBy010): 
 export function load(): Partial<Saved> {
   const text = sessionStorage.getItem(WORK_KEY) ?? localStorage.getItem(WORK_KEY);
   return splitHistory(JSON.parse(text ?? "{}") as Partial<Saved>);
+}
+
+/** The ids of the maps that a new tab would open. Throws if the storage is withheld or damaged. */
+export function sharedMaps(): string[] {
+  const { maps } = JSON.parse(localStorage.getItem(WORK_KEY) ?? "{}") as Partial<Saved>;
+  return maps ?? [];
 }
 
 /** Damaged or withheld storage holds nothing to protect. */

@@ -1,6 +1,7 @@
 // An opened trace file, read again as a game writes it.
+import { explain } from "./faults";
 import { fileOf, read, startsWith, type Contents } from "./given";
-import { complain, describe } from "./notice";
+import { complain } from "./notice";
 import { addTrace, updateTrace } from "./replay";
 import { runs } from "./runs";
 
@@ -42,7 +43,10 @@ async function reread(trace: Followed): Promise<void> {
     if (warning) complain(warning);
   } catch (error) {
     // Until then it may be empty, or have been written while it was read.
-    if (isSettled) complain(`${describe(error)}\nIts run is as it was last read.`);
+    if (isSettled)
+      complain(
+        `${explain(error, `${file.name}: cannot be read`)}\nIts run is as it was last read.`,
+      );
   }
 }
 

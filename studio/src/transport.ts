@@ -1,8 +1,10 @@
 // The scene, the toolbar above the stage, and the transport below it.
 import { find, make, part, setPressed, setText } from "./dom";
 import { takeSlides } from "../../bindings/js/src/panel/drag";
-import { deck, sceneNamed, scenes, type Deck, type Pair } from "./host";
+import { deck, MAP_SCENE, sceneNamed, scenes, type Deck, type Pair } from "./host";
 import { focusGame } from "./keyboard";
+import { chooseMap, mapLabels } from "./maps";
+import { complain } from "./notice";
 import {
   chooseScene,
   configure,
@@ -20,8 +22,14 @@ const [width, height, scrub] = ["width", "height", "scrub"].map((id) => find(id,
 
 function showSettings(): void {
   const current = sceneNamed(work.scene);
-  scene.replaceChildren(...scenes.map(({ name, label }) => make("option", { value: name }, label)));
-  [scene.value, compare.value, fps.value] = [work.scene, work.compare, String(work.fps)];
+  const isOnMap = work.scene === MAP_SCENE;
+  scene.replaceChildren(
+    ...scenes.filter(({ name }) => name !== MAP_SCENE).map(({ name }) => new Option(name, name)),
+    ...mapLabels().map(({ id, label }) => new Option(label, id)),
+  );
+  scene.value = isOnMap ? work.map : work.scene;
+  part("close-map").hidden = !isOnMap;
+  [compare.value, fps.value] = [work.compare, String(work.fps)];
   [width.value, height.value] = work.view?.map(String) ?? ["", ""];
   fps.hidden = work.compare !== "rates";
   part("about").textContent = current?.about ?? "";
@@ -37,9 +45,14 @@ function setView({ target }: Event): void {
   configure({ view: (target as HTMLInputElement).value === "" ? null : view });
 }
 
+function pickScene(): void {
+  if (sceneNamed(scene.value)) chooseScene(scene.value);
+  else chooseMap(scene.value).catch(complain).finally(showSettings);
+}
+
 function startToolbar(): void {
   fps.append(...RATES.map((rate) => make("option", { value: String(rate) }, `${rate} FPS`)));
-  scene.onchange = () => chooseScene(scene.value);
+  scene.onchange = pickScene;
   compare.onchange = () => configure({ compare: compare.value as Settings["compare"] });
   fps.onchange = () => configure({ fps: Number(fps.value) });
   width.max = height.max = String(MOST_VIEW);
@@ -47,6 +60,7 @@ function startToolbar(): void {
   part("shapes").onclick = () => configure({ shapes: !work.shapes });
   part("slow").onclick = () => configure({ slow: !work.slow });
   part("players").onclick = () => configure({ players: work.players > 1 ? 1 : 2 });
+  part("merge").onclick = () => deck.merge(!deck.state().merged);
   watchSettings(showSettings);
 }
 
@@ -60,6 +74,8 @@ export function showTransport(state: Deck): void {
   for (const source of ["demo", "play", "take"]) setPressed(part(source), state.source === source);
   const isFixed = state.source === "take" || sceneNamed(work.scene)?.players === 1;
   part("players").toggleAttribute("hidden", isFixed);
+  part("merge").toggleAttribute("hidden", !state.split);
+  setPressed(part("merge"), state.merged);
   part("cancel").toggleAttribute("hidden", !state.recording);
   setPressed(part("pause"), state.paused);
   setPressed(part("record"), state.recording);

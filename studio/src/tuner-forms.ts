@@ -1,10 +1,9 @@
 // What the designer asks of the tuner: limits on the run on show, or a log to fit.
-import { find, make } from "./dom";
-import { deck, MAP_SCENE, type Pair } from "./host";
+import { make } from "./dom";
+import { checkSize } from "./given";
+import { deck, isShare } from "./host";
 import type { FitJob, TuneJob } from "./tuner-jobs";
 import { editedSlot, work } from "./work";
-
-const MOST_MEGABYTES = 64;
 
 export interface Form<Job> {
   element: HTMLElement;
@@ -13,7 +12,10 @@ export interface Form<Job> {
 }
 
 function limitRow() {
-  const options = deck.figures().flatMap(({ key, label, unit }, index) => {
+  const figures = deck.figures();
+  const options = figures.flatMap((figure, index) => {
+    const { key, label } = figure;
+    const unit = isShare(figure) ? "%" : figure.unit;
     const text = unit ? `${label} (${unit})` : label;
     return key === "seconds"
       ? []
@@ -22,25 +24,26 @@ function limitRow() {
   const figure = make("select", { ariaLabel: "Figure" }, ...options);
   const sides = [new Option("at least", "-1"), new Option("at most", "1")];
   const side = make("select", { ariaLabel: "Side" }, ...sides);
-  const value = make("input", { type: "number", step: "any", value: "0.3", ariaLabel: "Limit" });
+  const box = make("input", { type: "number", step: "any", value: "0.3", ariaLabel: "Limit" });
   const remove = make("button", { ariaLabel: "Remove this limit" }, "×");
-  const element = make("div", { className: "field" }, figure, side, value, remove);
+  const element = make("div", { className: "field" }, figure, side, box, remove);
   remove.onclick = () => element.remove();
   const limit = () => {
-    if (!(value.valueAsNumber >= 0)) throw new Error("Each limit needs a number, 0 or more.");
-    return { figure: Number(figure.value), sign: Number(side.value), value: value.valueAsNumber };
+    const [index, typed] = [Number(figure.value), box.valueAsNumber];
+    const inPercent = isShare(figures[index]);
+    if (!(typed >= 0)) throw new Error("Each limit needs a number, 0 or more.");
+    if (inPercent && typed > 100) throw new Error(`${figures[index].label} is at most 100%.`);
+    return { figure: index, sign: Number(side.value), value: inPercent ? typed / 100 : typed };
   };
   return { element, limit };
 }
 
-function playOnShow(): TuneJob["play"] {
-  // The worker has no map, but a trace holds its level.
-  if (deck.state().source !== "demo" || work.scene === MAP_SCENE)
-    return deck.writeTrace(work.editing);
-  const { width, height } = find("canvas", HTMLCanvasElement);
-  const size: Pair = [width, height];
-  const { scene, players, view, compare } = work;
-  return { scene, players, view, size, panes: compare === "off" ? 1 : 2 };
+/** The whole of a demo becomes the run on show, so that the page's figures are the search's. */
+function traceOnShow(): string {
+  if (deck.state().merged)
+    throw new Error("A screen that merges has no figures to tune. Turn Merge off first.");
+  deck.finishDemo();
+  return deck.writeTrace(work.editing);
 }
 
 export function tuneForm(): Form<TuneJob> {
@@ -60,14 +63,14 @@ export function tuneForm(): Form<TuneJob> {
     job: () => ({
       kind: "tune",
       rig: editedSlot().rig,
-      play: playOnShow(),
       limits: rows.filter(({ element }) => element.isConnected).map(({ limit }) => limit()),
       held: held.value.split(/[\s,]+/).filter(Boolean),
+      trace: traceOnShow(),
     }),
   };
 }
 
-export function fitForm(): Form<FitJob> {
+export function fitForm(): Form<FitJob> & { take: (log: File) => void } {
   const picker = make("input", { type: "file", ariaLabel: "Your camera's log" });
   const corner = make("input", { type: "checkbox" });
   const about =
@@ -76,11 +79,15 @@ export function fitForm(): Form<FitJob> {
   const asCorner = make("label", {}, corner, " The log has the view's corner, not its centre");
   return {
     element: make("div", {}, make("p", {}, about), picker, asCorner),
+    take: (log) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(log);
+      picker.files = transfer.files;
+    },
     job: () => {
       const file = picker.files?.item(0);
       if (!file) throw new Error("Choose a log first.");
-      if (file.size > MOST_MEGABYTES * 2 ** 20)
-        throw new Error(`${file.name}: is larger than the limit of ${MOST_MEGABYTES} MB`);
+      checkSize(file.name, file);
       return { kind: "fit", rig: editedSlot().rig, file, view: work.view, corner: corner.checked };
     },
   };

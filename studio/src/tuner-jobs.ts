@@ -7,19 +7,10 @@ export interface Limit {
   value: number;
 }
 
-/** A scene's whole demo, in a pane like the page's. */
-export interface Demo {
-  scene: string;
-  players: number;
-  view: Pair | null;
-  size: Pair;
-  panes: number;
-}
-
 export interface TuneJob {
   kind: "tune";
   rig: string;
-  play: string | Demo;
+  trace: string;
   limits: (Limit & { figure: number })[];
   held: string[];
 }
@@ -40,9 +31,12 @@ export interface Found {
 }
 
 export interface Tuned extends Found {
-  /** Values before and after: on all the play, then on the part that the search did not see. */
+  /** Values before and after: on the play as it was, as the search measured it, and on the part
+   * that the search did not see. */
   figures: { values: (number | null)[]; limits: (Limit & { met: boolean })[] }[];
   notes: string[];
+  /** The search assumed a cut at each teleport. */
+  cuts: boolean;
 }
 
 export interface Fitted extends Found {

@@ -1,12 +1,14 @@
 // What the tuner found, before and after.
 import { make } from "./dom";
-import { deck } from "./host";
+import { deck, isShare, type Figure } from "./host";
 import type { Fitted, Found, Tuned } from "./tuner-jobs";
 
 const USUAL_FIGURES = /^(mean_trail|min_seconds_ahead|min_seen_|roughness)/;
+const AS_PLAYED = "Before and After, like the page, measure the run as it was, with no such cuts.";
+const TYPED_DIGITS = 12; // all that anyone types, and none of a percent's rounding
 
-const number = (value: number | null) =>
-  value?.toLocaleString("en", { maximumSignificantDigits: 3 }) ?? "–";
+const number = (value: number | null, digits = 3) =>
+  value?.toLocaleString("en", { maximumSignificantDigits: digits }) ?? "–";
 
 function table(head: string[], rows: string[][]): HTMLElement {
   const line = (cells: string[], tag: "th" | "td") =>
@@ -24,19 +26,41 @@ function summary({ changes, good }: Found, verdict: string, notes: string[]): HT
   ];
 }
 
+function figureRow(
+  figure: Figure,
+  { values, limits }: Tuned["figures"][number],
+  cuts: boolean,
+): string[] {
+  const show = (value: number | null, digits?: number) =>
+    value !== null && isShare(figure) ? `${number(100 * value, digits)}%` : number(value, digits);
+  const [before, after, ...rest] = values.map((value) => show(value));
+  const [withCuts, unseen] = [`${rest[0]} → ${rest[1]}`, `${rest[2]} → ${rest[3]}`];
+  const words = limits.map(
+    ({ sign, value, met }) =>
+      `${sign > 0 ? "≤" : "≥"} ${show(value, TYPED_DIGITS)}${met ? "" : ", not met"}`,
+  );
+  return [[figure.label, ...words].join("\n"), before, after, ...(cuts ? [withCuts] : []), unseen];
+}
+
 export function showTuned(found: Tuned): HTMLElement[] {
-  const rows = deck.figures().flatMap(({ key, label }, index) => {
-    const { values, limits } = found.figures[index];
-    const [before, after, unseenBefore, unseenAfter] = values.map(number);
-    const words = limits.map(
-      ({ sign, value, met }) => `${sign > 0 ? "≤" : "≥"} ${value}${met ? "" : ", not met"}`,
+  const { good, cuts, figures, notes } = found;
+  const rows = deck
+    .figures()
+    .flatMap((figure, index) =>
+      figures[index].limits.length > 0 || USUAL_FIGURES.test(figure.key)
+        ? [figureRow(figure, figures[index], cuts)]
+        : [],
     );
-    const row = [label, before, after, `${unseenBefore} → ${unseenAfter}`, words.join("; ")];
-    return limits.length > 0 || USUAL_FIGURES.test(key) ? [row] : [];
-  });
-  const verdict = found.good ? "The limits are met" : "The limits are not met: this is the nearest";
-  const figures = table(["Figure", "Before", "After", "Unseen quarter", "Limit"], rows);
-  return [...summary(found, verdict, found.notes), figures];
+  const met = `The limits are met${cuts ? ", if the game cuts at each teleport" : ""}`;
+  const verdict = good ? met : "The limits are not met: this is the nearest";
+  const head = [
+    "Figure and limit",
+    "Before",
+    "After",
+    ...(cuts ? ["With cuts"] : []),
+    "Unseen quarter",
+  ];
+  return [...summary(found, verdict, cuts ? [...notes, AS_PLAYED] : notes), table(head, rows)];
 }
 
 export function showFitted(found: Fitted): HTMLElement[] {

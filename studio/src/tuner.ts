@@ -1,15 +1,16 @@
 // The Auto-tune dialog. It is fetched when it is first opened, and its WebAssembly on each search.
 import { make, setPressed } from "./dom";
-import { describe } from "./notice";
+import { explain, UNFETCHED } from "./faults";
 import { fitForm, tuneForm } from "./tuner-forms";
 import type { Fitted, Found, News, Tuned } from "./tuner-jobs";
 import { showFitted, showTuned } from "./tuner-results";
 import "./tuner.css";
 import { edit, editedSlot, undo } from "./work";
 
+const fitting = fitForm();
 const modes = [
   { name: "Tune", form: tuneForm(), show: (found: Found) => showTuned(found as Tuned) },
-  { name: "Fit a log", form: fitForm(), show: (found: Found) => showFitted(found as Fitted) },
+  { name: "Fit a log", form: fitting, show: (found: Found) => showFitted(found as Fitted) },
 ];
 let mode = modes[0];
 let worker: Worker | undefined;
@@ -44,7 +45,8 @@ function enter(step: "asking" | "searching" | "done"): void {
   close.hidden = start.hidden = step !== "asking";
   bar.hidden = cancel.hidden = step !== "searching";
   result.hidden = revert.hidden = keep.hidden = step !== "done";
-  ({ asking: start, searching: cancel, done: keep })[step].focus();
+  ({ asking: start, searching: cancel, done: keep })[step].focus({ preventScroll: true });
+  dialog.scrollTop = 0; // the verdict comes first
 }
 
 function choose(chosen: typeof mode): void {
@@ -87,21 +89,34 @@ function search(): void {
     bar.removeAttribute("value");
     worker = new Worker(new URL("./tuner-worker.ts", import.meta.url), { type: "module" });
     worker.onmessage = hear;
-    worker.onerror = () =>
-      fail("The tuner could not be loaded. Check the connection, and try again.");
+    worker.onerror = () => fail(UNFETCHED);
     worker.postMessage(job);
   } catch (error) {
-    fail(describe(error));
+    fail(explain(error));
   }
 }
 
-export function openTuner(): void {
-  dialog.showModal();
+/** With a log, it opens ready to fit that. */
+export function openTuner(log?: File): void {
+  if (!dialog.open) dialog.showModal();
   enter("asking");
+  if (!log) return;
+  fitting.take(log);
+  choose(modes[1]);
+}
+
+/** Each step puts its own buttons under the pointer, so a double click or a held key counts once. */
+function ignoreRepeat(event: MouseEvent | KeyboardEvent): void {
+  if (!(event instanceof KeyboardEvent ? event.repeat && event.key === "Enter" : event.detail > 1))
+    return;
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 asking.append(...modes.map(({ form }) => form.element));
 choose(mode);
 dialog.onclose = () => enter("asking");
 dialog.onkeydown = (event) => event.stopPropagation(); // the page's Ctrl+Z must not act behind it
+footer.addEventListener("click", ignoreRepeat, { capture: true });
+footer.addEventListener("keydown", ignoreRepeat, { capture: true });
 document.body.append(dialog);

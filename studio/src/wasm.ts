@@ -2,7 +2,10 @@
 import url from "../../build/web/playground.wasm?url";
 import { Module } from "./module";
 
-export let { memory, withBytes, call, attempt, askText, askJson } = await Module.load(url);
+/** A new instance, which has no map. */
+export const loadHost = () => Module.load(url);
+
+export let { memory, withBytes, call, attempt, askText, askJson } = await loadHost();
 
 export function useModule(module: Module): void {
   ({ memory, withBytes, call, attempt, askText, askJson } = module);

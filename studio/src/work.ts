@@ -1,17 +1,26 @@
 // What the designer has set: kept in step with the host, undoable, and saved for the next visit.
 import { remember, travel, type Gesture } from "../../bindings/js/src/panel/history";
 import { deck, sceneNamed, scenes, type Pair } from "./host";
-import { complain, describe } from "./notice";
-import { check, isEdited, presetSlot, same, title, type History, type Slot } from "./slots";
+import { MAP_OF_020 } from "./database";
+import { complain } from "./notice";
+import {
+  check,
+  isEdited,
+  presetSlot,
+  same,
+  title,
+  type History,
+  type Linked,
+  type Slot,
+} from "./slots";
 import { load, startFrom, store } from "./storage";
 
-export interface Settings {
-  scene: string;
-  players: number;
+export interface Settings extends Linked {
+  /** The ids of the maps that are open in this tab, and of the one that the host has. */
+  maps: string[];
+  map: string;
   compare: "off" | "rigs" | "rates";
   fps: number;
-  /** The game's size in pixels; with none, it fills its pane. */
-  view: Pair | null;
   shapes: boolean;
   slow: boolean;
   /** The slot that the controls edit. */
@@ -28,6 +37,7 @@ interface Work extends Settings {
 
 export const USUAL_VIEW: Pair = [640, 480]; // as `jib run` has
 export const MOST_VIEW = 16384;
+export const FIRST_SCENE = (sceneNamed("platformer") ?? scenes[0]).name;
 
 const SAVE_MS = 300;
 
@@ -37,13 +47,14 @@ const sceneSlot = (scene: string): Slot => ({
 });
 
 function fresh(): Work {
-  const scene = (sceneNamed("platformer") ?? scenes[0]).name;
-  const slots = [sceneSlot(scene), presetSlot("smooth")];
+  const slots = [sceneSlot(FIRST_SCENE), presetSlot("smooth")];
   const histories = slots.map(() => ({ past: [], future: [] }));
   const settings = { players: 1, fps: 15, shapes: true, slow: false, editing: 0 };
   return {
     ...settings,
-    scene,
+    scene: FIRST_SCENE,
+    maps: [MAP_OF_020], // it is dropped if the database lacks it
+    map: MAP_OF_020,
     compare: "off",
     view: null,
     run: "",
@@ -61,7 +72,7 @@ function restore(): Work {
   } catch (error) {
     // Withheld storage is reported by the first save.
     if (!(error instanceof DOMException))
-      complain(`The last visit's work could not be restored: ${describe(error)}`);
+      complain("The last visit's work could not be restored, as it is damaged.");
     return fresh();
   }
 }
@@ -70,7 +81,7 @@ const state = restore();
 
 /** It may be a map, which is no scene until it has been loaded again. */
 export const lastScene = state.scene;
-state.scene = sceneNamed(lastScene)?.name ?? fresh().scene;
+state.scene = sceneNamed(lastScene)?.name ?? FIRST_SCENE;
 
 const listeners: (() => void)[] = [];
 const settingsListeners: (() => void)[] = [];
@@ -100,7 +111,8 @@ function saveSoon(): void {
   saveTimer ||= setTimeout(save, SAVE_MS);
 }
 
-function save(): void {
+/** Saves any change that is waiting. */
+export function save(): void {
   if (saveTimer === 0) return;
   clearTimeout(saveTimer);
   saveTimer = 0;
@@ -174,10 +186,35 @@ export function edit(rig: string, gesture?: Gesture): void {
   replace(state.editing, { ...editedSlot(), rig }, false, gesture);
 }
 
+/** The present values of those settings that `change` would alter, if there are any. */
+function settingsBefore(change: Partial<Linked> = {}): Partial<Linked> | undefined {
+  const names = (Object.keys(change) as (keyof Linked)[]).filter(
+    (name) => !same(change[name], state[name]),
+  );
+  return names.length > 0
+    ? Object.fromEntries(names.map((name) => [name, state[name]]))
+    : undefined;
+}
+
+/** The rig and the settings are one step of Undo. */
+export function adoptLink(slot: Slot, change: Partial<Linked>): void {
+  const settings = settingsBefore(change);
+  if (settings ?? !same(slot, editedSlot()))
+    remember(state.histories[state.editing], { ...editedSlot(), settings });
+  put(state.editing, slot, true);
+  configure(change);
+}
+
 /** Each slot has its own history, so this changes only the rig whose controls are on show. */
 function step(way: keyof History): void {
-  const slot = travel(state.histories[state.editing], way, editedSlot());
-  if (slot) put(state.editing, slot, false);
+  const history = state.histories[state.editing];
+  const now = { ...editedSlot(), settings: settingsBefore(history[way].at(-1)?.settings) };
+  const next = travel(history, way, now);
+  if (!next) return;
+  const { settings, ...slot } = next;
+  put(state.editing, slot, false);
+  if (settings?.scene && !sceneNamed(settings.scene)) delete settings.scene; // a map, since closed
+  if (settings) configure(settings);
 }
 
 export const undo = () => step("past");

@@ -180,7 +180,7 @@ test("damaged saved work gives a message and a working page", async (t) => {
   const page = await visit(t, site);
   await page.addInitScript(() => sessionStorage.setItem("jib-studio", '{"slots": [{"rig": 5}]}'));
   await page.reload();
-  assert.match(await notice(page), /could not be restored/);
+  assert.match(await notice(page), /could not be restored, as it is damaged\.$/);
   await ready(page);
   assert.deepEqual(await rigOf(page), JSON.parse(jib("presets", "platformer")));
 });
@@ -197,4 +197,46 @@ test("markup in a file, its name or a link stays text", async (t) => {
   await drop(page, `${MARKUP}.csv`, TRACE);
   assert.equal(await page.locator("#runs").textContent(), `${MARKUP}.csv`);
   assert.equal(await page.locator("img[src=x]").count(), 0);
+});
+
+test("Undo takes back all that a link changed", async (t) => {
+  const page = await visit(t, site);
+  await studio.setView(page, 400, 300);
+  const look = async () => [
+    await page.inputValue("#scene"),
+    await page.inputValue("#width"),
+    await rigOf(page),
+  ];
+  const before = await look();
+  for (const rig of [RIG, before[2]]) {
+    await page.goto(`${site.url}#view=320x180&scene=grid&rig=${JSON.stringify(rig)}`);
+    await studio.until(async () => (await page.inputValue("#scene")) === "grid");
+    for (const [button, wanted] of [
+      ["#undo", before],
+      ["#redo", ["grid", "320", rig]],
+      ["#undo", before],
+    ]) {
+      await page.click(button);
+      assert.deepEqual(await look(), wanted);
+    }
+  }
+});
+
+test("a failure of the browser's is told in plain words", studio.DEVTOOLS, async (t) => {
+  const page = await visit(t, site);
+  const unfetched = /^Part of the studio could not be downloaded\. Check the connection/;
+  await page.route(/map-host|tuner-worker/, (route) => route.abort());
+  assert.match(await drop(page, "a.tmx", "<map/>"), unfetched);
+  await page.route(/tuner/, (route) => route.abort());
+  await page.click("#notice button");
+  await page.click("#auto-tune");
+  assert.match(await notice(page), unfetched);
+
+  await drop(page, "run.csv", TRACE);
+  await page.evaluate(() => {
+    Blob.prototype.arrayBuffer = () => Promise.reject(new DOMException("raw", "NotFoundError"));
+  });
+  await page.click("#notice button");
+  await page.click("#take");
+  assert.equal(await notice(page), "That could not be done: a file has been moved or deleted.");
 });

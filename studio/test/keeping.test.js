@@ -1,21 +1,12 @@
 // Nothing that the designer made is lost.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { after, test } from "node:test";
 import * as studio from "./studio.js";
 
 const { drop, jib, newTab, openRig, pathIn, pathOf, record, reload, RIG, rigOf } = studio;
-const { scratch, TRACE, type, untilClock, visit } = studio;
+const { replay, runsOf, scratch, TRACE, type, untilClock, visit } = studio;
 const site = await studio.launch();
 after(site.close);
-
-const runsOf = (page) => page.locator("#runs option").allTextContents();
-
-async function replay(page, label) {
-  await page.selectOption("#runs", { label });
-  await page.locator("#caption").getByText(label, { exact: true }).waitFor();
-}
 
 test("runs are kept side by side, until one is deleted", async (t) => {
   const page = await visit(t, site);
@@ -63,6 +54,54 @@ test("a recording outlasts a double click, a new scene or a file, and can be can
     await replay(page, name);
     assert.ok((await pathOf(page)).at(-1)[0] > 0.6, name);
   }
+});
+
+/** Returns the recording so far, as the target's t, x and y. */
+async function pauseRecording(page) {
+  await page.click("#pause");
+  await page.locator("#pause[aria-pressed=true]").waitFor();
+  return pathIn(await studio.saved(page, "#save-trace"));
+}
+
+test("a reload in mid-recording keeps every row, and Cancel none", async (t) => {
+  const page = await visit(t, site);
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.click("#record");
+  await untilClock(page, 0.3);
+  await page.keyboard.press("k"); // a shake adds a column to the trace
+  await untilClock(page, 1.5);
+  const rows = await pauseRecording(page);
+  const path = await pathOf(page);
+  assert.deepEqual(await runsOf(page), []);
+  await reload(page);
+  await replay(page, "Recording 1");
+  assert.deepEqual(pathIn(await studio.saved(page, "#save-trace")), rows);
+  assert.deepEqual(await pathOf(page), path);
+
+  const count = async () => (await studio.storedKeys(page, "jib-studio-take")).length;
+  await page.click("#record");
+  await studio.until(async () => (await count()) === 2);
+  await page.click("#cancel");
+  await studio.until(async () => (await count()) === 1);
+  await reload(page);
+  assert.deepEqual(await runsOf(page), ["Recording 1"]);
+});
+
+test("a recording is stored as it grows, for a tab that dies with no warning", async (t) => {
+  const page = await visit(t, site);
+  await page.click("#record");
+  await untilClock(page, 0.5);
+  const rows = await pauseRecording(page);
+  const other = await newTab(page, site.url);
+  await studio.until(async () => {
+    await page.bringToFront(); // only a tab in front has frames
+    await studio.passFrames(page, 10);
+    await other.bringToFront();
+    if ((await runsOf(other)).length === 0) return false;
+    await replay(other, "Recording 1");
+    return (await pathOf(other)).length === rows.length;
+  });
+  assert.deepEqual(pathIn(await studio.saved(other, "#save-trace")), rows);
 });
 
 test("a reload as soon as a 60 MB trace is on show brings it back", async (t) => {
@@ -128,56 +167,4 @@ test("a reload keeps both rigs, the undo history and the run", async (t) => {
   assert.deepEqual(await look(), before);
   await page.click("#undo");
   assert.deepEqual(await rigOf(page), JSON.parse(jib("presets", "smooth")));
-});
-
-// What the 0.1.0 studio left in Chromium's storage and clipboard.
-const released = JSON.parse(readFileSync(join(import.meta.dirname, "released-0.1.0.json")));
-const work = JSON.parse(released.work);
-
-async function storeAs010({ work, take }) {
-  localStorage.setItem("jib-studio", work);
-  const request = indexedDB.open("keyval-store");
-  request.onupgradeneeded = () => request.result.createObjectStore("keyval");
-  await new Promise((resolve) => (request.onsuccess = resolve));
-  const transaction = request.result.transaction("keyval", "readwrite");
-  const value = { bytes: new TextEncoder().encode(take.text), name: take.name };
-  transaction.objectStore("keyval").put(value, "jib-studio-take");
-  await new Promise((resolve) => (transaction.oncomplete = resolve));
-}
-
-test("work that 0.1.0 saved opens whole", async (t) => {
-  const first = await visit(t, site);
-  await first.evaluate(storeAs010, released);
-  const page = await newTab(first, site.url);
-  const boxes = ["#scene", "#compare", "#width", "#height"].map((box) => page.inputValue(box));
-  assert.deepEqual(await Promise.all(boxes), ["platformer", "rigs", "400", "300"]);
-  assert.equal(await page.getAttribute("#players", "aria-pressed"), "true");
-  assert.equal(await page.textContent("#caption"), "recording");
-  assert.deepEqual(pathIn(await studio.saved(page, "#save-trace")), pathIn(released.take.text));
-
-  const after = async (button) => {
-    await page.click(button);
-    return rigOf(page);
-  };
-  const rigIn = (slots, index) => JSON.parse(slots[index].rig);
-  assert.deepEqual(await rigOf(page), rigIn(work.slots, 0));
-  assert.deepEqual(await after("#redo"), rigIn(work.future[0], 0));
-  for (const slots of [work.slots, work.past.at(-1), work.past[0]])
-    assert.deepEqual(await after("#undo"), rigIn(slots, 0));
-  assert.deepEqual(await after("#slot-1"), rigIn(work.slots, 1));
-  assert.deepEqual(await after("#undo"), rigIn(work.past[0], 1));
-  assert.ok(await page.isDisabled("#undo"));
-
-  await drop(page, "run.csv", TRACE);
-  await reload(page);
-  assert.deepEqual(await runsOf(page), ["recording", "run.csv"]);
-});
-
-test("a link that 0.1.0 made opens whole", async (t) => {
-  const page = await visit(t, site);
-  await page.selectOption("#scene", "grid");
-  await page.goto(site.url + released.link);
-  assert.match(await studio.notice(page), /^Opened/);
-  assert.equal(await page.inputValue("#scene"), "platformer");
-  assert.deepEqual(await rigOf(page), JSON.parse(work.slots[0].rig));
 });

@@ -1,7 +1,7 @@
 // The built page in a browser, and what a user does with it.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -24,6 +24,11 @@ export const DEVTOOLS = { skip: inFirefox && "needs Chromium's DevTools" };
 
 const which = (name) => run("sh", "-c", `command -v ${name}`).trim();
 
+const chromiumOptions = () => ({
+  executablePath: process.env.CHROMIUM ?? which("chromium"),
+  args: ["--disable-gpu", "--disable-quic"],
+});
+
 /** Firefox is the stock one, driven by WebDriver BiDi. */
 function startBrowser() {
   if (inFirefox)
@@ -32,10 +37,20 @@ function startBrowser() {
       executablePath: process.env.FIREFOX ?? which("firefox-esr"),
       firefoxUserPrefs: { "dom.events.testing.asyncClipboard": true },
     });
-  return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? which("chromium"),
-    args: ["--disable-gpu", "--disable-quic"],
+  return chromium.launch(chromiumOptions());
+}
+
+/** A tab of a browser with a profile on disk, which lets pages write files with no prompt. */
+export async function visitWithProfile(t, site) {
+  const profile = mkdtempSync(join(folder, "profile-"));
+  const settings = { default_content_setting_values: { file_system_write_guard: 1 } };
+  mkdirSync(join(profile, "Default"));
+  writeFileSync(join(profile, "Default/Preferences"), JSON.stringify({ profile: settings }));
+  const context = await chromium.launchPersistentContext(profile, {
+    ...chromiumOptions(),
+    ...SMALL,
   });
+  return openIn(t, site, context);
 }
 
 /** Serves the page from a folder, as GitHub Pages would. */
@@ -58,7 +73,10 @@ export async function ready(page) {
  * throws, or asks any other site for anything. */
 export async function visit(t, site, { before, ...options } = SMALL) {
   const permissions = inFirefox ? [] : ["clipboard-read", "clipboard-write"];
-  const context = await site.browser.newContext({ permissions, ...options });
+  return openIn(t, site, await site.browser.newContext({ permissions, ...options }), before);
+}
+
+async function openIn(t, site, context, before) {
   const page = await context.newPage();
   const faults = [];
   page.on("pageerror", (error) => faults.push(error.message));
@@ -118,6 +136,54 @@ export async function dropReal(page, path) {
   const data = { items: [], files: [path], dragOperationsMask: 1 };
   for (const type of ["dragEnter", "dragOver", "drop"])
     await devtools.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+}
+
+/** Gives the page these files together, each a name and its contents. Returns as drop() does. */
+export async function give(page, files) {
+  await page.locator("#notice button").first().dispatchEvent("click");
+  await page.setInputFiles(
+    "#file",
+    Object.entries(files).map(([name, contents]) => scratch(name, contents)),
+  );
+  return notice(page);
+}
+
+export const runsOf = (page) => page.locator("#runs option").allTextContents();
+export const sceneOf = (page) => page.locator("#scene option:checked").textContent();
+
+export async function replay(page, label) {
+  await page.click("#demo");
+  await page.locator("#demo[aria-pressed=true]").waitFor();
+  await page.selectOption("#runs", { label });
+  await page.locator("#caption").getByText(label, { exact: true }).waitFor();
+}
+
+/** Stops the run on show at a time, and returns the game's picture. */
+export async function pictureAt(page, seconds) {
+  await page.locator("#scrub").evaluate((scrub, seconds) => {
+    scrub.value = seconds;
+    scrub.dispatchEvent(new Event("input"));
+  }, seconds);
+  await passFrames(page, 3);
+  return page.locator("#canvas").evaluate((canvas) => canvas.toDataURL());
+}
+
+/** The keys in the browser's database that start so. */
+export function storedKeys(page, prefix) {
+  return page.evaluate(async (prefix) => {
+    const done = (request) =>
+      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open("keyval-store"));
+    const keys = await done(database.transaction("keyval").objectStore("keyval").getAllKeys());
+    return keys.filter((key) => key.startsWith(prefix));
+  }, prefix);
+}
+
+/** For `before`: each frame is the longest step that a game takes. */
+export function longFrames() {
+  let now = 0;
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (draw) => request(() => draw((now += 50)));
 }
 
 export const notice = (page) => page.locator("#notice:visible p").textContent();

@@ -89,12 +89,7 @@ test("old figures are marked on every frame while a long run is measured", async
 });
 
 test("the demo keeps its figures as it goes round again", async (t) => {
-  const before = () => {
-    let now = 0; // each frame is the longest step that a game takes
-    const request = requestAnimationFrame;
-    window.requestAnimationFrame = (draw) => request(() => draw((now += 50)));
-  };
-  const page = await visit(t, site, { ...studio.SMALL, before });
+  const page = await visit(t, site, { ...studio.SMALL, before: studio.longFrames });
   await page.selectOption("#scene", "grid");
   await page.locator("#clock", { hasText: "/" }).waitFor({ timeout: 60_000 });
   const reversals = await figureOf(page, "reversals");
@@ -102,4 +97,27 @@ test("the demo keeps its figures as it goes round again", async (t) => {
   assert.ok((await pathOf(page)).at(-1)[0] >= 10);
   await page.click("#play");
   await page.locator("#clock", { hasNotText: "/" }).waitFor();
+});
+
+test("a split screen is measured, looked back at and kept as it was played", async (t) => {
+  const page = await visit(t, site, { ...studio.SMALL, before: studio.longFrames });
+  await page.selectOption("#scene", "split");
+  await page.click("#shapes");
+  await studio.record(page, 3);
+  const trace = await saved(page, "#save-trace");
+  const [header, first] = trace.split("\n").map((line) => line.split(","));
+  const canvas = await page.locator("#canvas").evaluate(({ width }) => width);
+  assert.ok(Math.abs(2 * first[header.indexOf("view_width")] - canvas) < 5, "half the screen");
+  assert.deepEqual(await pathOf(page), pathIn(jib("run", scratch("split.csv", trace))));
+  const picture = await studio.pictureAt(page, 2.5);
+  await studio.reload(page);
+  await page.locator("#whose").waitFor();
+  assert.ok((await studio.pictureAt(page, 2.5)) === picture, "both panes, after a reload");
+
+  await page.click("#merge");
+  await page.locator("#unmeasured").waitFor();
+  assert.ok(await page.isHidden("#figures"));
+  await page.click("#auto-tune");
+  await page.getByRole("button", { name: "Search", exact: true }).click();
+  await page.locator("#tuner").getByText("Turn Merge off").waitFor();
 });

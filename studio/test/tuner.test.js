@@ -57,14 +57,19 @@ test("the tuner loads on demand, leaves the page running, and can be cancelled",
   assert.deepEqual(await rigOf(page), RIG);
 });
 
-test("fitting finds a logged camera, and says what is wrong with a log", async (t) => {
-  const hidden = { version: 1, offset: [0, -30], ease: { sharpness: 4.5 } };
+const hidden = { version: 1, offset: [0, -30], ease: { sharpness: 4.5 } };
+const plain = TRACE.replaceAll(/,[^,\n]*$/gm, "");
+
+/** Of a camera that has the hidden rig. */
+function makeLog() {
   const rig = scratch("hidden.json", JSON.stringify(hidden));
-  const plain = TRACE.replaceAll(/,[^,\n]*$/gm, "");
   const path = pathIn(jib("run", scratch("plain.csv", plain), "--rig", rig));
   const rows = pathIn(plain).map((row, index) => [...row, ...path[index].slice(1)]);
-  const log = ["t,x,y,camera_x,camera_y", ...rows].join("\n");
+  return ["t,x,y,camera_x,camera_y", ...rows].join("\n");
+}
 
+test("fitting finds a logged camera, and says what is wrong with a log", async (t) => {
+  const log = makeLog();
   const page = await visit(t, site);
   await openRig(page);
   await openTuner(page);
@@ -89,5 +94,78 @@ test("fitting finds a logged camera, and says what is wrong with a log", async (
     await page.locator("#tuner").evaluate((dialog) => dialog.close());
     assert.deepEqual(await rigOf(page), wanted);
     await openTuner(page);
+  }
+});
+
+test("a dropped log is offered a fit, and an open dialog takes it", async (t) => {
+  const page = await visit(t, site);
+  await drop(page, "plain.csv", plain);
+  assert.ok(await page.isHidden("#offer"));
+  await drop(page, "old.csv", makeLog());
+  await page.getByRole("button", { name: "Fit a rig" }).click();
+  await inTuner(page, "Search").click();
+  assert.equal(await verdict(page), "This rig moves as your camera does");
+  await drop(page, "newer.csv", makeLog());
+  await inTuner(page, "Search").waitFor();
+  assert.match(await page.inputValue("#tuner [type=file]"), /newer\.csv$/);
+  await inTuner(page, "Close").click();
+  assert.deepEqual(await rigOf(page), hidden);
+});
+
+test("a share is limited in percent, and a double click starts one search", async (t) => {
+  const page = await visit(t, site);
+  await openRig(page);
+  await drop(page, "run.csv", TRACE);
+  const shown = await page
+    .locator("[data-figure=rest_share]")
+    .evaluate((tile) => tile.firstChild.textContent);
+  await openTuner(page, 150);
+  await page.getByLabel("Figure", { exact: true }).selectOption({ label: `${shown} (%)` });
+  await page.getByLabel("Side").selectOption("at most");
+  await inTuner(page, "Search").click();
+  assert.match(await fault(page), /at most 100%/);
+  await page.getByLabel("Limit", { exact: true }).fill("57");
+  await studio.doubleClick(page, "#tuner footer .primary:visible");
+  assert.equal(await verdict(page), "The limits are met");
+  const [limit, , now] = await page
+    .locator("#tuner tr", { hasText: shown })
+    .locator("td")
+    .allTextContents();
+  assert.equal(limit, `${shown}\n≤ 57%`);
+  await studio.measured(page);
+  assert.equal(
+    `${Math.round(parseFloat(now))}%`,
+    await page.textContent("[data-figure=rest_share] b"),
+  );
+});
+
+test("on a demo that teleports, the tuner's figures are the page's; a phone shows its verdict", async (t) => {
+  const page = await visit(t, site, { viewport: { width: 360, height: 480 } });
+  await page.selectOption("#scene", "topdown");
+  await page.click("#pause");
+  await openTuner(page);
+  await page.getByLabel("Keys to hold").fill("lead, window, zoom"); // a shorter search
+  await inTuner(page, "Search").click();
+  await verdict(page);
+  const heading = await page.locator("#tuner h2").boundingBox();
+  const dialog = await page
+    .locator("#tuner")
+    .evaluate((it) => [
+      it.getBoundingClientRect().y,
+      it.scrollHeight > it.clientHeight && it.scrollWidth === it.clientWidth,
+    ]);
+  assert.ok(dialog[1] && heading.y >= dialog[0], "the result scrolls down, from its verdict");
+  await page.locator("#tuner th", { hasText: "With cuts" }).waitFor();
+  for (const key of ["min_seconds_ahead", "mean_trail", "min_seen_left"]) {
+    const label = await page.locator(`[data-figure=${key}] > small`).textContent();
+    const cells = await page
+      .locator("#tuner tr", { hasText: label })
+      .locator("td")
+      .allTextContents();
+    const [told, shown] = [Number(cells[2].replaceAll(",", "")), await studio.figureOf(page, key)];
+    assert.ok(
+      Math.abs(told - shown) <= 0.006 + 0.006 * Math.abs(shown),
+      `${key}: ${told}, ${shown}`,
+    );
   }
 });

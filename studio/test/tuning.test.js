@@ -211,3 +211,72 @@ test("keys are found by the words that designers use", async (t) => {
     assert.ok(await keyOf(page, "shake.seed").isHidden(), words);
   }
 });
+
+test("a typed number goes to its own rig, whatever is pressed next", async (t) => {
+  const page = await visit(t, site);
+  const rig = { window: { min: [-80, -60], max: [80, 60] }, lead: { sharpness: 6 } };
+  await openRig(page, rig);
+  await drop(page, "still.csv", "t,x,y,view_width,view_height\n0,0,0,200,480\n1,0,0,,\n");
+  await page.selectOption("#compare", "rigs");
+  await page.click("#slot-1");
+  await openRig(page, rig);
+  await boxOf(page, "lead.sharpness").click({ clickCount: 3 });
+  await page.keyboard.type("9");
+  const { x, y, width, height } = await page.locator("#canvas").boundingBox();
+  await page.mouse.click(x + width / 4, y + height / 2 + (60 * height) / 480);
+  assert.equal(await page.getAttribute("#slot-0", "aria-pressed"), "true");
+  assert.equal((await rigOf(page)).lead.sharpness, 6);
+  await page.click("#slot-1");
+  assert.equal((await rigOf(page)).lead.sharpness, 9);
+});
+
+test(
+  "a list that the pointer opened and closed leaves the keys to the game",
+  studio.DEVTOOLS,
+  async (t) => {
+    const page = await visit(t, site);
+    for (const [list, key] of [
+      ["#preset", "ArrowRight"],
+      ["#scene", "d"],
+    ]) {
+      const chosen = await page.inputValue(list);
+      await page.click("#demo");
+      await page.click(list);
+      await page.locator(`${list}:open`).waitFor();
+      await page.keyboard.press("Escape");
+      await page.locator(`${list}:not(:open)`).waitFor();
+      await page.keyboard.down(key);
+      await studio.passFrames(page, 3);
+      await page.keyboard.up(key);
+      assert.equal(await page.inputValue(list), chosen);
+      assert.equal(await page.getAttribute("#play", "aria-pressed"), "true");
+    }
+    await page.focus("#download");
+    await page.keyboard.press("Tab");
+    await page.focus("#compare");
+    await page.keyboard.press("ArrowDown");
+    assert.equal(await page.inputValue("#compare"), "rigs", "after Tab, the keys work a list");
+  },
+);
+
+test("every figure is in sight on a small laptop", async (t) => {
+  const page = await visit(t, site);
+  await type(page, "offset x", "5"); // each figure then has two values
+  for (const [width, height] of [
+    [1366, 657],
+    [1280, 600],
+    [1024, 657],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await studio.measured(page);
+    const hidden = await page.locator("#figures button").evaluateAll((tiles) =>
+      tiles
+        .filter((tile) => {
+          const { x, y, width, height } = tile.getBoundingClientRect();
+          return !tile.contains(document.elementFromPoint(x + width - 2, y + height - 2));
+        })
+        .map((tile) => tile.dataset.figure),
+    );
+    assert.deepEqual(hidden, [], `${width}x${height}`);
+  }
+});

@@ -94,6 +94,22 @@ static void centred_shapes_grow_from_either_side(void **state) {
     assert_true(value_in(drag((jib_vec2){320, 180}, (jib_vec2){320, 160}), "leash.radius").x == 40);
 }
 
+/* The margin puts the sides 280 and 200 from the centre. Of it and a corner, the nearer is held. */
+static void a_scroll_frame_is_dragged_by_its_margin_or_its_corners(void **state) {
+    (void)state;
+    show_trace("{\"scroll.speed\": 0, \"scroll.margin\": 40}", "t,x,y,zoom\n0,0,0,2\n");
+    assert_true(value_in(drag((jib_vec2){40, 240}, (jib_vec2){60, 240}), "scroll.margin").x == 60);
+    assert_true(value_in(drag((jib_vec2){320, 440}, (jib_vec2){320, 450}), "scroll.margin").y ==
+                30);
+    show_trace(
+        "{\"scroll\": {\"speed\": 0, \"margin\": 40, \"frame_min\": -100, \"frame_max\": 900}}",
+        "t,x,y\n0,0,0\n");
+    assert_true(value_in(drag((jib_vec2){220, 240}, (jib_vec2){200, 240}), "scroll.frame_min").x ==
+                -120);
+    assert_true(value_in(drag((jib_vec2){600, 240}, (jib_vec2){590, 240}), "scroll.margin").x ==
+                50);
+}
+
 static void an_edge_cannot_pass_its_opposite(void **state) {
     (void)state;
     show_trace(WINDOW_RIG, "t,x,y\n0,0,0\n");
@@ -135,6 +151,53 @@ static void each_demo_is_measured_as_it_was_played(void **state) {
     }
 }
 
+static void play_demo(const char *scene, int players, int frames) {
+    open_with(scene, "{\"ease.sharpness\": 5}");
+    assert_true(web_open(scene, players));
+    web_go_live(true);
+    for (int frame = 0; frame <= frames; frame++)
+        web_advance(1.0 / 32);
+}
+
+/* Each camera's place, its pane on the window, and the body that it follows. */
+static void looking_back_at_a_split_screen_shows_what_was_played(void **state) {
+    (void)state;
+    for (int kind = 0; kind < 4; kind++) {
+        web_merge(kind % 2);
+        play_demo(kind < 2 ? "split" : "platformer", 2, 128);
+        jib_view played[2] = {pg_view(deck.shown, 0), pg_view(deck.shown, 1)};
+        pg_subject then = {0}, now = {0};
+        deck.shown->scene->subject(&deck.shown->state, &then);
+        web_advance(1.0 / 32);
+        web_seek(4);
+        web_advance(0);
+        assert_true(deck.shown != &deck.game);
+        assert_int_equal(pg_camera_count(deck.shown), 2);
+        deck.shown->scene->subject(&deck.shown->state, &now);
+        for (int i = 0; i < 2; i++) {
+            jib_view view = pg_view(deck.shown, i);
+            jib_vec2 was = jib_world_to_screen(&played[i], then.targets[i].position);
+            jib_vec2 is = jib_world_to_screen(&view, now.targets[i].position);
+            assert_near(is.x, was.x, 1);
+            assert_near(is.y, was.y, 1);
+        }
+    }
+    web_merge(false);
+}
+
+/* The players part evenly, so a camera on both would stand still. */
+static void two_panes_follow_the_first_of_two_players(void **state) {
+    (void)state;
+    play_demo("split", 2, 0);
+    web_compare(true, 0);
+    for (int frame = 0; frame < 100; frame++)
+        web_advance(1.0 / 32);
+    const web_sample *last = &web_samples()[deck.live.rows - 1];
+    assert_true(last->target_x < -400);
+    for (int camera = 0; camera < 2; camera++)
+        assert_near(last->cameras[camera].x, last->target_x, 100);
+}
+
 static void a_dragged_slider_gets_whole_passes_and_ends_on_its_last_value(void **state) {
     (void)state;
     enum { ROWS = 9000, MOVES = 21 };
@@ -174,8 +237,11 @@ int main(void) {
         cmocka_unit_test(a_new_view_keeps_what_a_run_pointed_at),
         cmocka_unit_test(edges_follow_the_pointer_at_any_zoom_and_turn),
         cmocka_unit_test(centred_shapes_grow_from_either_side),
+        cmocka_unit_test(a_scroll_frame_is_dragged_by_its_margin_or_its_corners),
         cmocka_unit_test(an_edge_cannot_pass_its_opposite),
         cmocka_unit_test(each_demo_is_measured_as_it_was_played),
+        cmocka_unit_test(looking_back_at_a_split_screen_shows_what_was_played),
+        cmocka_unit_test(two_panes_follow_the_first_of_two_players),
         cmocka_unit_test(a_dragged_slider_gets_whole_passes_and_ends_on_its_last_value),
         cmocka_unit_test(a_take_outlasts_a_bad_trace_and_a_change_of_scene),
     };

@@ -80,9 +80,19 @@ bool web_tune_hold(const char *name) {
                          jib_param_nearest(name)->key);
 }
 
-static json_t *describe_figure(const jib_tune_result *found, int32_t index) {
-    const jib_report *const columns[] = {&found->before, &found->after, &found->unseen_before,
-                                         &found->unseen_after};
+/* As the page measures it. A search with no limits assumes a cut at each teleport. */
+static void measure_as_played(const jib_rig *rig, jib_report *report) {
+    static jib_playback playback;
+    jib_playback_start(&playback, &run, rig);
+    while (jib_playback_step(&playback))
+        jib_report_add(report, &playback.replay, &playback.row);
+}
+
+static json_t *describe_figure(const jib_tune_result *found, const jib_report played[2],
+                               int32_t index) {
+    const jib_report *const columns[] = {
+        &played[0],          &played[1], &found->before, &found->after, &found->unseen_before,
+        &found->unseen_after};
     json_t *values = json_array(), *limits = json_array();
     for (int i = 0; i < COUNT_OF(columns); i++)
         json_array_append_new(values, web_number(jib_report_figure(columns[i], index).value));
@@ -98,6 +108,7 @@ static json_t *describe_figure(const jib_tune_result *found, int32_t index) {
 
 const char *web_tune(const char *trace, size_t size, const char *name, const char *rig) {
     static jib_tune_result found;
+    static jib_report played[2];
     if (!web_parse_rig(&tuning.rig, rig) || !read_run(trace, size, name, vec(0, 0), NULL))
         return NULL;
     tuning.runs = &run;
@@ -107,12 +118,16 @@ const char *web_tune(const char *trace, size_t size, const char *name, const cha
     if (fault)
         return refuse(name, fault);
     json_t *reply = describe_rig(&tuning.rig, &found.rig, found.met);
+    measure_as_played(&tuning.rig, &played[0]);
+    measure_as_played(&found.rig, &played[1]);
+    bool cuts = tuning.limits.count == 0 && !isnan(jib_run_first_teleport(&run, &tuning.rig));
     json_t *figures = json_array(), *notes = json_array();
     for (int32_t i = 0; i < JIB_FIGURE_COUNT; i++)
-        json_array_append_new(figures, describe_figure(&found, i));
+        json_array_append_new(figures, describe_figure(&found, played, i));
     for (int32_t i = 0; i < found.note_count; i++)
         json_array_append_new(notes, json_string(found.notes[i]));
-    json_object_update_new(reply, json_pack("{so so}", "figures", figures, "notes", notes));
+    json_object_update_new(
+        reply, json_pack("{so so sb}", "figures", figures, "notes", notes, "cuts", cuts));
     return web_reply_json(reply);
 }
 

@@ -2,7 +2,6 @@
  * disk (bindings/js/wasm/maps), and pixels from the browser. An instance opens one map, and the
  * page drops it whole: so nothing here is freed. */
 #include "map/map.h"
-#include "path.h"
 #include "paths.h"
 #include "reply.h"
 #include "scenes.h"
@@ -15,18 +14,15 @@ const char *pg_short_name(const char *path) {
     return jib_path_name(path);
 }
 
-/* The package reads no images, but a tileset is cut by its image's true size. */
-bool read_start(const char *path, void *bytes, size_t size) __asm__("__wrap_jib_disk_read_start");
-bool read_start(const char *path, void *bytes, size_t size) {
-    FILE *file = jib_path_open(path);
-    return file && fread(bytes, size, 1, file) == 1;
+static json_t *describe_image(const jib_map_image *image) {
+    return json_pack("{ss sb s[ff]}", "path", image->path, "missing", image->missing, "size",
+                     image->size.x, image->size.y);
 }
 
 static json_t *describe(const jib_map *map) {
     json_t *images = json_array(), *warnings = json_array();
     for (int32_t i = 0; i < map->image_count; i++)
-        json_array_append_new(images,
-                              json_pack("s?", map->images[i].missing ? NULL : map->images[i].path));
+        json_array_append_new(images, describe_image(&map->images[i]));
     for (int32_t i = 0; i < map->warning_count; i++)
         json_array_append_new(warnings, json_string(map->warnings[i]));
     return json_pack("{so so}", "images", images, "warnings", warnings);
