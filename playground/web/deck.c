@@ -250,9 +250,11 @@ void web_finish_demo(void) {
     if (deck.on_take || !deck.game.options.demo || deck.played || deck.recording ||
         deck.lap.rows > 0)
         return;
+    bool paused = deck.paused;
     show(false);
     for (int32_t frame = 0; deck.lap.rows == 0 && frame < WEB_MAX_ROWS; frame++)
         play(LAP_STEP);
+    deck.paused = paused;
 }
 
 static void wind_viewer(void) {

@@ -142,7 +142,7 @@ test("a share is limited in percent, and a double click starts one search", asyn
 test("on a demo that teleports, the tuner's figures are the page's; a phone shows its verdict", async (t) => {
   const page = await visit(t, site, { viewport: { width: 360, height: 480 } });
   await page.selectOption("#scene", "topdown");
-  await page.click("#pause");
+  await page.click("#pause"); // so that no later lap takes the place of the tuned one
   await openTuner(page);
   await page.getByLabel("Keys to hold").fill("lead, window, zoom"); // a shorter search
   await inTuner(page, "Search").click();
