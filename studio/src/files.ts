@@ -4,7 +4,7 @@ import { download, part } from "./dom";
 import { explain } from "./faults";
 import { filesIn, read, takeDrops, takePicks, type Given } from "./given";
 import { deck, SAMPLE, samples } from "./host";
-import { isForMaps } from "./map-choice";
+import { isForMaps, isPart } from "./map-choice";
 import type { Files } from "./map-disk";
 import { openMap } from "./maps";
 import { complain, tell } from "./notice";
@@ -46,6 +46,8 @@ async function open(given: Given): Promise<News> {
   const { file, handle, folder } = given;
   const { name } = file;
   if (folder) throw new Error(`${name}: is a folder with no map; open the rig or trace inside it`);
+  if (work.map && isPart(name))
+    throw new Error(`${name}: the last map does not use it. Drop it with the map that does.`);
   const contents = await read(given);
   const { bytes } = contents;
   if (isRig(name, bytes)) {

@@ -23,6 +23,9 @@ const JSON_MAP = /"type"\s*:\s*"map"|"jsonVersion"/;
 const SNIFFED_BYTES = 2 ** 20; // at each end: LDtk names its format first, and Tiled last
 const MOST_NAMED = 4;
 
+/** A tileset, a template, an image or the like, which is of no use by itself. */
+export const isPart = (name: string) => PART.test(name) || IMAGE.test(name);
+
 /** Whether a map may name a file such as this. */
 export const isForMaps = (name: string) =>
   [WORLD, MAP, PROJECT, PART, IMAGE, /\.(json|xml)$/i].some((kind) => kind.test(name));
@@ -85,7 +88,7 @@ function withHeldFiles(path: string, files: Files, { shown, open }: Known): Sour
   const earlier = [...open, ...(shown ? [shown] : [])].findLast((map) =>
     isVersionOf(path, map.path),
   );
-  const parts = [...(shown?.files ?? [])].filter(([name]) => PART.test(name) || IMAGE.test(name));
+  const parts = [...(shown?.files ?? [])].filter(([name]) => isPart(name));
   const held = earlier?.files ?? new Map(parts);
   return { path: placeOf(path, held), files: laidOver(held, files) };
 }
@@ -100,7 +103,7 @@ export async function findMap(files: Files, known: Known): Promise<Source | unde
   const path = await mapAmong(files, waiting ?? shown);
   if (path !== undefined) return withHeldFiles(path, files, known);
   const paths = [...files.keys()];
-  const mayBeWanted = paths.some((path) => PART.test(path) || IMAGE.test(path));
+  const mayBeWanted = paths.some(isPart);
   const map =
     [waiting, shown].filter(Boolean).find(wants(paths)) ?? (mayBeWanted ? waiting : undefined);
   return map && { path: map.path, files: laidOver(map.files, files) };

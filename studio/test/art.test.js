@@ -94,7 +94,10 @@ test("an image that no map asks for changes nothing", async (t) => {
   await give(page, QUARRY);
   await page.selectOption("#scene", "grid");
   await page.click("#record");
-  assert.match(await drop(page, "holiday.png", QUARRY["far.png"]), /^holiday\.png/);
+  assert.match(
+    await drop(page, "holiday.png", QUARRY["far.png"]),
+    /^holiday\.png: the last map does not use it/,
+  );
   await studio.passFrames(page, 2);
   assert.equal(await sceneOf(page), "grid");
   assert.equal(await page.getAttribute("#record", "aria-pressed"), "true");

@@ -272,7 +272,7 @@ export async function slide(page, name, share) {
 }
 
 /** By keys: in Firefox, a box that Playwright fills reports no change. */
-async function enter(box, text) {
+export async function enter(box, text) {
   const { keyboard } = box.page();
   await box.evaluate((it) => [it.focus(), it.select()]);
   await (text ? keyboard.type(text) : keyboard.press("Delete"));

@@ -11,11 +11,14 @@ const inTuner = (page, name) => page.locator("#tuner").getByRole("button", { nam
 const verdict = (page) => page.locator("#tuner h2:visible").textContent({ timeout: 120_000 });
 const fault = (page) => page.locator("#tuner [role=alert]:not(:empty)").textContent();
 
+const setLimit = (page, limit) =>
+  studio.enter(page.getByLabel("Limit", { exact: true }), String(limit));
+
 async function openTuner(page, limit) {
   await page.click("#auto-tune");
   if (limit === undefined) return;
   await inTuner(page, "Add a limit").click();
-  await page.getByLabel("Limit", { exact: true }).fill(String(limit));
+  await setLimit(page, limit);
 }
 
 test("tuning gives the tool's rig, shows before and after, and can be undone", async (t) => {
@@ -124,7 +127,7 @@ test("a share is limited in percent, and a double click starts one search", asyn
   await page.getByLabel("Side").selectOption("at most");
   await inTuner(page, "Search").click();
   assert.match(await fault(page), /at most 100%/);
-  await page.getByLabel("Limit", { exact: true }).fill("57");
+  await setLimit(page, 57);
   await studio.doubleClick(page, "#tuner footer .primary:visible");
   assert.equal(await verdict(page), "The limits are met");
   const [limit, , now] = await page

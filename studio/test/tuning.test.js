@@ -220,7 +220,7 @@ test("a typed number goes to its own rig, whatever is pressed next", async (t) =
   await page.selectOption("#compare", "rigs");
   await page.click("#slot-1");
   await openRig(page, rig);
-  await boxOf(page, "lead.sharpness").click({ clickCount: 3 });
+  await boxOf(page, "lead.sharpness").evaluate((box) => [box.focus(), box.select()]);
   await page.keyboard.type("9");
   const { x, y, width, height } = await page.locator("#canvas").boundingBox();
   await page.mouse.click(x + width / 4, y + height / 2 + (60 * height) / 480);
