@@ -95,10 +95,13 @@ export class MapDisk {
     this.#bytes.set(this.#find(path) ?? path, new Uint8Array(head.buffer));
   }
 
+  /** The names of its files and folders. */
   #list(folder: string): string[] {
-    const wanted = partsOf(folder).join("/");
-    const inside = (path: string) => partsOf(path).slice(0, -1).join("/") === wanted;
-    return [...this.#bytes.keys()].filter(inside).map(nameOf);
+    const start = partsOf(folder)
+      .map((part) => `${part}/`)
+      .join("");
+    const inside = [...this.#bytes.keys()].filter((path) => path.startsWith(start));
+    return [...new Set(inside.map((path) => path.slice(start.length).split("/")[0]))];
   }
 
   /** The imports of a module that is yet to be made. */
@@ -106,13 +109,15 @@ export class MapDisk {
     const bytesAt = (path: number) => this.open(made().textAt(path))?.bytes;
     const put = (bytes: Uint8Array, at: number) =>
       new Uint8Array(made().memory.buffer).set(bytes, at);
+    let listing: string[] = [];
     return {
       size: (path: number) => bytesAt(path)?.length ?? -1,
       // Dropping such an image would not help, so it is not called missing.
       has: (path: number) => UNDRAWABLE.test(made().textAt(path)) || bytesAt(path) !== undefined,
       read: (path: number, at: number) => put(bytesAt(path) ?? new Uint8Array(), at),
       name: (folder: number, index: number) => {
-        const name = this.#list(made().textAt(folder)).at(index);
+        if (index === 0) listing = this.#list(made().textAt(folder));
+        const name = listing.at(index);
         if (name === undefined) return 0;
         const bytes = new TextEncoder().encode(`${name}\0`);
         const at = made().attempt("malloc", bytes.length);
