@@ -1,5 +1,6 @@
 """jib2d-love.zip runs in LÖVE from a .love file, and on the systems that can be emulated."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -103,6 +104,14 @@ def test_windows_gives_the_same_bits_from_the_folder_or_the_save_directory(game,
 def test_each_mac_has_both_libraries(game, runtime):
     for name, call in ("jib2d_native", "jib_sizeof_camera"), ("jib_map_loader", "jib_loader_free"):
         assert_mac_library((game / f"jib2d/{name}-{runtime}.dylib").read_bytes(), runtime, call)
+
+
+@pytest.mark.parametrize("runtime", ["linux-x64", "linux-arm64"])
+def test_an_engines_own_libraries_cannot_replace_those_in_the_map_loader(game, runtime):
+    library = game / f"jib2d/jib_map_loader-{runtime}.so"
+    looked_up = re.findall(r"(?:JUMP_SLOT|GLOB_DAT) +(\w+)", run("readelf", "-rW", library))
+    assert looked_up
+    assert {int(address, 16) for address in looked_up} == {0}, "only what it does not define"
 
 
 def test_without_the_ffi_the_error_says_so(game):
