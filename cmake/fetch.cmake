@@ -13,6 +13,9 @@ set(jib_pin_expat libexpat/libexpat 92810461043fce37e70079b37ab1f04490a8f039) # 
 set(jib_pin_zlib madler/zlib 51b7f2abdade71cd9bb0e7a373ef2610ec6f9daf) # 1.3.1
 set(jib_pin_zstd facebook/zstd 794ea1b0afca0f020f4e57b6732332231fb23c70) # 1.5.6
 set(jib_pin_b64 libb64/libb64 04a1ee7590ebb8a81bbd3854ec141c2d4c2bead9) # 1.4.1; 2.0 fails on Windows
+set(jib_pin_yajl lloyd/yajl a0ecdde0c042b9256170f2f8890dd9451a4240aa) # 2.1.0
+set(jib_pin_pcre2 PCRE2Project/pcre2 f454e231fe5006dd7ff8f4693fd2b8eb94333429) # 10.47
+set(jib_pin_jsmn zserge/jsmn fdcef3ebf886fa210d14956d3c068a653e76a24e) # 1.1.0
 set(jib_pin_cgif dloebl/cgif b4fd26662122eefd53ed12e7ff9b89990455bbbe) # 0.5.3
 set(jib_pin_sdl3 libsdl-org/SDL 147a8ee32dbf9ac02f3794964490687b6bbda1bc) # 3.4.14
 
@@ -82,6 +85,28 @@ macro(jib_describe_b64)
   set(licence LICENSE*)
 endmacro()
 
+macro(jib_describe_yajl)
+  set(files src/yajl.c src/yajl_[abelp]*.c) # the parser alone
+  set(headers src)
+  set(licence COPYING)
+  file(COPY ${source}/src/api/ DESTINATION ${config}/yajl)
+endmacro()
+
+macro(jib_describe_pcre2)
+  file(GLOB files RELATIVE ${source} ${source}/src/pcre2_*.c)
+  list(FILTER files EXCLUDE REGEX "chartables|dftables|fuzz|jit_[mt]|printint|ucptables")
+  configure_file(${source}/src/pcre2_chartables.c.dist ${config}/pcre2_chartables.c COPYONLY)
+  file(RELATIVE_PATH tables ${source} ${config}/pcre2_chartables.c)
+  list(APPEND files ${tables})
+  set(headers src)
+  set(defines HAVE_CONFIG_H PCRE2_CODE_UNIT_WIDTH=8 SUPPORT_PCRE2_8)
+  set(licence LICENCE*)
+  configure_file(${source}/src/config.h.generic ${config}/config.h COPYONLY)
+  file(READ ${source}/src/pcre2.h.generic header)
+  file(WRITE ${config}/pcre2.h.new "#ifndef PCRE2_STATIC\n#define PCRE2_STATIC\n#endif\n${header}")
+  configure_file(${config}/pcre2.h.new ${config}/pcre2.h COPYONLY) # only when it changes
+endmacro()
+
 macro(jib_describe_cgif)
   set(files src/cgif.c src/cgif_raw.c)
   set(headers inc)
@@ -114,4 +139,17 @@ function(jib_need name)
     EXPORT_NAME ${name}
     JIB_LICENCE "${licence}")
   set_property(GLOBAL APPEND PROPERTY JIB_FETCHED ${name})
+endfunction()
+
+# jsmn is one header, which serves any system. It is copied, as its folder may be the host's own.
+function(jib_use_jsmn target)
+  find_file(JIB_JSMN_HEADER jsmn.h PATHS ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../.deps/jsmn /usr/include
+    NO_CMAKE_FIND_ROOT_PATH)
+  set(header ${JIB_JSMN_HEADER})
+  if(NOT header)
+    jib_fetch(jsmn SOURCE_SUBDIR not-its-own-build)
+    set(header ${source}/jsmn.h)
+  endif()
+  configure_file(${header} ${PROJECT_BINARY_DIR}/config/jsmn/jsmn.h COPYONLY)
+  target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/config/jsmn)
 endfunction()

@@ -7,6 +7,8 @@ set(jib_about_expat expat.h expat libexpat)
 set(jib_about_zlib zlib.h z zlib)
 set(jib_about_zstd zstd.h zstd libzstd zstd_static)
 set(jib_about_b64 b64/cdecode.h b64 libb64)
+set(jib_about_yajl yajl/yajl_parse.h yajl yajl_s)
+set(jib_about_pcre2 pcre2.h pcre2-8 pcre2-8d)
 set(jib_about_cgif cgif.h cgif libcgif)
 
 # The file libraries, each after those that it builds on.
@@ -17,7 +19,7 @@ set(jib_traces_builds_on rigs)
 set(jib_maps_builds_on rigs)
 set(jib_rigs_needs jansson)
 set(jib_traces_needs jansson csv)
-set(jib_maps_needs jansson expat zlib zstd b64)
+set(jib_maps_needs jansson expat zlib zstd b64 yajl pcre2)
 if(APPLE)
   set(jib_rigs_system iconv) # elsewhere it is in the C library
 endif()

@@ -24,6 +24,8 @@ foreach(part ${jib_built_parts})
   target_link_libraries(jib_${part} PRIVATE ${jib_${part}_system})
 endforeach()
 
+jib_use_jsmn(jib_replay)
+
 if(jib_built_parts STREQUAL jib_parts)
   add_library(jib_files INTERFACE)
   add_library(jib::files ALIAS jib_files)

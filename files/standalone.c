@@ -1,13 +1,14 @@
 /* jib/record.h and jib/level_file.h as one file, for a build without CMake. It needs only the
- * library and its headers, and of the C library no more than snprintf(), strtod() and string.h:
+ * library, its headers and jsmn.h, and of the C library no more than snprintf(), strtod() and
+ * string.h:
  *
- *     cc -Iinclude -c files/standalone.c */
+ *     cc -Iinclude -I.deps/jsmn -c files/standalone.c */
 // NOLINTBEGIN(bugprone-suspicious-include)
-#include "level/cursor.c"
 #include "level/fields.c"
 #include "level/level_read.c"
 #include "level/level_write.c"
 #include "level/rig_members.c"
+#include "level/tokens.c"
 #include "record/recorder.c"
 #include "replay/columns.c"
 #include "write/error.c"

@@ -87,7 +87,8 @@ const cli_command command_map = {
     .name = "map",
     .operands = "FILE",
     .summary = "Say what a Tiled or LDtk level holds for the camera",
-    .details = "FILE is a .tmx, .tmj, .world or .ldtk file. Rectangles are [x, y, width, height] "
+    .details = "FILE is a .tmx, .tmj, .world or .ldtk file, or what --json printed.\n"
+               "Rectangles are [x, y, width, height] "
                "in pixels.",
     .min_operands = 1,
     .max_operands = 1,

@@ -1,5 +1,6 @@
-/* Custom types for Tiled to import. A member's default is blank, which the map reader takes as
- * unset. */
+/* Custom types for Tiled to import. Numbers are text and switches are enums, so that each default
+ * is empty: an export that resolves classes could not tell a default of 0 from one that was typed.
+ */
 #include <jansson.h>
 #include <string.h>
 
@@ -38,7 +39,6 @@ static json_t *add_member_class(json_t *types, const char *name) {
 /* `custom` names the class or the enum, if it is one. */
 static void add(json_t *members, const char *name, const char *type, const char *custom) {
     json_t *blank = strcmp(type, "class") == 0    ? json_object()
-                    : strcmp(type, "bool") == 0   ? json_false()
                     : strcmp(type, "string") == 0 ? json_string("")
                                                   : json_integer(0);
     json_array_append_new(members, json_pack("{ss ss ss* so}", "name", name, "type", type,
@@ -54,18 +54,15 @@ static void add_enum(json_t *types, const char *name, const char *const *choices
 }
 
 static void add_key(json_t *types, json_t *members, const char *name, const jib_param *param) {
-    static const char *const type_names[] = {[JIB_PARAM_NUMBER] = "float",
-                                             [JIB_PARAM_PAIR] = "class",
-                                             [JIB_PARAM_BOOL] = "bool",
-                                             [JIB_PARAM_INTEGER] = "int",
-                                             [JIB_PARAM_CHOICE] = "string"};
     label own = labelled(PREFIX, param->key, strlen(param->key));
-    if (param->choices)
+    if (param->choices) {
         add_enum(types, own.text, param->choices);
-    add(members, name, type_names[param->type],
-        param->choices                  ? own.text
-        : param->type == JIB_PARAM_PAIR ? PREFIX "pair"
-                                        : NULL);
+        add(members, name, "string", own.text);
+    } else if (param->type == JIB_PARAM_PAIR) {
+        add(members, name, "class", PREFIX "pair");
+    } else {
+        add(members, name, "string", param->type == JIB_PARAM_BOOL ? PREFIX "switch" : NULL);
+    }
 }
 
 static json_t *members_of_group(json_t *types, json_t *rig, const char *key, size_t length) {
@@ -80,9 +77,10 @@ static json_t *members_of_group(json_t *types, json_t *rig, const char *key, siz
 }
 
 static void add_rig(json_t *types) {
+    add_enum(types, PREFIX "switch", (const char *const[]){"true", "false", NULL});
     json_t *pair = add_member_class(types, PREFIX "pair");
-    add(pair, "x", "float", NULL);
-    add(pair, "y", "float", NULL);
+    add(pair, "x", "string", NULL);
+    add(pair, "y", "string", NULL);
     json_t *rig = add_member_class(types, PREFIX "rig");
     for (int32_t i = 0; i < jib_param_count(); i++) {
         const jib_param *param = jib_param_at(i);
@@ -95,7 +93,7 @@ static void add_rig(json_t *types) {
 static json_t *with_rig(json_t *members) {
     add(members, "rig", "string", NULL);
     add(members, "rig_keys", "class", PREFIX "rig");
-    add(members, "zoom", "float", NULL);
+    add(members, "zoom", "string", NULL);
     return members;
 }
 
@@ -107,13 +105,13 @@ static void add_markers(json_t *types) {
     add(zone, "anchor", "object", NULL);
     add(zone, "anchor_weight", "class", PREFIX "pair");
     add(zone, "bounds", "object", NULL);
-    add(zone, "priority", "int", NULL);
+    add(zone, "priority", "string", NULL);
     json_t *rail = add_class(types, "camera_rail", "#ffffb347", json_pack("[s]", "object"));
     add(rail, "margin", "class", PREFIX "pair");
     json_t *cue = add_class(types, "camera_cue", "#ff5fd38d", json_pack("[ss]", "object", "tile"));
-    add(cue, "inner_radius", "float", NULL);
-    add(cue, "outer_radius", "float", NULL);
-    add(cue, "weight", "float", NULL);
+    add(cue, "inner_radius", "string", NULL);
+    add(cue, "outer_radius", "string", NULL);
+    add(cue, "weight", "string", NULL);
     add_class(types, "camera_bounds", "#ffff6b6b", json_pack("[s]", "object"));
 }
 

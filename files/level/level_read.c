@@ -10,7 +10,8 @@
 #define ALIGNED(size) (((size) + 7) / 8 * 8)
 
 typedef struct level_reader {
-    jib_cursor cursor;
+    jib_tokens json;
+    int32_t value; /* the one being read */
     jib_level_file *file;
     size_t used, capacity;
     char item[48]; /* the one being read: "zones[2]" */
@@ -19,7 +20,9 @@ typedef struct level_reader {
 
 /* Each object may be a part with a name, and each array a point or a part. */
 size_t jib_level_memory(const char *text, size_t size) {
-    uint64_t needed = sizeof(jib_level_file) + 256 + (uint64_t)size;
+    if (size > JIB_MAX_LEVEL_BYTES)
+        return sizeof(jib_level_file);
+    uint64_t needed = sizeof(jib_level_file) + 256 + (uint64_t)size + jib_tokens_memory(text, size);
     for (size_t i = 0; i < size; i++) {
         if (text[i] == '{' || text[i] == '[')
             needed += text[i] == '{' ? sizeof(jib_zone) + 24 : sizeof(jib_rail) + 8;
@@ -27,15 +30,14 @@ size_t jib_level_memory(const char *text, size_t size) {
             (memcmp(text + i - 2, "rig", 3) == 0 || memcmp(text + i - 2, "eys", 3) == 0))
             needed += sizeof(jib_patch);
     }
-    return size > JIB_MAX_LEVEL_BYTES || needed > INT32_MAX ? sizeof(jib_level_file)
-                                                            : (size_t)needed;
+    return needed > INT32_MAX ? sizeof(jib_level_file) : (size_t)needed;
 }
 
 static bool refuse_key(const level_reader *reader, const char *cause) {
     char place[sizeof reader->item + sizeof reader->key];
     snprintf(place, sizeof place, "%s%s%s", reader->item, *reader->item && *reader->key ? "." : "",
              reader->key);
-    return jib_cursor_fail(&reader->cursor, place, cause);
+    return jib_token_fail(&reader->json, reader->value, place, cause);
 }
 
 /* Zeros, or NULL. */
@@ -55,9 +57,13 @@ static void point_to(char *field, const void *block) {
 
 /* ---- Fields ---- */
 
+static char kind_of_value(const level_reader *reader) {
+    return jib_token_kind(&reader->json, reader->value);
+}
+
 static bool read_whole(level_reader *reader, int32_t *to) {
     double value;
-    if (!jib_cursor_number(&reader->cursor, &value) ||
+    if (!jib_token_number(&reader->json, reader->value, &value) ||
         !(value >= INT32_MIN && value <= INT32_MAX) || value != (int32_t)value)
         return refuse_key(reader, "must be a whole number");
     *to = (int32_t)value;
@@ -65,18 +71,18 @@ static bool read_whole(level_reader *reader, int32_t *to) {
 }
 
 static bool read_numbers(level_reader *reader, void *to, int32_t count) {
-    return jib_cursor_numbers(&reader->cursor, to, count) ||
+    return jib_token_numbers(&reader->json, reader->value, to, count) ||
            refuse_key(reader, count == 2 ? "must be [x, y]" : "must be [x, y, width, height]");
 }
 
 static bool read_points(level_reader *reader, char *to) {
     const char *rule = "must be a list of [x, y]";
-    if (jib_cursor_peek(&reader->cursor) != '[')
+    if (kind_of_value(reader) != '[')
         return refuse_key(reader, rule);
-    int32_t count = jib_cursor_count(reader->cursor);
+    int32_t count = jib_token_items(&reader->json, reader->value), point = reader->value + 1;
     double *numbers = allot(reader, (size_t)count, sizeof(jib_vec2));
-    for (size_t i = 0; numbers && jib_cursor_next(&reader->cursor, i == 0); i++)
-        if (!jib_cursor_numbers(&reader->cursor, numbers + 2 * i, 2))
+    for (size_t i = 0; numbers && i < (size_t)count; i++, point += 3)
+        if (!jib_token_numbers(&reader->json, point, numbers + 2 * i, 2))
             return refuse_key(reader, rule);
     point_to(to, numbers);
     memcpy(to + offsetof(jib_polygon, point_count), &count, sizeof count);
@@ -85,20 +91,20 @@ static bool read_points(level_reader *reader, char *to) {
 
 static bool read_preset(level_reader *reader, jib_rig *rig) {
     char name[64];
-    jib_cursor_string(&reader->cursor, name, sizeof name);
+    jib_token_text(&reader->json, reader->value, name, sizeof name);
     *rig = jib_preset(name);
     return jib_rig_validate(rig, NULL) == JIB_OK || refuse_key(reader, "names no preset");
 }
 
 /* Lays an object's keys over `rig` unless that is NULL, and leaves them in `keys`. */
 static bool read_keys(level_reader *reader, jib_rig_reader *keys, jib_rig *rig) {
-    jib_read_rig_members(&reader->cursor, keys);
+    jib_read_rig_members(&reader->json, reader->value, keys);
     return jib_rig_reader_finish(keys, rig) == JIB_OK || refuse_key(reader, keys->error.text);
 }
 
 static bool read_zone_rig(level_reader *reader, char *to) {
     jib_rig *rig = allot(reader, 1, sizeof *rig);
-    char first = jib_cursor_peek(&reader->cursor);
+    char first = kind_of_value(reader);
     point_to(to, rig);
     if (!rig || first == '"')
         return rig && read_preset(reader, rig);
@@ -109,7 +115,7 @@ static bool read_zone_rig(level_reader *reader, char *to) {
 }
 
 static bool read_zone_keys(level_reader *reader, char *to) {
-    if (jib_cursor_peek(&reader->cursor) != '{')
+    if (kind_of_value(reader) != '{')
         return refuse_key(reader, "must be an object of a rig's keys");
     jib_patch *patch = allot(reader, 1, sizeof *patch);
     jib_rig_reader keys = {.fault = 0};
@@ -124,7 +130,8 @@ static bool read_field(level_reader *reader, char *item, const jib_field *field)
     void *to = item + field->offset;
     switch (field->type) {
     case JIB_FIELD_NUMBER:
-        return jib_cursor_number(&reader->cursor, to) || refuse_key(reader, "must be a number");
+        return jib_token_number(&reader->json, reader->value, to) ||
+               refuse_key(reader, "must be a number");
     case JIB_FIELD_WHOLE:
         return read_whole(reader, to);
     case JIB_FIELD_PAIR:
@@ -142,29 +149,23 @@ static bool read_field(level_reader *reader, char *item, const jib_field *field)
 }
 
 static bool read_name(level_reader *reader, const char **to) {
-    if (jib_cursor_peek(&reader->cursor) != '"')
+    if (kind_of_value(reader) != '"')
         return refuse_key(reader, "must be text");
-    jib_cursor after = reader->cursor;
-    jib_cursor_skip(&after);
-    size_t size = (size_t)(after.at - reader->cursor.at);
+    size_t size = jib_token_bytes(&reader->json, reader->value);
     char *name = allot(reader, size, 1);
     if (name)
-        jib_cursor_string(&reader->cursor, name, size);
+        jib_token_text(&reader->json, reader->value, name, size);
     *to = name;
     return name;
 }
 
 /* ---- Parts ---- */
 
-/* A null is the same as a key that is left out. */
-static bool next_key(level_reader *reader, bool first) {
-    for (; jib_cursor_next(&reader->cursor, first); first = false) {
-        jib_cursor_string(&reader->cursor, reader->key, sizeof reader->key);
-        if (jib_cursor_peek(&reader->cursor) != 'n')
-            return true;
-        jib_cursor_skip(&reader->cursor);
-    }
-    return false;
+/* Goes to a member's value. False for a null, which is the same as a key that is left out. */
+static bool enter_member(level_reader *reader, int32_t name) {
+    jib_token_text(&reader->json, name, reader->key, sizeof reader->key);
+    reader->value = name + 1;
+    return kind_of_value(reader) != 'n';
 }
 
 static bool note_given(const level_reader *reader, uint32_t *given, ptrdiff_t index) {
@@ -200,7 +201,7 @@ static bool fill_the_rest(level_reader *reader, char *item, const jib_field *fie
 static bool read_item(level_reader *reader, char *item, const jib_field *fields,
                       const char **name) {
     uint32_t given = 0;
-    char first = jib_cursor_peek(&reader->cursor);
+    char first = kind_of_value(reader);
     *name = (const char *)reader->file + sizeof *reader->file;
     reader->key[0] = '\0';
     for (const jib_field *field = fields; first == '[' && field->name; field++)
@@ -208,21 +209,25 @@ static bool read_item(level_reader *reader, char *item, const jib_field *fields,
             return read_field(reader, item, field);
     if (first != '{')
         return refuse_key(reader, "must be an object");
-    for (bool more = next_key(reader, true); more; more = next_key(reader, false))
-        if (!(strcmp(reader->key, "name") == 0 ? read_name(reader, name)
+    int32_t object = reader->value;
+    FOR_EACH_NAME (&reader->json, object, member)
+        if (enter_member(reader, member) &&
+            !(strcmp(reader->key, "name") == 0 ? read_name(reader, name)
                                                : read_member(reader, item, fields, &given)))
             return false;
+    reader->value = object;
     return fill_the_rest(reader, item, fields, given);
 }
 
 static bool read_part(level_reader *reader, const jib_part *part) {
     jib_level_file *file = reader->file;
-    if (jib_cursor_peek(&reader->cursor) != '[')
+    if (kind_of_value(reader) != '[')
         return refuse_key(reader, "must be a list");
-    int32_t count = jib_cursor_count(reader->cursor);
+    int32_t count = jib_token_items(&reader->json, reader->value), next = reader->value + 1;
     char *items = allot(reader, (size_t)count, part->size);
     const char **names = items ? allot(reader, (size_t)count, sizeof *names) : NULL;
-    for (int32_t i = 0; names && jib_cursor_next(&reader->cursor, i == 0); i++) {
+    for (int32_t i = 0; names && i < count; i++, next = jib_token_after(&reader->json, next)) {
+        reader->value = next;
         snprintf(reader->item, sizeof reader->item, "%s[%d]", part->name, (int)i);
         if (!read_item(reader, items + (size_t)i * part->size, part->fields, &names[i]))
             return false;
@@ -258,29 +263,42 @@ static bool read_top_member(level_reader *reader, uint32_t *given) {
     if (strcmp(reader->key, "start") == 0)
         return file->has_start = note_given(reader, given, part - jib_parts + 1) &&
                                  read_numbers(reader, &file->start, 2);
-    if (!is_listed(reader->key, " format grid floors floor passed_over layers images warnings "
-                                "files $schema "))
-        return refuse_key(reader, "unknown key; a level has bounds, start, rooms, polygons, "
-                                  "zones, rails and cues");
-    jib_cursor_skip(&reader->cursor);
-    return true;
+    return is_listed(reader->key, " format grid floors floor passed_over layers images warnings "
+                                  "files $schema ") ||
+           refuse_key(reader, "unknown key; a level has bounds, start, rooms, polygons, "
+                              "zones, rails and cues");
 }
 
-/* An editor's own file has keys that a level has too, so it is looked for first. Else NULL. */
-static const char *editor_of(const char *text, size_t size) {
-    level_reader reader = {.file = NULL};
-    bool is_json = jib_cursor_open(&reader.cursor, text, size, "", NULL);
-    if (jib_cursor_peek(&reader.cursor) == '<')
-        return "XML, such as a Tiled file";
-    bool is_object = is_json && jib_cursor_peek(&reader.cursor) == '{';
-    for (bool more = is_object && next_key(&reader, true); more; more = next_key(&reader, false)) {
-        if (is_listed(reader.key, " tilesets tiledversion tilewidth orientation maps patterns "))
-            return "a Tiled file";
-        if (is_listed(reader.key, " __header__ jsonVersion defs levels layerInstances "))
-            return "an LDtk file";
-        jib_cursor_skip(&reader.cursor);
+static bool has_key_among(const jib_tokens *json, const char *words) {
+    char key[64];
+    bool found = false;
+    if (json->count == 0 || jib_token_kind(json, 0) != '{')
+        return false;
+    FOR_EACH_NAME (json, 0, member) {
+        jib_token_text(json, member, key, sizeof key);
+        found |= is_listed(key, words);
     }
-    return NULL;
+    return found;
+}
+
+/* An editor's own file has keys that a level has too, so it is looked for first. Else NULL. Only
+ * the start of a long text is read, where a level has a key of its own. */
+static const char *editor_of(const char *text, size_t size) {
+    enum { FIRST_TOKENS = 256 };
+    int memory[FIRST_TOKENS * (JIB_TOKEN_BYTES / sizeof(int))];
+    jib_tokens json = {.text = text, .memory = memory, .capacity = sizeof memory};
+    size_t first = 0;
+    while (first < size && strchr("\xef\xbb\xbf \t\r\n", text[first]))
+        first++;
+    if (first == size || text[first] != '{')
+        return first < size && text[first] == '<' ? "XML, such as a Tiled file" : NULL;
+    bool whole = jib_tokens_read_start(&json, size);
+    if (has_key_among(&json, " tilesets tiledversion tilewidth orientation maps patterns "))
+        return "a Tiled file";
+    if (has_key_among(&json, " __header__ jsonVersion defs levels layerInstances "))
+        return "an LDtk file";
+    bool is_level = whole || has_key_among(&json, " bounds start rooms polygons zones rails cues ");
+    return is_level ? NULL : "a Tiled or LDtk file";
 }
 
 bool jib_level_is_map(const char *text, size_t size) {
@@ -290,13 +308,13 @@ bool jib_level_is_map(const char *text, size_t size) {
 static bool read_level(level_reader *reader) {
     uint32_t given = 0;
     jib_problem problem;
-    for (bool more = next_key(reader, true); more; more = next_key(reader, false))
-        if (!read_top_member(reader, &given))
+    FOR_EACH_NAME (&reader->json, 0, member)
+        if (enter_member(reader, member) && !read_top_member(reader, &given))
             return false;
     if (jib_level_validate(&reader->file->level, &problem) == JIB_OK)
         return true;
     snprintf(reader->item, sizeof reader->item, "%s[%d]", problem.key, (int)problem.index);
-    return jib_file_fail(reader->cursor.error, reader->cursor.name, 0, reader->item, "%s",
+    return jib_file_fail(reader->json.error, reader->json.name, 0, reader->item, "%s",
                          problem.rule);
 }
 
@@ -311,9 +329,14 @@ static bool open_level(level_reader *reader, const char *text, size_t size, cons
             error, name, 0, NULL,
             "is %s, not a level's JSON: load it as a map, or convert it with 'jib map --json'",
             editor);
-    return jib_cursor_open(&reader->cursor, text, size, name, error) &&
-           (jib_cursor_peek(&reader->cursor) == '{' ||
-            jib_cursor_fail(&reader->cursor, NULL, "not a level: a level is one JSON object"));
+    size_t wanted = ALIGNED(jib_tokens_memory(text, size));
+    size_t room = wanted < reader->capacity ? wanted : reader->capacity;
+    reader->capacity -= room; /* the tokens go at the end */
+    reader->json =
+        (jib_tokens){text, name, error, (char *)reader->file + reader->capacity, room, 0};
+    return jib_tokens_read(&reader->json, size) &&
+           (kind_of_value(reader) == '{' ||
+            jib_token_fail(&reader->json, 0, NULL, "not a level: a level is one JSON object"));
 }
 
 jib_level_file *jib_level_parse(void *memory, size_t capacity, const char *text, size_t size,

@@ -3,8 +3,6 @@
 #include <stdarg.h>
 #include <stdlib.h>
 
-#include "items.h"
-
 enum { SLOT_BITS = 19, SLOT_COUNT = 1 << SLOT_BITS };
 _Static_assert(SLOT_COUNT >= 2 * JIB_MAP_MAX_TILES, "the table of tiles is at most half full");
 
@@ -48,20 +46,27 @@ void jib_fail_count(jib_node node, const char *key, size_t found, jib_cells bloc
                   block.height, wanted);
 }
 
-const uint32_t *jib_values_of_array(jib_node node, const char *key, jib_cells block) {
-    jib_items items = jib_items_of(node, key);
-    size_t count = items.count;
-    if (count != (size_t)block.width * (size_t)block.height)
-        jib_fail_count(node, key, count, block);
+/* In XML, each cell may be an element. */
+static jib_bulk cells_of_elements(jib_node node, const char *key) {
+    size_t count = jib_node_count(node, key), at = 0;
     uint32_t *values = jib_scratch(node.document->loader, 0, count * sizeof *values);
-    for (size_t i = 0; i < count; i++) {
-        double value = jib_items_next_number(&items);
-        if (!within(value, 0, UINT32_MAX) || value != (uint32_t)value)
-            jib_node_fail(node, key, "cell %zu is not a tile's number", i + 1);
-        values[i] = (uint32_t)value;
-    }
-    jib_items_close(&items);
-    return values;
+    const json_t *array = json_object_get(node.json, key);
+    for (double value; at < count; values[at++] = (uint32_t)value)
+        if (!jib_value_number(json_array_get(array, at), &value) || !within(value, 0, UINT32_MAX) ||
+            value != (uint32_t)value)
+            break;
+    return (jib_bulk){values, count, at};
+}
+
+const uint32_t *jib_values_of_array(jib_node node, const char *key, jib_cells block) {
+    jib_bulk cells;
+    if (!jib_json_bulk(node.document->tree, node.json, key, &cells))
+        cells = cells_of_elements(node, key);
+    if (cells.count != (size_t)block.width * (size_t)block.height)
+        jib_fail_count(node, key, cells.count, block);
+    if (cells.first_misfit < cells.count)
+        jib_node_fail(node, key, "cell %zu is not a tile's number", cells.first_misfit + 1);
+    return cells.words;
 }
 
 uint32_t jib_tile_family(jib_loader *loader, const char *format, ...) {

@@ -4,6 +4,7 @@
 #include <windows.h>
 #else
 #include <dirent.h>
+#include <unistd.h>
 #endif
 
 #include "path.h"
@@ -44,6 +45,13 @@ void jib_disk_list(const char *folder, void (*visit)(void *context, const char *
     } while (FindNextFileW(search, &found));
     FindClose(search);
 }
+
+void jib_disk_current_folder(char *folder, size_t capacity) {
+    jib_wide_path wide = {{0}};
+    GetCurrentDirectoryW(ARRAYSIZE(wide.text), wide.text);
+    if (!WideCharToMultiByte(CP_UTF8, 0, wide.text, -1, folder, (int)capacity, NULL, NULL))
+        folder[0] = '\0';
+}
 #else
 void jib_disk_list(const char *folder, void (*visit)(void *context, const char *name),
                    void *context) {
@@ -53,5 +61,10 @@ void jib_disk_list(const char *folder, void (*visit)(void *context, const char *
     for (const struct dirent *entry; (entry = readdir(listing));)
         visit(context, entry->d_name);
     closedir(listing);
+}
+
+void jib_disk_current_folder(char *folder, size_t capacity) {
+    if (!getcwd(folder, capacity))
+        folder[0] = '\0';
 }
 #endif

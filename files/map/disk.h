@@ -17,4 +17,7 @@ void jib_disk_list(const char *folder, void (*visit)(void *context, const char *
 /* False unless the file has that many bytes. */
 bool jib_disk_read_start(const char *path, void *bytes, size_t size);
 
+/* Empty if there is none, or it does not fit. */
+void jib_disk_current_folder(char *folder, size_t capacity);
+
 #endif

@@ -4,49 +4,31 @@
 #include <string.h>
 
 #include "disk.h"
-#include "json_text.h"
 #include "text.h"
 #include "xml.h"
 
-/* Counts the objects that open before `wanted` does. */
-static bool find_object(json_t *json, const json_t *wanted, int64_t *before) {
-    if (json == wanted)
-        return true;
-    *before += json_is_object(json);
-    for (void *at = json_object_iter(json); at; at = json_object_iter_next(json, at))
-        if (find_object(json_object_iter_value(at), wanted, before))
-            return true;
-    for (size_t i = 0; i < json_array_size(json); i++)
-        if (find_object(json_array_get(json, i), wanted, before))
-            return true;
-    return false;
-}
-
-/* Jansson keeps no positions, but it keeps order: the nth object opens at the nth brace. */
 int64_t jib_node_line(jib_node node) {
-    const char *text = node.document->text;
-    int64_t before = 0;
-    if (!text || !find_object(node.document->root, node.json, &before))
-        return json_integer_value(json_object_get(node.json, JIB_XML_LINE));
-    const char *part = node.document->part;
-    return jib_line_at(text, jib_json_find_object(part ? part : text, before));
+    const jib_json_tree *tree = node.document->tree;
+    return tree ? jib_json_line(tree, node.json)
+                : json_integer_value(json_object_get(node.json, JIB_XML_LINE));
 }
 
 /* A parsed file is up to a hundred times its text's size, so its parts are counted first. */
 static bool json_fits(const jib_document *file) {
     int64_t nodes = 0, values = 0;
-    jib_file_error *error = file->loader->error;
-    for (const char *at = file->text; *(at = jib_json_next_mark(at)); at++) {
-        if ((*at == '[' || *at == '{') && ++nodes > JIB_MAP_MAX_FILE_NODES)
-            return jib_file_fail(error, file->path, jib_line_at(file->text, at), NULL,
-                                 "has more objects and arrays than the limit of %d",
-                                 JIB_MAP_MAX_FILE_NODES);
-        if (*at == ',' && ++values >= JIB_MAP_MAX_FILE_VALUES)
-            return jib_file_fail(error, file->path, jib_line_at(file->text, at), NULL,
-                                 "has more values than the limit of %d; save its layers as base64",
-                                 JIB_MAP_MAX_FILE_VALUES);
+    for (size_t i = 0; i < file->size; i++) {
+        nodes += (file->text[i] == '[') | (file->text[i] == '{');
+        values += file->text[i] == ',';
     }
-    return true;
+    jib_file_error *error = file->loader->error;
+    if (nodes > JIB_MAP_MAX_FILE_NODES)
+        return jib_file_fail(error, file->path, 0, NULL,
+                             "has more objects and arrays than the limit of %d",
+                             JIB_MAP_MAX_FILE_NODES);
+    return values < JIB_MAP_MAX_FILE_VALUES ||
+           jib_file_fail(error, file->path, 0, NULL,
+                         "has more values than the limit of %d; save its layers as base64",
+                         JIB_MAP_MAX_FILE_VALUES);
 }
 
 static bool xml_fits(const jib_document *file, size_t size) {
@@ -66,22 +48,6 @@ static int first_character(const char *text, size_t size) {
     return 0;
 }
 
-void jib_document_refuse(const jib_document *file) {
-    json_t *whole = jib_parse_json(file->text, file->size, 0, file->path, file->loader->error);
-    json_decref(whole);
-    if (whole)
-        jib_out_of_memory(file->loader);
-    jib_abandon(file->loader);
-}
-
-static json_t *parse_json(jib_document *file, const char *start, const char *end) {
-    json_decref(file->root);
-    file->root = jib_json_parse_part(file->text, start, end);
-    if (!file->root)
-        jib_document_refuse(file);
-    return file->root;
-}
-
 static jib_node parse(jib_document *file, size_t size) {
     jib_file_error *error = file->loader->error;
     int first = first_character(file->text, size);
@@ -93,7 +59,8 @@ static jib_node parse(jib_document *file, size_t size) {
     } else if (first == '{') {
         file->size = size;
         if (jib_decode_text(&file->text, &file->size, file->path, error) && json_fits(file))
-            parse_json(file, file->text, file->text + file->size);
+            file->root =
+                jib_json_parse(&file->tree, file->loader, file->path, file->text, file->size);
     } else {
         jib_file_fail(error, file->path, 1, NULL, "%s",
                       first ? "is not a file of Tiled's or LDtk's: those start with < or {"
@@ -133,21 +100,13 @@ jib_node jib_document_begin(jib_loader *loader, const char *text, size_t size) {
     return parse(file, size);
 }
 
-jib_document *jib_document_for_parts(const jib_document *whole) {
-    jib_document *file = add_document(whole->loader, whole->path);
-    file->part = file->text = whole->text;
-    file->size = whole->size;
-    return file;
-}
-
-json_t *jib_document_parse_part(jib_document *file, const char *start, const char *end) {
-    return parse_json(file, file->part = start, end);
-}
-
 void jib_document_close(jib_document *file) {
-    if (!file->part)
-        free(file->text);
-    json_decref(file->root);
+    if (file->tree)
+        jib_json_free(file->tree);
+    else
+        json_decref(file->root);
+    free(file->text);
+    file->tree = NULL;
     file->text = NULL;
     file->root = NULL;
 }

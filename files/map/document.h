@@ -2,15 +2,15 @@
 #ifndef JIB_MAP_DOCUMENT_H
 #define JIB_MAP_DOCUMENT_H
 
-#include "loader.h"
+#include "json_tree.h"
 
 typedef struct jib_document {
     struct jib_document *previous;
     jib_loader *loader;
     const char *path;
-    char *text; /* kept only for JSON, to find lines and long arrays in */
+    char *text; /* kept only for JSON */
     size_t size;
-    const char *part; /* if it is one item of a long array: where, in a text that it does not own */
+    jib_json_tree *tree; /* NULL for XML; else it owns the root */
     json_t *root;
 } jib_document;
 
@@ -24,13 +24,6 @@ typedef struct jib_node {
 jib_node jib_document_begin(jib_loader *loader, const char *text, size_t size);
 
 jib_node jib_document_read(jib_loader *loader, const char *path);
-
-/* An empty document, for the items of one of `whole`'s long arrays, and each of those in turn. */
-jib_document *jib_document_for_parts(const jib_document *whole);
-json_t *jib_document_parse_part(jib_document *file, const char *start, const char *end);
-
-/* Ends the load with the first fault in a JSON text. */
-_Noreturn void jib_document_refuse(const jib_document *file);
 
 /* Its nodes end with it. Those still open are closed when the load ends. */
 void jib_document_close(jib_document *file);

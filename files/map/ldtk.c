@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "floors.h"
-#include "items.h"
 #include "ldtk_entities.h"
 #include "ldtk_fields.h"
 #include "ldtk_layers.h"
@@ -95,16 +94,8 @@ static void add_background(placed_level level) {
 
 /* LDtk lists them from front to back. */
 static void read_layers(jib_ldtk *ldtk, jib_node level, jib_rect box) {
-    jib_items all = jib_items_of(level, "layerInstances");
-    jib_items *each = jib_allocate(ldtk->loader, all.count, sizeof *each);
-    for (size_t i = all.count; i > 0; i--, jib_items_skip(&all))
-        each[i - 1] = all;
-    for (size_t i = 0; i < all.count; i++) {
-        jib_node layer;
-        jib_items_next(&each[i], &layer);
-        jib_ldtk_read_layer(ldtk, layer, box);
-        jib_items_close(&each[i]);
-    }
+    for (size_t i = jib_node_count(level, "layerInstances"); i > 0; i--)
+        jib_ldtk_read_layer(ldtk, jib_node_item(level, "layerInstances", i - 1), box);
 }
 
 static void add_layers(jib_ldtk *ldtk, placed_level level) {

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "items.h"
 #include "ldtk_fields.h"
 #include "markers.h"
 #include "solids.h"
@@ -138,10 +137,11 @@ void jib_ldtk_read_entities(jib_ldtk *ldtk, jib_layer_draft *draft, jib_ldtk_fra
     bool opted_out =
         jib_ldtk_has_tag(jib_ldtk_layer(ldtk, draft->node), "uiFilterTags", JIB_OPT_OUT);
     bool solid_layer = jib_name_is_solid(draft->layer.name, false);
-    jib_items all = jib_items_of(draft->node, "entityInstances");
+    jib_bulk all = jib_node_bulk(draft->node, "entityInstances");
     jib_list solids = {0};
     jib_reserve(ldtk->loader, &draft->sprites, all.count, sizeof(jib_map_sprite));
-    for (jib_node node; jib_items_next(&all, &node);) {
+    for (size_t i = 0; i < all.count; i++) {
+        jib_node node = jib_node_bulk_item(draft->node, all, i);
         entity it = read_entity(ldtk, node, frame);
         note_place(ldtk, &it);
         if (add_as_marker(ldtk, &it, opted_out))

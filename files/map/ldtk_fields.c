@@ -26,7 +26,7 @@ static bool is_set(jib_node field, jib_node definition) {
 static jib_property read_field(jib_node field, jib_node definition, jib_ldtk_frame frame) {
     jib_loader *loader = field.document->loader;
     jib_property property = {field, jib_node_text(field, "__identifier"),
-                             json_object_get(field.json, "__value"), NULL};
+                             json_object_get(field.json, "__value"), NULL, NULL};
     if (jib_node_is(field, "__type", "Point")) {
         jib_vec2 point = jib_ldtk_point(jib_node_child(field, "__value"), frame);
         property.value = jib_keep(loader, json_pack("[ff]", point.x, point.y));

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "cells.h"
-#include "items.h"
 #include "ldtk_entities.h"
 #include "solids.h"
 
@@ -37,8 +36,8 @@ static const char *tileset_key(jib_node *layer, jib_node definition) {
 
 static void read_tiles(const jib_ldtk *ldtk, jib_layer_draft *draft, jib_node definition,
                        jib_ldtk_frame frame) {
-    jib_items lists[] = {jib_items_of(draft->node, "gridTiles"),
-                         jib_items_of(draft->node, "autoLayerTiles")};
+    jib_bulk lists[] = {jib_node_bulk(draft->node, "gridTiles"),
+                        jib_node_bulk(draft->node, "autoLayerTiles")};
     jib_node user = draft->node;
     const char *key = tileset_key(&user, definition);
     int32_t image = jib_ldtk_image(ldtk, user, key);
@@ -49,8 +48,8 @@ static void read_tiles(const jib_ldtk *ldtk, jib_layer_draft *draft, jib_node de
     jib_reserve(ldtk->loader, &draft->sprites, lists[0].count + lists[1].count,
                 sizeof(jib_map_sprite));
     for (int list = 0; list < COUNT_OF(lists); list++)
-        for (jib_node tile; jib_items_next(&lists[list], &tile);)
-            add_tile(draft, tile, image, size, frame);
+        for (size_t i = 0; i < lists[list].count; i++)
+            add_tile(draft, jib_node_bulk_item(draft->node, lists[list], i), image, size, frame);
 }
 
 /* The item of a definition's list with that number at `key`. Old lists count from 1 instead. */
@@ -83,11 +82,13 @@ static jib_map_sprite tile_for(const jib_layer_draft *draft, uint32_t value) {
 static const uint32_t *values_of_list(jib_node layer, jib_cells block) {
     size_t count = (size_t)block.width * (size_t)block.height;
     uint32_t *values = jib_scratch(layer.document->loader, 0, count * sizeof *values);
-    jib_items cells = jib_items_of(layer, "intGrid");
+    jib_bulk cells = jib_node_bulk(layer, "intGrid");
     memset(values, 0, count * sizeof *values);
-    for (jib_node cell; jib_items_next(&cells, &cell);)
+    for (size_t i = 0; i < cells.count; i++) {
+        jib_node cell = jib_node_bulk_item(layer, cells, i);
         values[jib_node_integer(cell, "coordId", REQUIRED, 0, (int64_t)count - 1)] =
             (uint32_t)jib_node_integer(cell, "v", REQUIRED, -1, INT32_MAX) + 1;
+    }
     return values;
 }
 

@@ -48,6 +48,7 @@ typedef struct jib_loader {
     jib_floor *floor;                /* the one being read */
     const struct jib_keys *map_keys; /* those that every zone starts from */
     const char *advice;              /* ends any message about a node; may be NULL */
+    const char *lost_type;           /* Tiled's, that was not found: a fault may come of that */
 
     /* Freed when the load ends. */
     struct jib_document *documents;

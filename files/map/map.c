@@ -4,13 +4,17 @@
 #include "describe.h"
 #include "floors.h"
 #include "ldtk.h"
+#include "printed_level.h"
 #include "tiled.h"
 #include "tiled_world.h"
 
 static void read_root(jib_node root) {
     jib_map *map = root.document->loader->map;
     const char *type = jib_node_text(root, "type");
-    if (jib_node_has(root, "levels") || jib_node_has(root, "worlds")) {
+    if (jib_is_printed_level(root)) {
+        map->format = "Jib";
+        jib_read_printed_level(root);
+    } else if (jib_node_has(root, "levels") || jib_node_has(root, "worlds")) {
         map->format = "LDtk";
         jib_read_ldtk(root);
     } else if (jib_tiled_is_map(root) || jib_tiled_is_world(root)) {

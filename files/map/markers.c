@@ -60,8 +60,9 @@ static void read_anchor(const jib_marker *marker, jib_zone *zone) {
     else
         jib_node_fail(anchor->node, anchor->name,
                       "must be center, or a point as x, y, or an object");
+    bool holds_fully = anchor && !jib_property_find(marker->properties, "anchor_weight");
     zone->anchor_weight = jib_property_pair(marker->properties, "anchor_weight",
-                                            anchor ? vec(1, 1) : vec(0, 0), 0, 1);
+                                            holds_fully ? vec(1, 1) : vec(0, 0), 0, 1);
 }
 
 static void read_bounds(const jib_marker *marker, jib_zone *zone) {
@@ -110,7 +111,7 @@ const jib_keys *jib_add_own_zone(jib_node node, const char *name, jib_list prope
     if (jib_property_flag(properties, JIB_OPT_OUT, false))
         properties.count = 0;
     if (!rect_has_area(zone.region))
-        zone.region = rect_with_margin((jib_rect){0}, EVERYWHERE);
+        zone.region = jib_everywhere();
     loader->advice = "; if these properties are the game's own, add " JIB_OPT_OUT " = true";
     bool any = jib_keys_read(loader, &keys, properties, false);
     if (any)
@@ -118,6 +119,10 @@ const jib_keys *jib_add_own_zone(jib_node node, const char *name, jib_list prope
     loader->advice = NULL;
     return any ? memcpy(jib_allocate(loader, 1, sizeof keys), &keys, sizeof keys)
                : loader->map_keys;
+}
+
+jib_rect jib_everywhere(void) {
+    return rect_with_margin((jib_rect){0}, EVERYWHERE);
 }
 
 bool jib_is_everywhere(jib_rect region) {

@@ -34,6 +34,7 @@ jib_role jib_role_of_class(const char *name);
 /* False if it is the game's own. The map then lists it as passed over. */
 bool jib_add_marker(const jib_marker *marker);
 
+jib_rect jib_everywhere(void);
 bool jib_is_everywhere(jib_rect region);
 
 /* For a level, or a map of a world. Call it after the rooms inside are added: the first wins. */

@@ -16,6 +16,9 @@ void jib_node_fail(jib_node node, const char *place, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
+    if (loader->lost_type)
+        snprintf(cause + strlen(cause), sizeof cause - strlen(cause),
+                 "; no .tiled-project with the type '%s' was found", loader->lost_type);
     jib_file_fail(loader->error, node.document->path, jib_node_line(node), place, "%s%s", cause,
                   loader->advice ? loader->advice : "");
     jib_abandon(loader);
@@ -163,6 +166,18 @@ jib_node jib_node_item(jib_node node, const char *key, size_t index) {
     if (!json_is_object(item))
         jib_node_fail(node, key, "must hold only objects");
     return (jib_node){node.document, item};
+}
+
+jib_bulk jib_node_bulk(jib_node node, const char *key) {
+    jib_bulk bulk = {NULL, 0, 0};
+    jib_json_bulk(node.document->tree, node.json, key, &bulk);
+    if (jib_node_count(node, key) > 0 || bulk.first_misfit < bulk.count)
+        jib_node_fail(node, key, "must hold only objects");
+    return bulk;
+}
+
+jib_node jib_node_bulk_item(jib_node node, jib_bulk bulk, size_t index) {
+    return (jib_node){node.document, jib_json_bulk_object(node.document->tree, bulk, index)};
 }
 
 /* The next letter or digit, in lower case; 0 at the end. */

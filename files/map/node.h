@@ -34,6 +34,11 @@ jib_node jib_node_child(jib_node node, const char *key);
 size_t jib_node_count(jib_node node, const char *key);
 jib_node jib_node_item(jib_node node, const char *key, size_t index);
 
+/* The same for an array of a map's bulk. Each item lasts until the next of its file is asked for.
+ */
+jib_bulk jib_node_bulk(jib_node node, const char *key);
+jib_node jib_node_bulk_item(jib_node node, jib_bulk bulk, size_t index);
+
 /* These two only say whether a value is of that kind. */
 bool jib_value_number(const json_t *value, double *number);
 bool jib_value_flag(const json_t *value, bool *flag);

@@ -19,13 +19,22 @@ static int pair_of_text(const char *text, jib_vec2 *pair) {
 }
 
 int jib_value_pair(const json_t *value, jib_vec2 *pair) {
-    if (jib_value_number(value, &pair->x) && jib_value_number(value, &pair->y))
+    double both;
+    if (jib_value_number(value, &both)) {
+        *pair = vec(both, both);
         return 1;
+    }
     if (json_is_string(value))
         return pair_of_text(json_string_value(value), pair);
-    return 2 * (json_array_size(value) == 2 &&
-                jib_value_number(json_array_get(value, 0), &pair->x) &&
-                jib_value_number(json_array_get(value, 1), &pair->y));
+    const json_t *x = json_array_get(value, 0), *y = json_array_get(value, 1);
+    return 2 * (json_array_size(value) == 2 && (json_is_null(x) || jib_value_number(x, &pair->x)) &&
+                (json_is_null(y) || jib_value_number(y, &pair->y)));
+}
+
+static int32_t kind_of_pair(const json_t *value) {
+    return json_is_null(json_array_get(value, 0))   ? JIB_VALUE_ONLY_Y
+           : json_is_null(json_array_get(value, 1)) ? JIB_VALUE_ONLY_X
+                                                    : JIB_VALUE_PAIR;
 }
 
 static const char *trimmed(jib_loader *loader, const char *text) {
@@ -44,7 +53,7 @@ jib_value jib_property_value(const jib_property *property, bool as_flag) {
     if (as_flag && jib_value_flag(property->value, &flag))
         return (jib_value){JIB_VALUE_BOOL, {flag, 0}, NULL};
     if (numbers)
-        value.kind = numbers == 1 ? JIB_VALUE_NUMBER : JIB_VALUE_PAIR;
+        value.kind = numbers == 1 ? JIB_VALUE_NUMBER : kind_of_pair(property->value);
     else if (text)
         value.kind = jib_same_name(text, "off") ? JIB_VALUE_NULL : JIB_VALUE_TEXT;
     return value;

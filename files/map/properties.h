@@ -11,6 +11,7 @@ typedef struct jib_property {
     const char *name;
     const json_t *value;
     const char *object; /* the id of the one that it points at; else NULL */
+    const char *source; /* in Tiled, the property that it is, or is a member of */
 } jib_property;
 
 /* NULL if there is none. Names are compared by jib_same_name(). */
@@ -27,7 +28,7 @@ jib_vec2 jib_property_pair(jib_list properties, const char *name, jib_vec2 fallb
 jib_value jib_property_value(const jib_property *property, bool as_flag);
 
 /* From "x, y", "[x, y]" or an array. Returns how many numbers it held: 0 if it is no pair, or 1
- * for a lone number, which serves both axes. */
+ * for a lone number, which serves both axes. A null in the array leaves that axis as it was. */
 int jib_value_pair(const json_t *value, jib_vec2 *pair);
 
 #endif

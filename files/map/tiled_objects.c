@@ -6,6 +6,7 @@
 #include "markers.h"
 #include "paths.h"
 #include "solids.h"
+#include "tiled_blanks.h"
 #include "tiled_properties.h"
 
 #define SOLID_MARGIN_CELLS 64.0      /* how far past a finite map's edge a shape is still solid */
@@ -172,6 +173,7 @@ static void gather_properties(jib_list *properties, const object *it) {
     jib_tiled_add_properties(project, properties, it->tile.node);
     jib_tiled_add_properties(project, properties, it->base.object);
     jib_tiled_add_properties(project, properties, it->own);
+    jib_tiled_drop_resolved_blanks(properties, class_of(it));
 }
 
 static bool add_as_marker(const object *it, jib_list properties, bool opted_out) {

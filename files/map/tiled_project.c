@@ -1,8 +1,10 @@
 #include "tiled_project.h"
 
-#include "paths.h"
+#include <string.h>
 
-enum { MOST_FOLDERS_UP = 8 };
+#include "tiled_project_search.h"
+
+#define OWN_TYPES "jib." /* their defaults are all empty, so they need no project */
 
 typedef struct type_key {
     char text[256];
@@ -12,23 +14,6 @@ static type_key key_of(const char *name, const char *use) {
     type_key key;
     snprintf(key.text, sizeof key.text, "%s %s", use, name);
     return key;
-}
-
-/* A map does not name its project, so this is the nearest one above it. */
-static jib_node open_nearest(jib_node map) {
-    jib_loader *loader = map.document->loader;
-    const char *folder = "";
-    for (int up = 0; up <= MOST_FOLDERS_UP; up++, folder = jib_format(loader, "../%s", folder)) {
-        jib_list found = jib_list_folder(map, folder, ".tiled-project");
-        const char *const *names = found.items;
-        if (found.count == 0)
-            continue;
-        const char *path = jib_resolve_path(map, jib_format(loader, "%s%s", folder, names[0]));
-        if (found.count > 1)
-            jib_node_warn(map, "classes come from %s, not from %s beside it", path, names[1]);
-        return jib_document_read(loader, path);
-    }
-    return (jib_node){map.document, NULL};
 }
 
 /* An enum, or a class from before Tiled 1.9, is for properties alone. */
@@ -47,7 +32,7 @@ static void index_type(jib_tiled_project *project, int32_t number) {
 
 static void open_project(jib_tiled_project *project) {
     jib_loader *loader = project->map.document->loader;
-    project->root = open_nearest(project->map);
+    project->root = jib_tiled_open_project(project->map);
     size_t count = jib_node_count(project->root, "propertyTypes");
     project->type_numbers = jib_keep(loader, json_object());
     project->defaults = jib_allocate(loader, count, sizeof *project->defaults);
@@ -61,6 +46,26 @@ int32_t jib_tiled_find_type(jib_tiled_project *project, const char *name, const 
     if (!project->type_numbers)
         open_project(project);
     return jib_table_get(project->type_numbers, key_of(name, use).text);
+}
+
+int32_t jib_tiled_type_of_property(jib_tiled_project *project, jib_node property) {
+    jib_loader *loader = project->map.document->loader;
+    const char *key = jib_node_has(property, "propertyType") ? "propertyType" : "propertytype";
+    const char *name = jib_node_text(property, key);
+    int32_t type = jib_tiled_find_type(project, name, "property");
+    if (type >= 0 || !*name || loader->lost_type ||
+        strncmp(name, OWN_TYPES, strlen(OWN_TYPES)) == 0)
+        return type;
+    loader->lost_type = jib_format(loader, "%.60s", name);
+    if (project->root.json)
+        jib_node_warn(property, "the type '%.60s' is not in %s, so its defaults are missed", name,
+                      project->root.document->path);
+    else
+        jib_node_warn(property,
+                      "no .tiled-project with the type '%.60s' was found, so the defaults of this "
+                      "map's classes are missed; put it in the map's folder, or one above",
+                      name);
+    return type;
 }
 
 jib_node jib_tiled_type(const jib_tiled_project *project, int32_t number) {

@@ -1,19 +1,30 @@
 #include "tiled_properties.h"
 
+#include <string.h>
+
 #include "solids.h"
+#include "tiled_blanks.h"
 
 enum { DEEPEST_CLASS = 64 };
 
-/* Where properties are going. */
+/* Where the members of one class, or the properties of one object, are going. */
 typedef struct collector {
     jib_tiled_project *project;
     jib_list *properties;
+    int32_t first;      /* of those in the list that are this class's */
     const char *prefix; /* the class property that they are members of */
-    bool defaults;      /* they are a class's own */
+    bool defaults;      /* they are from the project, and not from a map */
     int depth;
 } collector;
 
-static void add_list(collector to, jib_node node, const char *key);
+/* A name and its value. In JSON, only its class says what type a member has. */
+typedef struct member {
+    jib_node node, declaration;
+    const char *name;
+    json_t *value;
+} member;
+
+static void add_member(collector to, member it);
 
 /* Tiled 1.9 alone calls it "class". */
 const char *jib_tiled_class(jib_node node) {
@@ -34,24 +45,37 @@ static void append(collector to, jib_property property) {
     APPEND(property.node.document->loader, to.properties, jib_property) = property;
 }
 
-/* Every member of a class has a default, and until someone chooses one it is blank. */
-static bool sets_nothing(collector to, const char *name, const json_t *value) {
-    if (!value || json_is_null(value) || (json_is_string(value) && !json_string_length(value)) ||
-        (json_is_array(value) && !json_array_size(value)))
-        return true;
-    bool blank = json_is_false(value) || (json_is_number(value) && json_number_value(value) == 0);
-    return to.defaults && blank && !jib_property_find(*to.properties, name);
+/* As in Tiled, a property takes the place of an inherited one with all its members. Returns whether
+ * there was one. */
+static bool remove_named(collector to, const char *name) {
+    jib_property *all = to.properties->items;
+    int32_t count = to.properties->count;
+    to.properties->count = to.first;
+    for (int32_t i = to.first; i < count; i++)
+        if (strcmp(all[i].source, name) != 0)
+            all[to.properties->count++] = all[i];
+    return to.properties->count < count;
 }
 
-/* The members x and y make their class a pair. */
-static void add_coordinate(collector to, jib_node node, int axis, json_t *value) {
-    const jib_property *earlier = jib_property_find(*to.properties, to.prefix);
-    json_t *other = earlier ? json_array_get(earlier->value, !axis) : NULL;
-    if (sets_nothing(to, to.prefix, value))
+/* The members x and y make their class a pair, with null for one that is not set. */
+static void join_coordinates(collector to) {
+    jib_property *all = to.properties->items, pair = {.name = to.prefix};
+    const json_t *axes[] = {json_null(), json_null()};
+    int32_t count = to.properties->count;
+    to.properties->count = to.first;
+    for (int32_t i = to.first; i < count; i++) {
+        bool is_y = jib_same_name(all[i].source, "y");
+        if (is_y || jib_same_name(all[i].source, "x")) {
+            axes[is_y] = all[i].value;
+            pair.node = all[i].node;
+        } else {
+            all[to.properties->count++] = all[i];
+        }
+    }
+    if (!pair.node.document)
         return;
-    other = other ? other : jib_keep(node.document->loader, json_integer(0));
-    json_t *pair = json_pack("[OO]", axis ? other : value, axis ? value : other);
-    append(to, (jib_property){node, to.prefix, jib_keep(node.document->loader, pair), NULL});
+    pair.value = jib_keep(pair.node.document->loader, json_pack("[OO]", axes[0], axes[1]));
+    append(to, pair);
 }
 
 /* Each item of a list is a property with no name. */
@@ -65,57 +89,70 @@ static json_t *values_of_list(jib_loader *loader, const json_t *list) {
     return values;
 }
 
-static void add_value(collector to, jib_node node, const char *name, json_t *value);
-
-static void add_members(collector to, jib_node node, json_t *members) {
-    const char *name;
-    json_t *value;
-    json_object_foreach(members, name, value) {
-        add_value(to, node, name, value);
+static void add_list(collector to, jib_node node, const char *key) {
+    for (size_t i = 0; i < jib_node_count(node, key); i++) {
+        jib_node property = jib_node_item(node, key, i);
+        add_member(to, (member){property, property, jib_node_text(property, "name"),
+                                json_object_get(property.json, "value")});
     }
 }
 
-static collector inside(collector to, jib_node node, const char *name) {
-    to.prefix = full_name(to, node, name);
-    if (++to.depth > DEEPEST_CLASS)
-        jib_node_fail(node, name, "is nested deeper than the limit of %d classes", DEEPEST_CLASS);
-    return to;
-}
-
-static void add_value(collector to, jib_node node, const char *name, json_t *value) {
-    if (json_is_object(value)) {
-        add_members(inside(to, node, name), node, value);
-    } else if (*to.prefix && (jib_same_name(name, "x") || jib_same_name(name, "y"))) {
-        add_coordinate(to, node, jib_same_name(name, "y"), value);
-    } else if (!sets_nothing(to, name = full_name(to, node, name), value)) {
-        value = json_is_array(value) ? values_of_list(node.document->loader, value) : value;
-        append(to, (jib_property){node, name, value, NULL});
+/* `type` may be empty. */
+static void add_object(collector to, jib_node node, json_t *members, jib_node type) {
+    member it = {.node = node};
+    json_object_foreach(members, it.name, it.value) {
+        it.declaration = (jib_node){type.document, NULL};
+        for (size_t i = 0; i < jib_node_count(type, "members"); i++)
+            if (jib_node_is(jib_node_item(type, "members", i), "name", it.name))
+                it.declaration = jib_node_item(type, "members", i);
+        add_member(to, it);
     }
 }
 
-/* They are worked out once. A class that holds itself finds its own so far. */
+/* They are worked out once. A class that holds itself finds none there. */
 static void add_defaults(collector to, int32_t type) {
     jib_list *known = &to.project->defaults[type];
     if (!known->capacity) {
         jib_node node = jib_tiled_type(to.project, type);
         jib_list found = {0};
         jib_reserve(node.document->loader, known, 1, sizeof(jib_property));
-        add_list((collector){to.project, &found, "", true, to.depth}, node, "members");
+        add_list((collector){to.project, &found, 0, "", true, to.depth}, node, "members");
         *known = found.count ? found : *known;
     }
     for (int32_t i = 0; i < known->count; i++) {
-        const jib_property *member = (const jib_property *)known->items + i;
-        if (!member->object)
-            add_value(to, member->node, member->name, (json_t *)member->value);
+        jib_property copy = ((const jib_property *)known->items)[i];
+        copy.name = full_name(to, copy.node, copy.name);
+        if (!copy.object)
+            append(to, copy);
     }
 }
 
+static void add_class(collector to, member it, int32_t type) {
+    jib_node definition = {it.node.document, NULL};
+    to.prefix = full_name(to, it.node, it.name);
+    to.first = to.properties->count;
+    if (++to.depth > DEEPEST_CLASS)
+        jib_node_fail(it.node, it.name, "is nested deeper than the limit of %d classes",
+                      DEEPEST_CLASS);
+    if (type >= 0) {
+        definition = jib_tiled_type(to.project, type);
+        add_defaults(to, type);
+    }
+    if (json_is_object(it.value))
+        add_object(to, it.node, it.value, definition);
+    else
+        add_list(to, it.declaration, "properties");
+    join_coordinates(to);
+    for (int32_t i = to.first; i < to.properties->count; i++)
+        ((jib_property *)to.properties->items)[i].source = it.name;
+}
+
 /* An object's id is 0 for none. */
-static void add_reference(collector to, jib_node property, const char *name, json_t *value) {
+static void add_reference(collector to, member it) {
     double id;
-    if (jib_value_number(value, &id) && id != 0)
-        append(to, (jib_property){property, full_name(to, property, name), value,
-                                  jib_format(property.document->loader, "%.0f", id)});
+    if (jib_value_number(it.value, &id) && id != 0)
+        append(to, (jib_property){it.node, full_name(to, it.node, it.name), it.value,
+                                  jib_format(it.node.document->loader, "%.0f", id), it.name});
 }
 
 /* An enum may be saved as a number: the place of its word. */
@@ -127,26 +164,28 @@ static json_t *word_of(jib_node type, json_t *value) {
     return json_array_get(json_object_get(type.json, "values"), (size_t)place);
 }
 
-static void add_property(collector to, jib_node property) {
-    const char *name = jib_node_text(property, "name");
-    const char *type_name = jib_node_text(property, to.defaults ? "propertyType" : "propertytype");
-    int32_t type = jib_tiled_find_type(to.project, type_name, "property");
-    json_t *value = json_object_get(property.json, "value");
-    if (type >= 0) {
-        add_defaults(inside(to, property, name), type);
-        value = word_of(jib_tiled_type(to.project, type), value);
-    }
-    if (jib_node_is(property, "type", "object"))
-        add_reference(to, property, name, value);
-    else
-        add_value(to, property, name, value);
-    if (jib_node_has(property, "properties"))
-        add_list(inside(to, property, name), property, "properties");
+static bool is_empty(const json_t *value) {
+    return !value || json_is_null(value) || (json_is_string(value) && !json_string_length(value)) ||
+           (json_is_array(value) && !json_array_size(value));
 }
 
-static void add_list(collector to, jib_node node, const char *key) {
-    for (size_t i = 0; i < jib_node_count(node, key); i++)
-        add_property(to, jib_node_item(node, key, i));
+static void add_member(collector to, member it) {
+    int32_t type = jib_tiled_type_of_property(to.project, it.declaration);
+    bool replaces = remove_named(to, it.name);
+    if (json_is_object(it.value) || jib_node_is(it.declaration, "type", "class") ||
+        jib_node_has(it.declaration, "properties")) {
+        add_class(to, it, type);
+        return;
+    }
+    if (jib_node_is(it.declaration, "type", "object")) {
+        add_reference(to, it);
+        return;
+    }
+    json_t *value = type >= 0 ? word_of(jib_tiled_type(to.project, type), it.value) : it.value;
+    if (is_empty(value) || (to.defaults && !replaces && jib_tiled_is_blank(it.node, value)))
+        return;
+    value = json_is_array(value) ? values_of_list(it.node.document->loader, value) : value;
+    append(to, (jib_property){it.node, full_name(to, it.node, it.name), value, NULL, it.name});
 }
 
 void jib_tiled_add_defaults(jib_tiled_project *project, jib_list *properties,
@@ -160,7 +199,7 @@ void jib_tiled_add_properties(jib_tiled_project *project, jib_list *properties, 
     collector to = {.project = project, .properties = properties, .prefix = ""};
     json_t *given = json_object_get(node.json, "properties");
     if (json_is_object(given)) /* before Tiled 1.2 */
-        add_members(to, node, given);
+        add_object(to, node, given, (jib_node){node.document, NULL});
     else
         add_list(to, node, "properties");
 }
@@ -170,6 +209,7 @@ jib_list jib_tiled_properties(jib_tiled_project *project, jib_node node, const c
     jib_list properties = {0};
     jib_tiled_add_defaults(project, &properties, class_name, use);
     jib_tiled_add_properties(project, &properties, node);
+    jib_tiled_drop_resolved_blanks(&properties, class_name);
     return properties;
 }
 

@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <string.h>
 
+#include "disk.h"
 #include "floors.h"
 #include "markers.h"
 #include "paths.h"
@@ -13,7 +14,7 @@
 typedef struct world {
     jib_loader *loader;
     jib_tiled_files files;
-    json_t *listed; /* the paths of the maps that it names one by one */
+    json_t *listed; /* the paths of the maps so far, which a pattern does not add again */
     jib_map first;  /* its grid and background are the world's */
     int32_t map_count;
     int32_t backdrops; /* the layers behind every map */
@@ -66,25 +67,45 @@ static void add_map(world *it, jib_node entry, jib_node root, jib_vec2 origin) {
     jib_document_close(root.document);
 }
 
+/* As in Tiled, the world opens without a map that has been deleted. */
 static void add_listed(world *it, jib_node entry) {
-    jib_node root = jib_open_named(entry, "fileName");
-    jib_table_set(it->loader, it->listed, root.document->path, 1);
-    add_map(it, entry, root, jib_node_vec(entry, "x", "y", 0));
+    const char *path = jib_resolve_path(entry, jib_node_text(entry, "fileName"));
+    jib_table_set(it->loader, it->listed, path, 1);
+    if (jib_disk_has_file(path))
+        add_map(it, entry, jib_document_read(it->loader, path), jib_node_vec(entry, "x", "y", 0));
+    else
+        jib_node_warn(entry, "there is no file %s, so the world lacks that map", path);
+}
+
+/* A pattern also fits a map's backups, and the files that engines keep beside it. */
+static bool has_map_ending(const char *name) {
+    static const char *const endings[] = {"tmx", "tmj", "json", "xml"};
+    const char *dot = strrchr(name, '.');
+    for (int i = 0; dot && i < COUNT_OF(endings); i++)
+        if (jib_same_name(dot + 1, endings[i]))
+            return true;
+    return false;
+}
+
+static void add_found(world *it, jib_node pattern, const char *name, jib_vec2 origin) {
+    const char *path = jib_resolve_path(pattern, name);
+    if (jib_table_get(it->listed, path) >= 0 || !jib_disk_has_file(path))
+        return;
+    jib_table_set(it->loader, it->listed, path, 1);
+    jib_node root = jib_document_read(it->loader, path);
+    if (jib_tiled_is_map(root))
+        add_map(it, pattern, root, origin);
 }
 
 static void add_matching(world *it, jib_node pattern) {
     jib_list files = jib_list_folder(pattern, "", "");
-    jib_vec2 step = jib_node_vec(pattern, "multiplierX", "multiplierY", 1), place;
+    jib_vec2 step = jib_node_vec(pattern, "multiplierX", "multiplierY", 1);
     jib_vec2 offset = jib_node_vec(pattern, "offsetX", "offsetY", 0);
-    for (int32_t i = 0; i < files.count; i++) {
-        const char *name = ((const char **)files.items)[i];
-        if (!jib_pattern_find(pattern, "regexp", name, &place))
-            continue;
-        const char *path = jib_resolve_path(pattern, name);
-        if (jib_table_get(it->listed, path) < 0)
-            add_map(it, pattern, jib_document_read(it->loader, path),
-                    vec_add(offset, vec_mul(place, step)));
-    }
+    const char *const *names = files.items;
+    const jib_match *matches = jib_pattern_match(pattern, "regexp", names, files.count);
+    for (int32_t i = 0; i < files.count; i++)
+        if (matches[i].found && has_map_ending(names[i]))
+            add_found(it, pattern, names[i], vec_add(offset, vec_mul(matches[i].numbers, step)));
 }
 
 static void read_world(world *it, jib_node root) {
@@ -98,7 +119,8 @@ static void read_world(world *it, jib_node root) {
     for (size_t i = 0; i < jib_node_count(root, "patterns"); i++)
         add_matching(it, jib_node_item(root, "patterns", i));
     if (it->map_count == 0)
-        jib_node_fail(root, NULL, "the world lists no map, and no file beside it fits a pattern");
+        jib_node_fail(root, NULL,
+                      "the world lists no map that exists, and no map beside it fits a pattern");
     *map = it->first;
 }
 

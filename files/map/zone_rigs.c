@@ -34,9 +34,39 @@ static bool starts_as_key(const char *name, const char *joints) {
     return false;
 }
 
+/* No lead on an axis is harmless, but a leash or a box with no size there holds the camera fast. */
+static void check_half(const jib_keys *keys, const jib_param *param, const jib_property *property,
+                       int32_t kind) {
+    jib_rig rig = keys->rig ? *keys->rig : *property->node.document->loader->rig;
+    jib_vec2 value;
+    jib_patch_apply(&keys->patch, &rig);
+    jib_rig_get(&rig, param->key, &value);
+    if (value.x == JIB_OFF && along(param->suggested, kind == JIB_VALUE_ONLY_X) != 0)
+        jib_node_warn(property->node, "%s has no %s, which is 0 under a rig that has this key off",
+                      param->key, kind == JIB_VALUE_ONLY_X ? "y" : "x");
+}
+
+/* A half that is left unset keeps what the map's own keys gave it. */
+static jib_value with_earlier_half(const jib_patch *patch, const jib_param *param,
+                                   jib_value value) {
+    ptrdiff_t row = param - jib_param_at(0);
+    bool lacks_y = value.kind == JIB_VALUE_ONLY_X;
+    jib_vec2 earlier;
+    jib_rig_get(&patch->rig, param->key, &earlier);
+    if (!patch->given[row] || (lacks_y ? patch->keeps_y : patch->keeps_x)[row])
+        return value;
+    earlier = earlier.x == JIB_OFF ? vec(0, 0) : earlier;
+    jib_vec2 both = lacks_y ? vec(value.number.x, earlier.y) : vec(earlier.x, value.number.y);
+    return (jib_value){JIB_VALUE_PAIR, both, NULL};
+}
+
 static void add_setting(jib_keys *keys, const jib_param *param, const jib_property *property) {
     jib_value value = jib_property_value(property, param->type == JIB_PARAM_BOOL);
     jib_key_error error;
+    if (value.kind == JIB_VALUE_ONLY_X || value.kind == JIB_VALUE_ONLY_Y) {
+        check_half(keys, param, property, value.kind);
+        value = with_earlier_half(&keys->patch, param, value);
+    }
     if (jib_patch_set(&keys->patch, param->key, &value, &error) != JIB_OK)
         jib_node_fail(property->node, property->name, "%s", error.cause);
     keys->patched = true;
@@ -116,23 +146,33 @@ static bool lay_keys(const jib_patch *patch, jib_rig *rig, jib_problem *problem)
     return jib_rig_validate(rig, problem) == JIB_OK;
 }
 
+static jib_rig rig_under_keys(jib_node node, const jib_patch *patch, jib_rig rig) {
+    jib_problem problem;
+    if (!lay_keys(patch, &rig, &problem))
+        jib_node_fail(node, problem.key, "%s", problem.rule);
+    return rig;
+}
+
+void jib_check_zone_keys(jib_node node, const char *zone_name, const jib_patch *patch) {
+    jib_loader *loader = node.document->loader;
+    rig_under_keys(node, patch, *loader->rig);
+    APPEND(loader, &loader->store->zone_patches, zone_patch) = (zone_patch){patch, zone_name};
+}
+
 void jib_give_keys(jib_node node, const char *zone_name, const jib_keys *keys, jib_zone *zone) {
     jib_loader *loader = node.document->loader;
     zone->zoom = keys->zoom;
     zone->rig = keys->rig;
     if (!keys->patched)
         return;
-    jib_rig rig = keys->rig ? *keys->rig : *loader->rig;
-    jib_problem problem;
-    if (!lay_keys(&keys->patch, &rig, &problem))
-        jib_node_fail(node, problem.key, "%s", problem.rule);
     if (keys->rig) {
+        jib_rig rig = rig_under_keys(node, &keys->patch, *keys->rig);
         zone->rig = memcpy(jib_allocate(loader, 1, sizeof rig), &rig, sizeof rig);
         return;
     }
     zone->keys =
         memcpy(jib_allocate(loader, 1, sizeof keys->patch), &keys->patch, sizeof keys->patch);
-    APPEND(loader, &loader->store->zone_patches, zone_patch) = (zone_patch){zone->keys, zone_name};
+    jib_check_zone_keys(node, zone_name, zone->keys);
 }
 
 bool jib_map_set_rig(jib_map *map, const jib_rig *rig, jib_file_error *error) {

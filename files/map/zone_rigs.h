@@ -19,4 +19,7 @@ bool jib_keys_read(jib_loader *loader, jib_keys *keys, jib_list properties, bool
 /* Sets a zone's zoom, and its whole rig if one is named, or else its keys. */
 void jib_give_keys(jib_node node, const char *zone_name, const jib_keys *keys, jib_zone *zone);
 
+/* Checks keys that go over the game's rig, and keeps them for jib_map_set_rig() to check again. */
+void jib_check_zone_keys(jib_node node, const char *zone_name, const jib_patch *patch);
+
 #endif

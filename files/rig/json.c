@@ -37,6 +37,18 @@ static const char *advice(const char *text, const char *end) {
     return "";
 }
 
+bool jib_refuse_json(const char *text, size_t offset, const char *cause, const char *name,
+                     jib_file_error *error) {
+    size_t line_start = offset;
+    while (line_start > 0 && text[line_start - 1] != '\n')
+        line_start--;
+    char place[32];
+    snprintf(place, sizeof place, "column %zu", offset - line_start);
+    return jib_file_fail(error, name, jib_line_at(text, text + offset),
+                         offset > line_start ? place : NULL, "not valid JSON: %s%s", cause,
+                         advice(text, text + offset));
+}
+
 json_t *jib_parse_json(const char *text, size_t size, size_t flags, const char *name,
                        jib_file_error *error) {
     json_error_t fault;

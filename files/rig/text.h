@@ -23,6 +23,10 @@ char *jib_read_file(const char *path, size_t limit, size_t *size, jib_file_error
 json_t *jib_parse_json(const char *text, size_t size, size_t flags, const char *name,
                        jib_file_error *error);
 
+/* Reports a fault that another parser found just before `offset`, and returns false. */
+bool jib_refuse_json(const char *text, size_t offset, const char *cause, const char *name,
+                     jib_file_error *error);
+
 /* jib_level_parse(), in memory for the caller to free. */
 jib_level_file *jib_level_new(const char *text, size_t size, const char *name,
                               jib_file_error *error);

@@ -2,6 +2,7 @@
 
 #include <locale.h>
 #include <math.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -30,7 +31,24 @@ static bool respell(const char *text, size_t size, char point, char *to) {
     return true;
 }
 
+/* Most of a map is small whole numbers, for which strtod() takes ten times as long. */
+static bool parse_digits(const char *text, size_t size, double *value) {
+    enum { EXACT_DIGITS = 15 };
+    int64_t whole = 0;
+    if (size == 0 || size > EXACT_DIGITS)
+        return false;
+    for (size_t i = 0; i < size; i++) {
+        if (text[i] < '0' || text[i] > '9')
+            return false;
+        whole = 10 * whole + (text[i] - '0');
+    }
+    *value = (double)whole;
+    return true;
+}
+
 bool jib_number_parse(const char *text, size_t size, char point, double *value) {
+    if (parse_digits(text, size, value))
+        return true;
     char local[LONGEST_NUMBER + 16];
     if (size == 0 || size > LONGEST_NUMBER || !respell(text, size, point, local))
         return false;

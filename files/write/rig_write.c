@@ -72,12 +72,22 @@ jib_rig_text jib_rig_to_json(const jib_rig *rig) {
     return json;
 }
 
-static void put_key(jib_sink *sink, const jib_param *param, jib_vec2 value, bool first) {
-    jib_value_text json = jib_value_to_json(param, value);
+static void put_key(jib_sink *sink, const jib_param *param, jib_value_text json, bool first) {
     jib_put(sink, first ? "\"" : ",\"");
     jib_put(sink, param->key);
     jib_put(sink, "\":");
-    jib_put(sink, value.x == JIB_OFF ? "null" : json.text);
+    jib_put(sink, json.text);
+}
+
+static jib_value_text setting_text(const jib_param *param, jib_vec2 value) {
+    return value.x == JIB_OFF ? (jib_value_text){"null"} : jib_value_to_json(param, value);
+}
+
+static jib_value_text half_pair_text(jib_vec2 value, bool keeps_x) {
+    jib_value_text json;
+    jib_number_text given = jib_number_format(keeps_x ? value.y : value.x);
+    snprintf(json.text, sizeof json.text, keeps_x ? "[null, %s]" : "[%s, null]", given.text);
+    return json;
 }
 
 void jib_put_keys(jib_sink *sink, const jib_rig *rig, const jib_rig *usual) {
@@ -90,7 +100,7 @@ void jib_put_keys(jib_sink *sink, const jib_rig *rig, const jib_rig *usual) {
         jib_rig_get(usual, param->key, &other);
         if (value.x == other.x && value.y == other.y)
             continue;
-        put_key(sink, param, value, first);
+        put_key(sink, param, setting_text(param, value), first);
         first = false;
     }
     jib_put(sink, "}");
@@ -104,7 +114,10 @@ void jib_put_patch(jib_sink *sink, const jib_patch *patch) {
         jib_vec2 value;
         if (!patch->given[i] || jib_rig_get(&patch->rig, param->key, &value) != JIB_OK)
             continue;
-        put_key(sink, param, value, first);
+        bool halved = patch->keeps_x[i] || patch->keeps_y[i];
+        put_key(sink, param,
+                halved ? half_pair_text(value, patch->keeps_x[i]) : setting_text(param, value),
+                first);
         first = false;
     }
     jib_put(sink, "}");

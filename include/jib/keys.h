@@ -14,13 +14,15 @@ enum {
     JIB_VALUE_NUMBER,
     JIB_VALUE_PAIR, /* an array of two numbers */
     JIB_VALUE_TEXT,
-    JIB_VALUE_OBJECT
+    JIB_VALUE_OBJECT,
+    JIB_VALUE_ONLY_X, /* [x, null], which only a zone's keys may have */
+    JIB_VALUE_ONLY_Y
 };
 
 /* A value as it was parsed. */
 typedef struct jib_value {
     int32_t kind;     /* JIB_VALUE_... */
-    jib_vec2 number;  /* all but a pair use x alone: a bool as 0 or 1 */
+    jib_vec2 number;  /* all but a pair and its halves use x alone: a bool as 0 or 1 */
     const char *text; /* a text's letters; else the value as a message should show it, or NULL */
 } jib_value;
 
@@ -37,6 +39,8 @@ typedef struct jib_key_error {
 typedef struct jib_patch {
     jib_rig rig;                  /* holds their values */
     bool given[JIB_MAX_RIG_KEYS]; /* for each row of the parameter table */
+    /* Of a pair that is given, an axis that keeps the rig's value, or is 0 if that is off. */
+    bool keeps_x[JIB_MAX_RIG_KEYS], keeps_y[JIB_MAX_RIG_KEYS];
 } jib_patch;
 
 /* Sets one key, or sets it again. A choice may be in any letter case. Fails with JIB_UNKNOWN_KEY or

@@ -1,5 +1,5 @@
 /* A level as JSON: what `jib map --json` prints, and what a trace holds. This part of jib::replay
- * needs no other library, opens no file and allocates nothing; files/standalone.c builds it alone.
+ * links no other library, opens no file and allocates nothing; files/standalone.c builds it alone.
  *
  * A call that fails returns false or NULL, and fills `error`. Texts are UTF-8, and need no NUL. */
 #ifndef JIB_LEVEL_FILE_H
@@ -36,7 +36,8 @@ JIB_API bool jib_level_is_map(const char *text, size_t size);
  * more than `capacity`, call again with more. It parses back to the same bits. */
 JIB_API size_t jib_level_to_json(const jib_level *level, char *text, size_t capacity);
 
-/* A rig file's text, for a host with no JSON parser. On failure, `rig` stays as it was. */
+/* A rig file's text, for a host with no JSON parser. It takes 16 KB of stack. On failure, `rig`
+ * stays as it was. */
 JIB_API bool jib_rig_from_json(jib_rig *rig, const char *text, size_t size, const char *name,
                                jib_file_error *error);
 

@@ -70,7 +70,7 @@ typedef struct jib_map_object {
 
 /* `bounds`, `level`, the names, the start and the layers are those of the live floor. */
 typedef struct jib_map {
-    const char *format; /* "Tiled" or "LDtk" */
+    const char *format; /* "Tiled", "LDtk", or "Jib" for a level's JSON, which has no layers */
     jib_rect bounds;    /* has an area */
     jib_level level;    /* valid */
     const char *const *room_names, *const *zone_names;

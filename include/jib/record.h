@@ -1,5 +1,5 @@
 /* Recording a camera as a trace: its rig, each command, each update, and the level by value. The
- * trace replays to the same bits with no other file. This part of jib::replay needs no other
+ * trace replays to the same bits with no other file. This part of jib::replay links no other
  * library, opens no file and allocates nothing; files/standalone.c builds it alone.
  *
  * The recorder gives bytes for the host to append to a file. To write one from C, see

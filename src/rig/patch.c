@@ -1,6 +1,8 @@
 /* One parsed value into one key, and a set of such keys over a rig. */
 #include "keys.h"
 
+#include <stddef.h>
+
 static bool decode_choice(const jib_param *param, const char *word, jib_vec2 *setting) {
     for (int32_t i = 0; word && param->choices[i]; i++)
         if (jib_is_same_word(word, param->choices[i])) {
@@ -22,6 +24,11 @@ static bool decode_value(const jib_param *param, const jib_value *value, jib_vec
     case JIB_VALUE_NUMBER:
         setting->y = setting->x;
         return param->type != JIB_PARAM_BOOL && !param->choices && setting->x != JIB_OFF;
+    case JIB_VALUE_ONLY_X:
+    case JIB_VALUE_ONLY_Y:
+        *setting =
+            value->kind == JIB_VALUE_ONLY_X ? (jib_vec2){setting->x, 0} : (jib_vec2){0, setting->y};
+        return param->type == JIB_PARAM_PAIR && setting->x != JIB_OFF;
     case JIB_VALUE_PAIR:
         return param->type == JIB_PARAM_PAIR && setting->x != JIB_OFF;
     case JIB_VALUE_TEXT:
@@ -55,15 +62,23 @@ jib_status jib_patch_set(jib_patch *patch, const char *key, const jib_value *val
         explain_value(error, param, value);
         return JIB_BAD_VALUE;
     }
-    patch->given[param - jib_param_at(0)] = true;
+    ptrdiff_t row = param - jib_param_at(0);
+    patch->given[row] = true;
+    patch->keeps_x[row] = value->kind == JIB_VALUE_ONLY_Y;
+    patch->keeps_y[row] = value->kind == JIB_VALUE_ONLY_X;
     return JIB_OK;
 }
 
 void jib_patch_apply(const jib_patch *patch, jib_rig *rig) {
     for (int32_t i = 0; i < jib_param_count(); i++) {
         const char *key = jib_param_at(i)->key;
-        jib_vec2 setting;
-        if (patch->given[i] && jib_rig_get(&patch->rig, key, &setting) == JIB_OK)
-            jib_rig_set(rig, key, setting);
+        jib_vec2 setting, old;
+        if (!patch->given[i] || jib_rig_get(&patch->rig, key, &setting) != JIB_OK)
+            continue;
+        bool halved = patch->keeps_x[i] || patch->keeps_y[i];
+        if (halved && jib_rig_get(rig, key, &old) == JIB_OK && old.x != JIB_OFF)
+            setting = (jib_vec2){patch->keeps_x[i] ? old.x : setting.x,
+                                 patch->keeps_y[i] ? old.y : setting.y};
+        jib_rig_set(rig, key, setting);
     }
 }

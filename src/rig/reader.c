@@ -103,7 +103,16 @@ static bool is_another_kind_of_file(const jib_rig_reader *reader) {
            reader->fault != FAULT_LATER_VERSION;
 }
 
+static void refuse_half_pairs(jib_rig_reader *reader) {
+    for (int32_t i = 0; i < jib_param_count(); i++)
+        if (reader->patch.keeps_x[i] || reader->patch.keeps_y[i])
+            note_fault(reader, FAULT_VALUE, jib_param_at(i)->key,
+                       PIECES("must have both numbers; only a zone's keys may leave one null"));
+}
+
 jib_status jib_rig_reader_finish(jib_rig_reader *reader, jib_rig *rig) {
+    if (rig)
+        refuse_half_pairs(reader);
     if (is_another_kind_of_file(reader)) {
         jib_explain_key(&reader->error, "", PIECES("not a rig file: it has none of a rig's keys"));
         return JIB_BAD_RIG;

@@ -1,4 +1,5 @@
 /* A level as JSON, and a rig file as it is saved again. */
+#include <jansson.h>
 #include <jib/map.h>
 
 #include "core/random_rig.h"
@@ -85,12 +86,50 @@ TEST(a_wrong_level_is_refused_with_its_cause) {
         {"{\"zones\": [{\"keys\": {\"ease\": {\"sharpnes\": 2}}}]}", "mean ease.sharpness"},
         {"{\"zones\": [{\"keys\": \"smooth\"}]}", "zones[0].keys: must be an object"},
         {"{\"zones\": [{\"bounds\": [0, 0, -1, 1]}]}", "zones[0]: must have finite bounds"},
+        {"{\"layers\": tru}", "not valid JSON"},
+        {"{\"layers\": \"a\nb\"}", "not valid JSON"},
+        {"{\"layers\": 1 // px\n}", "no comments"},
+        {"{\"zones\": [{\"rig\": {\"offset\": [1, null]}}]}", "must have both numbers"},
         {"{\"cues\": [{}]}", "cues[0].position: is missing"},
         {"{\"bounds\": [0, 0, 0, 1]}", "bounds: must have a width"},
     };
     for (int i = 0; i < COUNT(cases); i++) {
         assert_null(parse(cases[i][0]));
         assert_says(error, cases[i][1]);
+    }
+}
+
+/* Each run of up to six pieces, as an ignored value and round a whole level. */
+TEST(it_takes_the_json_that_jansson_takes) {
+    static const char *const pieces[] = {"", "[", "]", "{", "}", ",", ":", "\"a\"", "1 "};
+    static double memory[1024];
+    for (int code = 0; code < 9 * 9 * 9 * 9 * 9 * 9; code++) {
+        char run[32] = "", text[2][64];
+        for (int rest = code; rest > 0; rest /= COUNT(pieces))
+            snprintf(run + strlen(run), 4, "%s", pieces[rest % COUNT(pieces)]);
+        snprintf(text[0], sizeof text[0], "{\"layers\": %s}", run);
+        snprintf(text[1], sizeof text[1], code % 2 ? "%s{}" : "{}%s", run);
+        for (int i = 0; i < COUNT(text); i++) {
+            json_t *json = json_loads(text[i], 0, NULL);
+            bool valid =
+                jib_level_parse(memory, sizeof memory, text[i], strlen(text[i]), "", &error) ||
+                !strstr(error.cause, "not valid JSON");
+            if (valid != (json != NULL))
+                fail_msg("%s is %s", text[i], valid ? "taken" : "refused");
+            json_decref(json);
+        }
+    }
+}
+
+TEST(a_long_map_is_told_from_a_long_level) {
+    static char text[4096];
+    for (int is_map = 0; is_map < 2; is_map++) {
+        int size = snprintf(text, sizeof text, "{%s\"layers\": [", is_map ? "" : "\"rooms\": [], ");
+        for (int i = 0; i < 1000; i++)
+            size += snprintf(text + size, 3, "0,");
+        size += snprintf(text + size, 30, "0]%s}", is_map ? ", \"tilewidth\": 8" : "");
+        assert_int_equal(jib_level_is_map(text, (size_t)size), is_map);
+        assert_int_equal(parse(text) == NULL, is_map);
     }
 }
 
@@ -133,6 +172,8 @@ int main(void) {
         cmocka_unit_test(what_a_map_prints_loads),
         cmocka_unit_test(a_level_as_it_is_typed_loads),
         cmocka_unit_test(a_wrong_level_is_refused_with_its_cause),
+        cmocka_unit_test(it_takes_the_json_that_jansson_takes),
+        cmocka_unit_test(a_long_map_is_told_from_a_long_level),
         cmocka_unit_test(each_preset_reads_without_a_json_library),
         cmocka_unit_test(a_watch_keeps_the_last_good_rig),
     };

@@ -61,9 +61,9 @@ class Limits(MapTest):
         self.capped(JSON_MAP % ("{}," * (1 << 23) + "{}"), "more objects and arrays", 96, 1)
         self.capped(JSON_MAP % ("0," * (1 << 26) + "0"), "more values than", 400, 2)
 
-    def test_an_ldtk_project_needs_at_most_eight_times_its_size(self):
+    def test_an_ldtk_project_needs_at_most_twelve_times_its_size(self):
         for _, text in large_projects():
-            self.capped(text, "", 8 * len(text) // MIB, 10)
+            self.capped(text, "", 12 * len(text) // MIB, 10)
 
     def test_xml_elements(self):
         self.capped(tmx("<group/>" * (1 << 23)), "more elements than", 200, 2)

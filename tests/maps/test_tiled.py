@@ -5,9 +5,11 @@ import math
 import unittest
 from xml.sax.saxutils import quoteattr
 
-from maps import ROOT, MapTest, layer, tmx
+from maps import ROOT, MapTest, layer, path_of, tmx
 
 BOX = {"x": 0, "y": 0, "width": 320, "height": 240}
+LINE = [{"x": 0, "y": 0}, {"x": 9, "y": 9}]
+MEMBER_TYPES = {"kind": {"propertytype": "Kind"}}  # XML names these, and JSON does not
 MARKS = ("ellipse", "capsule", "point", "text")
 
 
@@ -37,7 +39,8 @@ def element(tag, node, inside=""):
 def property_xml(node):
     value = node["value"]
     if isinstance(value, dict):
-        node = node | {"properties": [prop(*member) for member in value.items()]}
+        members = [prop(*member) for member in value.items()]
+        node = node | {"properties": [it | MEMBER_TYPES.get(it["name"], {}) for it in members]}
     items = value if isinstance(value, list) else []
     return element("property", node, "".join(element("item", item) for item in items))
 
@@ -89,10 +92,33 @@ class Markup(MapTest):
 
 class Values(Markup):
     def test_a_list_or_a_class_with_x_and_y_is_a_pair(self):
-        for value in ([60, 0], {"x": 60, "y": 0}, {"X": 60}):
+        for value in ([60, 0], {"x": 60, "y": 0}, {"X": 60, "Y": 0}):
             zone = self.zone(prop("lead.distance", value), prop("anchor", value))
             self.assertEqual((zone["keys"], zone["anchor"]), ({"lead.distance": [60, 0]}, [60, 0]))
-        self.assertEqual(self.zone(prop("offset", {"y": 5}))["keys"], {"offset": [0, 5]})
+
+    def test_the_unset_half_of_a_pair_keeps_the_rigs_value(self):
+        zone = self.zone(prop("offset", {"y": 5}), prop("anchor", {"x": 60}))
+        self.assertEqual((zone["keys"], zone["anchor"]), ({"offset": [None, 5]}, [60, 0]))
+        half = prop("ease.sharpness", {"x": 3})
+        self.assertEqual(self.zone(half, prop("rig", "smooth"))["rig"]["ease.sharpness"], [3, 6])
+        found = self.found(thing("zone", half), properties=[prop("ease.sharpness", 9)])
+        self.assertEqual(found["zones"][1]["keys"], {"ease.sharpness": [3, 9]})
+        rail = thing("rail", prop("margin", {"x": 1}), polyline=LINE)
+        self.assertEqual(self.found(rail)["rails"][0]["region"], [-1, -80, 11, 169])
+
+    def test_half_a_pair_goes_over_the_games_rig_from_the_map_and_from_its_json(self):
+        self.save({"offset": [1, 2]}, "hero.json")
+        self.save(self.found(thing("zone", prop("offset", {"x": 50}))), "level.json")
+        for name in ("tiled/map.tmx", "level.json"):
+            rows = path_of(3, lambda t: 100, lambda t: 100, fps=10)
+            rows = self.replay(rows, "--map", name, "--rig", "hero.json", "--view", "16x16")
+            self.near(rows[-1], x=150, y=102)
+
+    def test_half_a_key_that_is_off_is_pointed_out(self):
+        zone = objects(thing("zone", prop("leash.box", {"x": 50})))
+        self.assertIn(
+            "leash.box has no y", self.call("map", self.save(tmx(layer_xml(zone)))).stderr
+        )
 
     def test_an_object_is_an_anchor_wherever_it_is(self):
         zone = objects(thing("zone", prop("anchor", 7, type="object")))
@@ -171,16 +197,125 @@ class Inheritance(Markup):
     def test_the_shipped_classes(self):
         text = (ROOT / "levels/tiled-classes.json").read_text()
         self.assertEqual(text, self.jib("export", "--tiled"), "run make rig-docs")
-        line = [{"x": 0, "y": 0}, {"x": 9, "y": 9}]
         things = [thing(f"camera_{kind}") for kind in ("room", "zone", "cue", "bounds")]
-        things.append(thing("camera_rail", polyline=line))
+        things.append(thing("camera_rail", polyline=LINE))
         bare = self.found(*things)
         self.save_project(*json.loads(text))
         self.assertEqual(self.found(*things, **{"class": "camera_map"}), bare)
         keys = {"lead": {"distance": {"x": 60}}, "ease": {"kind": "spring"}, "zoom": {"max": 9}}
         zone = self.zone(prop("rig_keys", keys, propertytype="jib.rig"), kind="camera_zone")
-        wanted = {"lead.distance": [60, 0], "ease.kind": "spring", "zoom.max": 9}
+        wanted = {"lead.distance": [60, None], "ease.kind": "spring", "zoom.max": 9}
         self.assertEqual(zone["keys"], wanted)
+
+    def test_a_class_property_replaces_the_inherited_one_and_its_members_have_types(self):
+        inherited = prop("ease", {"sharpness": 9}, propertyType="Ease")
+        self.save_project(
+            {"type": "enum", "name": "Kind", "storageType": "int", "values": ["speed", "spring"]},
+            class_of(
+                "Ease", "property", prop("kind", 0, propertyType="Kind"), prop("sharpness", 0)
+            ),
+            class_of("zone", "object", inherited),
+        )
+        self.assertEqual(self.zone()["keys"], {"ease.kind": "speed", "ease.sharpness": 9})
+        own = prop("ease", {"kind": 1}, propertytype="Ease")
+        self.assertEqual(self.zone(own)["keys"], {"ease.kind": "spring"})
+
+
+def resolved(members, given, types):
+    """Every member of a class, as "Resolve object types and properties" writes them."""
+    values = {}
+    for member in members:
+        value = given.get(member["name"], member["value"])
+        if member["type"] == "class":
+            value = resolved(types[member["propertyType"]]["members"], value, types)
+        values[member["name"]] = value
+    return values
+
+
+def with_numbers(types):
+    """The classes as Jib 0.2 shipped them, in which a number is a float that defaults to 0."""
+    for member in (member for it in types for member in it.get("members", ())):
+        if member.get("propertyType") == "jib.switch":
+            member |= {"type": "bool", "value": False}
+        elif (
+            member["type"] == "string" and "propertyType" not in member and member["name"] != "rig"
+        ):
+            member |= {"type": "float", "value": 0}
+    return types
+
+
+class ResolvedExport(Markup):
+    KEYS = {"ease": {"sharpness": {"x": 3}}, "lead": {"time": 2}}
+    CASES = (
+        ("camera_room", {}),
+        ("camera_room", {"zoom": 2, "rig": "smooth"}),
+        ("camera_zone", {"rig_keys": KEYS, "anchor_weight": {"y": 1}}),
+        ("camera_cue", {"outer_radius": 200}),
+        ("camera_cue", {"weight": 0.25}),
+        ("camera_rail", {}),
+    )
+
+    def check(self, types, cases):
+        named = {it["name"]: it for it in types}
+        as_objects = dict.fromkeys(("anchor", "bounds"), {"type": "object"})
+        for kind, given in cases:
+            shape = {"polyline": LINE} if kind == "camera_rail" else {}
+            levels = [
+                self.found(
+                    thing(
+                        kind,
+                        *(prop(*it) | as_objects.get(it[0], {}) for it in values.items()),
+                        **shape,
+                    )
+                )
+                for values in (given, resolved(named[kind]["members"], given, named))
+            ]
+            self.assertEqual(levels[1], levels[0], (kind, given))
+
+    def test_it_gives_the_level_of_the_saved_map(self):
+        zeros = (
+            ("camera_cue", {"inner_radius": "0", "outer_radius": "9", "weight": "0"}),
+            ("camera_rail", {"margin": {"x": "5"}}),
+            ("camera_zone", {"rig_keys": {"lead": {"time": "0"}, "pixel_snap": "false"}}),
+        )
+        self.check(json.loads(self.jib("export", "--tiled")), self.CASES + zeros)
+
+    def test_so_does_one_with_classes_whose_defaults_are_zeros(self):
+        self.check(with_numbers(json.loads(self.jib("export", "--tiled"))), self.CASES)
+
+    def test_a_zero_that_was_typed_stays(self):
+        cue = thing(
+            "camera_cue", prop("inner_radius", 0), prop("outer_radius", 9), prop("weight", 1)
+        )
+        self.assertEqual(self.found(cue)["cues"][0]["inner_radius"], 0)
+        self.assertEqual(self.found(thing("camera_cue", prop("weight", 0)))["cues"][0]["weight"], 0)
+
+
+class Projects(Markup):
+    def zoom_under(self, name, *folders):
+        (self.folder / name).parent.mkdir(exist_ok=True)
+        types = [class_of("zone", "object", prop("zoom", 2))]
+        self.save({"folders": folders, "propertyTypes": types}, name)
+        zoom = self.zone().get("zoom")
+        (self.folder / name).unlink()
+        return zoom
+
+    def test_a_project_may_have_no_name(self):
+        self.assertEqual(self.zoom_under(".tiled-project"), 2)
+
+    def test_a_project_in_another_folder_counts_if_it_lists_the_maps(self):
+        self.save("{ broken", "ldtk/other.tiled-project")
+        for folder, zoom in (("../tiled", 2), ("..", 2), ("../tile", None), (".", None)):
+            self.assertEqual(self.zoom_under("projects/a.tiled-project", folder), zoom, folder)
+
+    def test_a_type_that_cannot_be_found_is_named(self):
+        zone = objects(thing("zone", prop("lead", {}, propertytype="Lead")))
+        name = self.save(tmx(layer_xml(zone)))
+        self.assertIn("no .tiled-project with the type 'Lead'", self.call("map", name).stderr)
+        kind = objects(thing("zone", prop("ease.kind", 1, propertytype="Kind")))
+        self.broken("no .tiled-project with the type 'Kind'", tmx(layer_xml(kind)), "tiled/b.tmx")
+        self.save_project()
+        self.assertIn("'Lead' is not in tiled/../game.tiled-project", self.call("map", name).stderr)
 
 
 class TheGamesOwn(Markup):

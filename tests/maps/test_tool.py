@@ -216,6 +216,17 @@ class Broken(MapTest):
         text += '{"width": 1, "height": 1, "data": []}]}'
         self.broken("map.tmj:3: data: holds 0 cells", text, "tiled/map.tmj")
         self.broken("map.tmj:3: column", text[:-1], "tiled/map.tmj")
+        for words, old, new in (
+            (":3: data: cell 1 is not a tile's number", "[]", "[[1]]"),
+            (":3: data: cell 1 is not a tile's number", "[]", "[0.5]"),
+            ("no comma after the last item", "[]", "[1,]"),
+            ("duplicate object key 'data'", "[]", '[1], "data": [1]'),
+            ("the number is too large", '"group"', "1e999"),
+            ("deeper than the limit", '"group"', "[" * 9999 + "]" * 9999),
+        ):
+            self.broken(words, text.replace(old, new), "tiled/map.tmj")
+        as_text = self.facts(self.save(text.replace("[]", '["0"]'), "tiled/map.tmj"))
+        self.assertEqual(as_text["bounds"], [0, 0, 8, 8])
 
     def test_limits(self):
         def nested(depth):
@@ -285,6 +296,15 @@ class LDtk(MapTest):
 
 
 class Run(MapTest):
+    def test_what_the_tool_prints_is_a_map_too(self):
+        for name in ("tiled/markup.tmx", "tiled/two.world", HOUSE):
+            printed = self.facts(name)
+            again = self.facts(self.save(printed, "level.json"))
+            for key in ("bounds", "start", "rooms", "polygons", "zones", "rails", "cues"):
+                self.assertEqual(again.get(key), printed.get(key), (name, key))
+            self.assertEqual(self.camera_at("level.json", [90]), self.camera_at(name, [90]))
+        self.broken("rooms[0]: must be [x, y, width, height]", {"rooms": [[1]]}, "level.json")
+
     def settled(self, x, y, *args):
         rows = path_of(2, lambda t: x, lambda t: y, fps=10)
         return self.replay(rows, "--map", ROOT / "levels/quarry.tmx", "--rig", "locked", *args)[-1]

@@ -71,22 +71,35 @@ class World(MapTest):
         for regexp, wanted in (
             (r"höhle_0*(\d+)_0*(\d+)\.tmx", [[650, 960]]),
             (r"_(-?[0-9]+)_(\d{2})\.tm[xj]$", [[-630, 0], [650, 960]]),
+            (r"(?i)^(?:cave|höhle)_(-?\d+?)_(\d+)\.TMX", [[-630, 0], [650, 960]]),
             (r"^[^_]+_(.*)_(\w{1,3}).tmx", [[-630, 0], [650, 960]]),
         ):
             found = self.facts(self.matching(regexp, offsetX=10))
             self.assertEqual([room["rect"][:2] for room in found["rooms"]], wanted, regexp)
 
+    def test_only_maps_fit_a_pattern(self):
+        for name in ("m_0_0.tmx", "m_0_0.tmx.bak", "m_1_0.tmx~"):
+            self.room(name)
+        self.save("guid: 1", "tiled/m_0_0.tmx.meta")
+        self.save({"guid": 1}, "tiled/m_0_0.tmx.json")
+        found = self.facts(self.matching(r"m_(\d+)_(\d+)\.tmx"))
+        self.assertEqual([room["name"] for room in found["rooms"]], ["m_0_0"])
+
+    def test_a_missing_map_is_a_warning(self):
+        self.room("a.tmx")
+        self.assertEqual(self.listing("lost.tmx", "a.tmx")["bounds"], [640, 0, 640, 480])
+        self.assertIn("there is no file tiled/lost.tmx", self.call("map", WORLD).stderr)
+
     def test_broken(self):
         self.room("a" * 60 + ".tmx")
         for words, regexp in (
-            ("regexp: Jib cannot read '|b)", r"(a|b)(\d)"),
-            ("regexp: Jib cannot read ''", r"(\d)(\d)[a-"),
+            ("regexp: missing terminating ] for character class", r"(\d)(\d)[a-"),
             ("regexp: must capture two numbers", r"(\d+)"),
-            ("regexp: takes too long", "(a*a*a*a*)(a*a*a*a*)b"),
-            ("no file beside it fits a pattern", r"(\d)z(\d)"),
+            ("regexp: match limit exceeded", r"(a*a*a*a*)(a*a*a*a*)\d"),
+            ("no map beside it fits a pattern", r"(\d)z(\d)"),
         ):
             self.refused(words, "map", self.matching(regexp))
-        for words, name in (("there is no file", "lost.tmx"), ("is not a Tiled map", "a.world")):
+        for words, name in (("no map that exists", "lost.tmx"), ("is not a Tiled map", "a.world")):
             self.broken(words, {"maps": [{"fileName": name}]}, WORLD)
 
 

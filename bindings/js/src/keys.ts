@@ -39,8 +39,10 @@ function describe(value: unknown): [kind: ValueKind, text: string, x?: number, y
     return isObject(value) ? ["object", "an object"] : ["other", typeof value];
   const [x, y] = value as unknown[];
   const text = `[${value.map((item) => (typeof item === "string" ? `"${item}"` : String(item))).join(", ")}]`;
-  const isPair = value.length === 2 && typeof x === "number" && typeof y === "number";
-  return isPair ? ["pair", text, x, y] : ["other", text];
+  if (value.length !== 2) return ["other", text];
+  if (typeof x === "number" && typeof y === "number") return ["pair", text, x, y];
+  if (typeof x === "number" && y === null) return ["only-x", text, x];
+  return x === null && typeof y === "number" ? ["only-y", text, 0, y] : ["other", text];
 }
 
 /** Stores a value, and gives the addresses of the two names. */

@@ -87,7 +87,14 @@ test("a level takes each spelling of the JSON as the library's reader does", () 
     polygons: [line, { points: line }],
     rails: [line, { points: line, region: box }],
     cues: [{ position: [1, 2], inner_radius: 3, outer_radius: 4, weight: null }],
-    zones: [zone, { anchor: [1, 2], anchor_weight: [1, 0], keys: { "safe_zone.ratio": [1, 1] } }],
+    zones: [
+      zone,
+      {
+        anchor: [1, 2],
+        anchor_weight: [1, 0],
+        keys: { "safe_zone.ratio": [1, 1], offset: [null, 2], "ease.sharpness": [3, null] },
+      },
+    ],
   };
   assert.equal(outlined(new Level(json)), outlined(parseMap(json).level));
   assert.match(outlined(new Level(json)), /safe_zone/);

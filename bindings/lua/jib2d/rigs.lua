@@ -24,6 +24,8 @@ local function describe(value)
   if kind ~= "table" then return "other", kind end
   if is_object(value) then return "object", "a table" end
   local x, y = value[1], value[2]
+  if #value == 2 and type(x) == "number" and y == rigs.null then return "only-x", "half a pair", x end
+  if #value == 2 and x == rigs.null and type(y) == "number" then return "only-y", "half a pair", 0, y end
   if #value ~= 2 or type(x) ~= "number" or type(y) ~= "number" then return "other", "a list of " .. #value end
   return "pair", ("{%s, %s}"):format(x, y), x, y
 end

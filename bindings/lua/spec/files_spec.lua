@@ -64,6 +64,14 @@ describe("files", function()
     assert.equal(7, camera:view().position.x)
   end)
 
+  it("let a zone set half of a pair", function()
+    local camera = jib.Camera(640, 480, { offset = { 1, 2 } })
+    local zone = { region = { x = -9, y = -9, width = 18, height = 18 }, keys = { offset = { jib.null, 5 } } }
+    camera.level = jib.Level({ zones = { zone } })
+    camera:update({ x = 0, y = 0 }, 0.1)
+    assert.same({ 1, 5 }, { camera:view().position.x, camera:view().position.y })
+  end)
+
   it("refuse a rig's key or group that is given twice", function()
     for _, text in ipairs({ '{"offset": 1, "offset": 2}', '{"ease": {"sharpness": 1}, "ease": {}}' }) do
       assert.error_matches(function() jib.Rig.parse(text) end, "given twice")

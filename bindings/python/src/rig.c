@@ -20,6 +20,20 @@ static bool is_pair(PyObject *value, jib_vec2 *pair) {
     return numbers;
 }
 
+/* (x, None) or (None, y). */
+static int32_t sort_half_pair(PyObject *value, jib_vec2 *pair) {
+    PyObject *items = PySequence_Size(value) == 2 ? PySequence_Tuple(value) : NULL;
+    int32_t sort = JIB_VALUE_OTHER;
+    for (int axis = 0; items && PyTuple_Size(items) == 2 && axis < 2; axis++) {
+        PyObject *item = PyTuple_GetItem(items, axis);
+        if (PyTuple_GetItem(items, !axis) == Py_None && !PyBool_Check(item) &&
+            number_kind.read(&number_kind, item, axis ? &pair->y : &pair->x))
+            sort = axis ? JIB_VALUE_ONLY_Y : JIB_VALUE_ONLY_X;
+    }
+    Py_XDECREF(items);
+    return sort;
+}
+
 static int32_t sort_value(PyObject *value, jib_value *out) {
     out->number.x = value == Py_True;
     if (value == Py_None || PyBool_Check(value))
@@ -29,7 +43,9 @@ static int32_t sort_value(PyObject *value, jib_value *out) {
     if (PyUnicode_Check(value))
         return text_kind.read(&text_kind, value, &out->text) ? JIB_VALUE_TEXT : JIB_VALUE_OTHER;
     if (PySequence_Check(value))
-        return is_pair(value, &out->number) ? JIB_VALUE_PAIR : JIB_VALUE_OTHER;
+        return is_pair(value, &out->number) ? JIB_VALUE_PAIR
+               : PyErr_Occurred()           ? JIB_VALUE_OTHER
+                                            : sort_half_pair(value, &out->number);
     bool is_number = number_kind.read(&number_kind, value, &out->number.x);
     return is_number ? JIB_VALUE_NUMBER : JIB_VALUE_OTHER;
 }
@@ -122,14 +138,23 @@ static bool put_setting(PyObject *dict, const char *key, PyObject *value) {
     return put;
 }
 
-/* Every key, if `given` is NULL. */
-static PyObject *make_keys(const jib_rig *rig, const bool *given) {
+static PyObject *make_patched(const jib_patch *patch, int32_t row, jib_vec2 value) {
+    if (patch && patch->keeps_x[row])
+        return Py_BuildValue("(Od)", Py_None, value.y);
+    if (patch && patch->keeps_y[row])
+        return Py_BuildValue("(dO)", value.x, Py_None);
+    return make_setting(jib_param_at(row), value);
+}
+
+/* Every key, if `patch` is NULL. */
+static PyObject *make_keys(const jib_rig *rig, const jib_patch *patch) {
     PyObject *dict = Py_BuildValue("{si}", "version", JIB_RIG_VERSION);
     for (int32_t i = 0; dict && i < jib_param_count(); i++) {
         const jib_param *param = jib_param_at(i);
         jib_vec2 value;
         jib_rig_get(rig, param->key, &value);
-        if ((!given || given[i]) && !put_setting(dict, param->key, make_setting(param, value)))
+        if ((!patch || patch->given[i]) &&
+            !put_setting(dict, param->key, make_patched(patch, i, value)))
             Py_CLEAR(dict);
     }
     return dict;
@@ -141,7 +166,7 @@ static PyObject *make_rig(kind *unused, const void *in) {
 
 static PyObject *make_patch(kind *unused, const void *in) {
     const jib_patch *patch = in;
-    return make_keys(&patch->rig, patch->given);
+    return make_keys(&patch->rig, patch);
 }
 
 #define RIG_LIKE "a preset's name or a dict"

@@ -5,6 +5,7 @@ import csv
 import json
 import math
 import os
+import pickle
 import random
 import runpy
 import subprocess
@@ -99,6 +100,17 @@ def test_a_late_start_records_from_there_and_keeps_the_last_run(tmp_path):
         camera.stop_recording()
     assert replayed(tmp_path / "run.1.csv") == [(1, 0, 2)]
     assert replayed(tmp_path / "run.csv") == [(2, 0, 2)]
+
+
+def test_a_zone_may_set_half_a_pair():
+    zones = [{"region": [-9, -9, 18, 18], "keys": {"offset": [None, 5]}}]
+    level = jib2d.parse_map({"zones": zones}).level
+    for each in level, copy.deepcopy(level), pickle.loads(pickle.dumps(level)):
+        camera = jib2d.Camera((640, 480), {"offset": (1, 2)})
+        camera.update((0, 0), 0.1, level=each)
+        assert drawn(camera) == (1, 5, 1)
+    with pytest.raises(jib2d.Error, match="both numbers"):
+        jib2d.Camera((640, 480), {"offset": (None, 5)})
 
 
 def test_a_rollback_stops_the_recording_and_a_copy_has_none(tmp_path):

@@ -60,6 +60,11 @@ void jib_disk_list(const char *folder, void (*visit)(void *context, const char *
         visit(context, name);
 }
 
+/* A host's paths are all from its root. */
+void jib_disk_current_folder(char *folder, size_t capacity) {
+    memset(folder, 0, capacity);
+}
+
 /* expat asks for these. */
 char *getenv(const char *name) {
     (void)name;
