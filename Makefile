@@ -35,7 +35,8 @@ format:
 
 packages:
 	@tools/need gcc g++ libc6-dev cmake ninja-build pkg-config python3 libcmocka-dev \
-	    libjansson-dev libcsv-dev libexpat1-dev zlib1g-dev libzstd-dev libb64-dev libcgif-dev
+	    libjansson-dev libcsv-dev libexpat1-dev zlib1g-dev libzstd-dev libb64-dev libcgif-dev \
+	    libjsmn-dev libyajl-dev libpcre2-dev
 	@tools/need --sdl3
 
 clean:

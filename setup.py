@@ -17,7 +17,8 @@ subprocess.check_call([sys.executable, "tools/drop_in.py", BUILD])
 if Path("bindings/generate").exists():
     subprocess.check_call([sys.executable, "-m", "generate", "python", "python"], cwd="bindings")
 
-# Recording and the level's JSON, which need no other library.
+# Recording and the level's JSON, which need only jsmn's header. An sdist carries that.
+subprocess.check_call([sys.executable, "tools/jsmn.py"])
 FILES = ["files/standalone.c", "files/standalone_disk.c", "files/record/recording.c"]
 
 GCC_FLAGS = ["-std=c11", "-O3", "-fno-fast-math", "-ffp-contract=off", "-fno-math-errno"]
@@ -28,7 +29,7 @@ core = Extension(
     "jib2d._core",
     sources=[f"{BUILD}/jib.c", *FILES, *sorted(glob("bindings/python/src/*.c"))],
     depends=[f"{BUILD}/jib.h", *glob("bindings/python/src/*.h"), *glob("files/*/*")],
-    include_dirs=["include"],
+    include_dirs=["include", ".deps/jsmn"],
     libraries=[] if WINDOWS else ["m"],
     extra_compile_args=MSVC_FLAGS if WINDOWS else [*GCC_FLAGS, "-fvisibility=hidden"],
     py_limited_api=True,
@@ -36,6 +37,7 @@ core = Extension(
 
 setup(
     version=VERSION,
+    license_files=["LICENSE", ".deps/jsmn/jsmn-LICENSE"],
     ext_modules=[core],
     options={
         "bdist_wheel": {"py_limited_api": "cp311"},

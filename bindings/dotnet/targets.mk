@@ -8,7 +8,7 @@ HOST_NATIVE = build/dotnet/$(HOST_RUNTIME).native
 build/dotnet/Generated.cs: $(GENERATOR)
 	@$(call generate,csharp,$(@D)) && touch $@
 
-build/dotnet/%.native: $(NATIVE_SOURCES) $(SIZES)
+build/dotnet/%.native: $(NATIVE_SOURCES) $(SIZES) | .deps/jsmn
 	@tools/need cmake ninja-build && $(call need_compiler,$*)
 	@$(RELEASE_CMAKE) -S bindings/dotnet/native -B build/dotnet/native/$* $(call toolchain,$*)
 	@cmake --build build/dotnet/native/$* -j $(JOBS)

@@ -22,15 +22,16 @@ build/js/core.wasm: $(wildcard common/* src/*/*) $(GENERATOR) $(JS)/wasm/build-l
 
 $(JS_EXTRAS:%=build/js/%.wasm): build/js/core.wasm ;
 
-MAPS_LICENCES = $(addprefix .deps/,jansson/LICENSE expat1/COPYING zlib1g/LICENSE zstd/LICENSE b64/LICENSE)
+MAPS_LICENCES = $(addprefix .deps/,jansson/LICENSE expat1/COPYING zlib1g/LICENSE zstd/LICENSE b64/LICENSE \
+    yajl/COPYING pcre2/LICENCE jsmn/jsmn-LICENSE)
 FILE_SOURCES = $(wildcard common/* src/*/* include/jib/*.h files/*.c files/*/*)
 
-build/js/files.wasm: $(FILE_SOURCES) bindings/api/files.c $(JS)/wasm/build-files | wasm-packages
+build/js/files.wasm: $(FILE_SOURCES) bindings/api/files.c $(JS)/wasm/build-files | wasm-packages .deps/jsmn
 	@mkdir -p $(@D)
 	$(JS)/wasm/build-files $@
 
 build/js/maps.wasm: $(FILE_SOURCES) $(JS)/wasm/build-maps $(wildcard $(JS)/wasm/maps/*) \
-    build/web/jansson_config.h | $(addprefix .deps/,expat1 zlib1g zstd b64)
+    build/web/jansson_config.h | $(addprefix .deps/,expat1 zlib1g zstd b64 yajl pcre2 jsmn)
 	$(JS)/wasm/build-maps $@
 
 build/js/unpacker.wasm: $(JS)/wasm/unpack.c $(JS)/targets.mk | wasm-packages

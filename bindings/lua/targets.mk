@@ -10,13 +10,13 @@ LUA_FLAGS = -O2 -fPIC -shared -fno-math-errno -fvisibility=hidden
 # Leaves build/lua/jib2d, to copy into a game, and beside it the sources for luarocks.
 lua: $(LUA_NATIVE)
 	@tools/need luajit
-	@cp $(LUA)/jib2d/*.lua LICENSE build/lua/jib2d
+	@cp $(LUA)/jib2d/*.lua LICENSE .deps/jsmn/jsmn-LICENSE build/lua/jib2d
 	@cp $(LUA)/*.rockspec build/lua
 
 $(LUA_SOURCES): $(GENERATOR)
 	@$(call generate,lua,build/lua) && touch $@
 
-$(LUA_NATIVE): $(LUA_SOURCES) $(wildcard common/* src/*/* files/*.c files/*/*)
+$(LUA_NATIVE): $(LUA_SOURCES) $(wildcard common/* src/*/* files/*.c files/*/*) | .deps/jsmn
 	@/usr/bin/python3 tools/drop_in.py build/lua/src
 	@/usr/bin/python3 tools/drop_in_files.py build/lua/src/files.c
 	$(CC) $(LUA_FLAGS) -DJIB_EXPORTS build/lua/src/*.c -lm -o $@
@@ -35,7 +35,7 @@ build/lua/love/%.built: $(LUA_NATIVE) build/map-loaders/%.built
 
 # Leaves build/lua/jib2d-love.zip: that folder, with both libraries for each runtime.
 love-zip: lua $(RUNTIMES:%=build/lua/love/%.built)
-	@cp build/lua/jib2d/*.lua LICENSE build/lua/love/jib2d
+	@cp build/lua/jib2d/*.lua LICENSE .deps/jsmn/jsmn-LICENSE build/lua/love/jib2d
 	@cd build/lua/love && cmake -E tar cf ../jib2d-love.zip --format=zip jib2d
 
 play-love: lua

@@ -2,7 +2,8 @@
 
 # For this machine, with its own libraries.
 map-loader:
-	@tools/need gcc libc6-dev cmake ninja-build libjansson-dev libexpat1-dev zlib1g-dev libzstd-dev libb64-dev
+	@tools/need gcc libc6-dev cmake ninja-build libjansson-dev libexpat1-dev zlib1g-dev libzstd-dev libb64-dev \
+	    libjsmn-dev libyajl-dev libpcre2-dev
 	@cmake -S bindings/maps -B build/map-loader -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=Release
 	@cmake --build build/map-loader -j $(JOBS)
 
@@ -10,7 +11,7 @@ map-loader:
 map-loaders: $(RUNTIMES:%=build/map-loaders/%.built)
 
 build/map-loaders/%.built: $(NATIVE_SOURCES) $(wildcard bindings/maps/*) | $(DEPENDENCY_SOURCES)
-	@tools/need cmake ninja-build && $(call need_compiler,$*)
+	@tools/need cmake ninja-build libjsmn-dev && $(call need_compiler,$*)
 	@$(RELEASE_CMAKE) -S bindings/maps -B $(basename $@) $(call toolchain,$*) $(call source_options,$|)
 	@cmake --build $(basename $@) -j $(JOBS)
 	@cmake --install $(basename $@) --prefix $(@D)/runtimes/$*/native

@@ -11,7 +11,7 @@ PYTEST = -B -m pytest -q bindings/python/tests
 .PHONY: python-test-packages test-python bench-python lint-python-extension
 
 python-packages:
-	@tools/need gcc libc6-dev python3-dev python3-setuptools python3-wheel
+	@tools/need gcc libc6-dev python3-dev python3-setuptools python3-wheel libjsmn-dev
 
 # Leaves jib2d in build/python, for PYTHONPATH.
 python-module: python-packages

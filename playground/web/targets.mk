@@ -19,11 +19,11 @@ build/web/jansson_config.h: | .deps/jansson
 # There are no threads, and clang 14 cannot link a thread-local errno beside bulk memory.
 web_wasm = bindings/js/wasm-cc $1 -Os -D_Thread_local= -UJIB_EXPORTS -D_GNU_SOURCE -DHAVE_STDINT_H \
     '-DPG_SCENES=$(WEB_SCENES)' \
-    -Icommon $(WEB_FILES:%=-I%) -Iplayground -Ibuild/web -I.deps/jansson/src -I.deps/libcsv \
+    -Icommon $(WEB_FILES:%=-I%) -Iplayground -Ibuild/web -I.deps/jansson/src -I.deps/libcsv -I.deps/jsmn \
     -Wl,--export=malloc,--export=free,--max-memory=2147483648,-z,stack-size=1048576 \
     $(filter-out $2,$(WEB_SOURCES)) .deps/jansson/src/*.c .deps/libcsv/libcsv.c $2
 
-$(WEB_WASM): $(WEB_SOURCES) $(WEB_HEADERS) $(wildcard common/* src/*/*) build/web/jansson_config.h | .deps/libcsv
+$(WEB_WASM): $(WEB_SOURCES) $(WEB_HEADERS) $(wildcard common/* src/*/*) build/web/jansson_config.h | .deps/libcsv .deps/jsmn
 	@echo "Compiling $@"
 	@$(call web_wasm,$@)
 
@@ -31,7 +31,7 @@ $(WEB_WASM): $(WEB_SOURCES) $(WEB_HEADERS) $(wildcard common/* src/*/*) build/we
 WEB_MAP_SOURCES = $(filter-out %/source.c,$(wildcard playground/map/*.c playground/web/maps/*.c))
 
 build/web/map-host.wasm: $(WEB_WASM) $(WEB_MAP_SOURCES) bindings/js/wasm/build-maps \
-    $(wildcard playground/map/*.h files/map/* bindings/js/wasm/maps/*) | $(addprefix .deps/,expat1 zlib1g zstd b64)
+    $(wildcard playground/map/*.h files/map/* bindings/js/wasm/maps/*) | $(addprefix .deps/,expat1 zlib1g zstd b64 yajl pcre2)
 	@echo "Compiling $@"
 	@bindings/js/wasm/build-maps $@ -Os '-DPG_SCENES=$(WEB_SCENES)' -Wl,--export=free -DJIB_READS_IMAGES \
 	    -Ifiles/trace -Iplayground -Iplayground/web -I.deps/libcsv $(WEB_MAP_SOURCES) .deps/libcsv/libcsv.c \

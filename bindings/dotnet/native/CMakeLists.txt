@@ -7,6 +7,7 @@ set(BUILD_SHARED_LIBS ON)
 add_subdirectory(../../.. jib)
 target_sources(jib PRIVATE ../../../build/bindings/sizes.c ../../../files/standalone.c
   ../../../files/standalone_disk.c)
+jib_use_jsmn(jib)
 set_property(TARGET jib PROPERTY VERSION)
 set_property(TARGET jib PROPERTY SOVERSION)
 if(WIN32)
