@@ -2,6 +2,9 @@
 
 #include <math.h>
 
+#include "system/system.h"
+#include "text.h"
+
 static bool use_rig_in_map(void *map, const jib_rig *rig) {
     return jib_map_set_rig(map, rig, NULL);
 }
@@ -57,10 +60,32 @@ void cli_progress_end(void) {
         fputs(" done\n", stderr);
 }
 
-void cli_save_rig(cli_output *output, const jib_rig *rig) {
+/* Of a rig file that has been read already; NULL if it has none. */
+static json_t *schema_of(const char *path) {
+    size_t size;
+    char *text = jib_read_file(path, JIB_MAX_RIG_BYTES, &size, NULL);
+    bool decoded = text && jib_decode_text(&text, &size, path, NULL);
+    json_t *root = decoded ? jib_parse_json(text, size, JSON_DECODE_INT_AS_REAL, path, NULL) : NULL;
+    json_t *schema = json_incref(json_object_get(root, "$schema"));
+    json_decref(root);
+    free(text);
+    return schema;
+}
+
+void cli_save_rig(cli_output *output, const jib_rig *rig, const char *source) {
     if (!output)
         return;
     jib_rig_text json = jib_rig_to_json(rig);
-    fputs(json.text, cli_output_stream(output));
+    FILE *stream = cli_output_stream(output);
+    json_t *schema =
+        source && !cli_is_preset(source) && cli_file_at(source).regular ? schema_of(source) : NULL;
+    fputc('{', stream);
+    if (schema) {
+        fputs("\n  \"$schema\": ", stream);
+        json_dumpf(schema, stream, JSON_ENCODE_ANY);
+        fputc(',', stream);
+    }
+    fputs(json.text + 1, stream);
+    json_decref(schema);
     cli_output_commit(output);
 }

@@ -18,7 +18,8 @@ void cli_take_seed(const cli_option *option, const char *text);
 jib_progress cli_progress(void);
 void cli_progress_end(void);
 
-/* Writes the rig and commits the file, unless `output` is NULL. */
-void cli_save_rig(cli_output *output, const jib_rig *rig);
+/* Writes the rig and commits the file, unless `output` is NULL. `source` is the --rig that it
+ * was made from, whose "$schema" it keeps, or NULL. */
+void cli_save_rig(cli_output *output, const jib_rig *rig, const char *source);
 
 #endif

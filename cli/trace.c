@@ -18,6 +18,8 @@ cli_trace cli_trace_open(const char *path) {
 const jib_trace_row *cli_trace_next(cli_trace *trace) {
     jib_file_error error;
     const jib_trace_row *row = jib_trace_read(trace->reader, &error);
+    for (const jib_file_error *warning; (warning = jib_trace_reader_warning(trace->reader));)
+        cli_warn("%s", warning->text);
     if (!row && error.cause[0])
         cli_fail("%s", error.text);
     return row;

@@ -6,15 +6,11 @@
 #define CLOSE 0.35 /* the same, for the rare stages */
 #define NEAR 4.8   /* px RMS in a view 480 high */
 
-#define FAR_OFF 1e6 /* units */
-
-enum { FEWEST_PUSHES = 4 };
-
 typedef struct survey {
     int32_t rows, cornered; /* with a camera and a target; those where the camera is up and left */
     bool moves, bounded;
-    jib_vec2 first_target;
-    jib_vec2 low, high, half_view; /* of the logged centres */
+    jib_vec2 first_target, last_target;
+    double squared_steps, first_t, last_t;
 } survey;
 
 static void survey_row(fitter *search, survey *seen, const jib_playback *at) {
@@ -29,9 +25,10 @@ static void survey_row(fitter *search, survey *seen, const jib_playback *at) {
     if (isnan(centre.x) || first < 0)
         return;
     if (seen->rows++ == 0) {
-        search->start = seen->low = seen->high = centre;
-        seen->first_target = target;
-        seen->half_view = half;
+        search->start = search->ends[0] = search->ends[1] = centre;
+        seen->first_target = seen->last_target = target;
+        seen->first_t = at->row.t;
+        search->half_view = half;
         search->body = vec_scale(at->row.targets[first].size, 0.5);
     }
     const jib_target *body = &at->row.targets[first];
@@ -39,8 +36,13 @@ static void survey_row(fitter *search, survey *seen, const jib_playback *at) {
                      (vec_is_zero(body->input) ? 0 : CLUE_INPUT);
     seen->moves |= !vec_equal(target, seen->first_target);
     seen->cornered += target.x - centre.x > 0.3 * half.x && target.y - centre.y > 0.3 * half.y;
-    seen->low = vec_least(seen->low, centre);
-    seen->high = vec_most(seen->high, centre);
+    search->ends[0] = vec_least(search->ends[0], centre);
+    search->ends[1] = vec_most(search->ends[1], centre);
+    search->whole_pixels &= logged.x == floor(logged.x) && logged.y == floor(logged.y);
+    double step = vec_distance(target, seen->last_target);
+    seen->squared_steps += step < half.y ? step * step : 0; /* a teleport is no step */
+    seen->last_target = target;
+    seen->last_t = at->row.t;
 }
 
 /* For each axis, and its low and high end: on how many rows the target moved on that side, or
@@ -56,29 +58,22 @@ static void count_pushes(const fitter *search, const survey *seen, int32_t pushe
         for (int axis = 0; axis < 2 && first >= 0; axis++) {
             double at = along(centre, axis), step = along(vec_sub(target, last), axis);
             double beyond = step == 0 ? 0 : along(target, axis) - at;
-            pushes[axis][0] += least(step, beyond) < 0 && at == along(seen->low, axis);
-            pushes[axis][1] += most(step, beyond) > 0 && at == along(seen->high, axis);
+            pushes[axis][0] += least(step, beyond) < 0 && at == along(search->ends[0], axis);
+            pushes[axis][1] += most(step, beyond) > 0 && at == along(search->ends[1], axis);
         }
         last = target;
     }
 }
 
-/* Where the game may clamp its camera. A side that it never met is put far off. */
-static bool guess_bounds(fitter *search, const survey *seen) {
+/* The sides at which the game may clamp its camera. */
+static unsigned guess_sides(const fitter *search, const survey *seen) {
     int32_t pushes[2][2] = {{0}};
-    double edges[2][2];
-    bool any = false;
+    unsigned sides = 0;
     count_pushes(search, seen, pushes);
     for (int axis = 0; axis < 2; axis++)
-        for (int end = 0; end < 2; end++) {
-            double sign = end ? 1 : -1, at = along(end ? seen->high : seen->low, axis);
-            bool met = pushes[axis][end] >= FEWEST_PUSHES;
-            edges[axis][end] =
-                met ? at + sign * along(seen->half_view, axis) : floor(at) + sign * FAR_OFF;
-            any |= met;
-        }
-    search->bounds = rect_between(vec(edges[0][0], edges[1][0]), vec(edges[0][1], edges[1][1]));
-    return any;
+        for (int end = 0; end < 2; end++)
+            sides |= pushes[axis][end] >= FEWEST_PUSHES ? side_aid(axis, end) : 0;
+    return sides;
 }
 
 static const char *survey_run(fitter *search) {
@@ -96,10 +91,12 @@ static const char *survey_run(fitter *search) {
         return "the target is always below and right of camera_x and camera_y, so these seem to be "
                "the view's corner; log its centre, or give --corner and the view's size";
     const jib_run *run = search->request->run;
-    search->clues |= (seen.low.y == seen.high.y ? CLUE_LEVEL : 0) |
-                     (seen.low.x == seen.high.x ? CLUE_UPRIGHT : 0);
-    bool clamps = !seen.bounded && guess_bounds(search, &seen);
-    search->aids = (run->setup.has_start ? 0 : AID_START) | (clamps ? AID_BOUNDS : 0) |
+    search->clues |= (search->ends[0].y == search->ends[1].y ? CLUE_LEVEL : 0) |
+                     (search->ends[0].x == search->ends[1].x ? CLUE_UPRIGHT : 0);
+    search->step = sqrt(seen.squared_steps / seen.rows);
+    search->frame_time = (seen.last_t - seen.first_t) / seen.rows;
+    search->aids = (run->setup.has_start ? 0 : AID_START) |
+                   (seen.bounded ? 0 : guess_sides(search, &seen)) |
                    (isnan(jib_run_first_teleport(run, &locked)) ? 0 : AID_CUTS);
     search->scale = jib_run_scale(search->request->run, &locked);
     search->pixel = search->scale.world;
@@ -174,7 +171,7 @@ static model search_stages(fitter *search) {
 
 const char *jib_fit(const jib_fit_request *request, jib_fit_result *result) {
     fitter search = {request, calloc((size_t)request->run->count + 1, sizeof(jib_vec2)),
-                     .random = request->seed};
+                     .whole_pixels = true, .random = request->seed};
     const char *fault = search.path ? survey_run(&search) : "out of memory";
     if (!fault) {
         model best = search_stages(&search);
@@ -187,7 +184,9 @@ const char *jib_fit(const jib_fit_request *request, jib_fit_result *result) {
                                    best.aids & AID_CUTS,
                                    best.aids & AID_START,
                                    search.start,
-                                   best.aids & AID_BOUNDS ? search.bounds : (jib_rect){0}};
+                                   jib_model_bounds(&search, &best),
+                                   {{best.aids & side_aid(0, 0), best.aids & side_aid(0, 1)},
+                                    {best.aids & side_aid(1, 0), best.aids & side_aid(1, 1)}}};
     }
     free(search.path);
     return fault;

@@ -30,6 +30,7 @@ typedef struct jib_fit_result {
     bool has_start;
     jib_vec2 start;
     jib_rect bounds; /* all zeros for none */
+    bool held[2][2]; /* for x and y, at its low and high side; any other side is only far off */
 } jib_fit_result;
 
 /* Returns NULL, or a sentence on why this run cannot be fitted. */

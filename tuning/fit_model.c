@@ -3,7 +3,8 @@
 #include "minimise.h"
 #include "vec.h"
 
-#define REACH 6.0 /* turns, in one descent */
+#define REACH 6.0   /* turns, in one descent */
+#define FAR_OFF 1e6 /* units */
 
 /* Roughly, by how finely the camera must divide its frames. */
 static int32_t work_of(const jib_rig *rig) {
@@ -12,18 +13,51 @@ static int32_t work_of(const jib_rig *rig) {
            5 * walled;
 }
 
+jib_rect jib_model_bounds(const fitter *search, const model *guess) {
+    double edges[2][2];
+    for (int axis = 0; axis < 2; axis++)
+        for (int end = 0; end < 2; end++) {
+            double sign = end ? 1 : -1, at = along(search->ends[end], axis);
+            edges[axis][end] = guess->aids & side_aid(axis, end)
+                                   ? at + sign * along(search->half_view, axis)
+                                   : floor(at) + sign * FAR_OFF;
+        }
+    return guess->aids & AID_BOUNDS
+               ? rect_between(vec(edges[0][0], edges[1][0]), vec(edges[0][1], edges[1][1]))
+               : (jib_rect){0};
+}
+
+static void start_playback(jib_playback *playback, const fitter *search, const model *guess) {
+    jib_playback_start(playback, search->request->run, &guess->rig);
+    if (guess->aids & AID_START) {
+        playback->replay.setup.start = search->start;
+        playback->replay.setup.has_start = true;
+    }
+    if (guess->aids & AID_BOUNDS)
+        playback->replay.setup.bounds = jib_model_bounds(search, guess);
+    if (guess->aids & AID_CUTS)
+        playback->teleport = jib_teleport_distance(search->scale);
+}
+
+bool jib_model_is_held(const fitter *search, const model *guess, int axis, int end) {
+    model open = *guess;
+    open.aids &= ~side_aid(axis, end);
+    double sign = end ? 1 : -1, edge = along(search->ends[end], axis);
+    int32_t rows = 0;
+    jib_playback playback;
+    start_playback(&playback, search, &open);
+    while (jib_playback_step(&playback)) {
+        double shown = along(jib_camera_view(&playback.replay.camera).exact.position, axis);
+        rows += along(search->path[playback.index], axis) == edge &&
+                sign * (shown - edge) > search->outlier;
+    }
+    return rows >= FEWEST_PUSHES;
+}
+
 void jib_model_measure(fitter *search, model *guess) {
     const jib_progress *progress = &search->request->progress;
     jib_playback playback;
-    jib_playback_start(&playback, search->request->run, &guess->rig);
-    if (guess->aids & AID_START) {
-        playback.replay.setup.start = search->start;
-        playback.replay.setup.has_start = true;
-    }
-    if (guess->aids & AID_BOUNDS)
-        playback.replay.setup.bounds = search->bounds;
-    if (guess->aids & AID_CUTS)
-        playback.teleport = jib_teleport_distance(search->scale);
+    start_playback(&playback, search, guess);
     double outlier = search->outlier, sum = 0, count = 0, worst = -1, worst_at = 0;
     while (jib_playback_step(&playback)) {
         jib_vec2 shown = jib_camera_view(&playback.replay.camera).exact.position;

@@ -128,13 +128,40 @@ static double allowance(const fitter *search, const model *best) {
     return 1.03 * best->gap.rms + 0.04 * search->pixel;
 }
 
+/* The RMS gap that comes of a game's camera moving once a frame, which puts it about half a frame
+ * ahead; and in whole pixels, which stalls it once a step would be under half of one. A stage that
+ * only narrows this gap is not one that the game has. */
+static double grain_of_log(const fitter *search, const model *best) {
+    double sharpness = least(best->rig.ease.sharpness.x, best->rig.ease.sharpness.y);
+    double share = sharpness > 0 ? least(1, sharpness * search->frame_time) : 1;
+    return least(0.25 * search->step + (search->whole_pixels ? 0.5 / share : 0),
+                 search->outlier / 2);
+}
+
+static void drop_groups(fitter *search, model *best) {
+    pruning prune = {search, best, most(allowance(search, best), grain_of_log(search, best))};
+    for (int32_t i = 0; i < jib_param_count(); i++)
+        drop_group(&prune, jib_param_at(i));
+    jib_model_polish(search, best);
+}
+
+/* The far end of a path is no bound, though one there may trim an error of the rig's. */
+static void drop_unmet_sides(fitter *search, model *best) {
+    for (int axis = 0; axis < 2; axis++)
+        for (int end = 0; end < 2; end++)
+            if (best->aids & side_aid(axis, end) && !jib_model_is_held(search, best, axis, end))
+                best->aids &= ~side_aid(axis, end);
+    jib_model_measure(search, best);
+}
+
 void jib_model_simplify(fitter *search, model *best) {
+    drop_unmet_sides(search, best);
     pruning prune = {search, best, allowance(search, best)};
     for (unsigned aid = 1; aid <= LAST_AID; aid *= 2)
         if (best->aids & aid)
             drop_aid(&prune, aid);
-    for (int32_t i = 0; i < jib_param_count(); i++)
-        drop_group(&prune, jib_param_at(i));
+    drop_groups(search, best);
+    prune.allowed = allowance(search, best);
     for (int32_t i = 0; i < jib_param_count(); i++) {
         drop_key(&prune, jib_param_at(i));
         simplify_pair(&prune, jib_param_at(i));

@@ -144,9 +144,7 @@ bool jib_stage_add(const fitter *search, model *guess, int32_t index) {
         return !(guess->aids & AID_START) && jib_model_shift(guess, guess->first_gap);
     if (added->needs && jib_key_value(&guess->rig, jib_param_find(added->needs)).x == JIB_OFF)
         return false;
-    if (added->aids & ~search->aids && !added->settings->key)
-        return false;
-    bool changes = !added->settings->key && added->aids & ~guess->aids;
+    bool changes = !added->settings->key && added->aids & search->aids & ~guess->aids;
     guess->aids |= added->aids & search->aids;
     for (int i = 0; i < MOST_SETTINGS && added->settings[i].key; i++)
         changes |= apply(search, guess, &added->settings[i]);

@@ -6,6 +6,20 @@
 
 extern const cli_command command_fit;
 
+static void print_bounds(const jib_fit_result *found) {
+    static const char *const names[2][2] = {{"lowest x", "highest x"}, {"lowest y", "highest y"}};
+    jib_rect box = found->bounds;
+    const double edges[2][2] = {{box.x, box.x + box.width}, {box.y, box.y + box.height}};
+    int count = 0;
+    fputs("The game holds its view at", stdout);
+    for (int axis = 0; axis < 2; axis++)
+        for (int end = 0; end < 2; end++)
+            if (found->held[axis][end])
+                printf("%s %s %.9g", count++ ? "," : "", names[axis][end], edges[axis][end]);
+    printf(count < 4 ? ". The log shows no other side, so those are put far off:\n" : ":\n");
+    printf("  --bounds %.9g,%.9g,%.9g,%.9g\n", box.x, box.y, box.width, box.height);
+}
+
 static void print_result(const jib_fit_result *found) {
     const jib_rig plain = jib_rig_default();
     int count = 0;
@@ -16,8 +30,7 @@ static void print_result(const jib_fit_result *found) {
     if (count == 0)
         puts("No keys: the camera is locked to its target.");
     if (found->bounds.width > 0)
-        printf("The game holds its camera within bounds:  --bounds %.9g,%.9g,%.9g,%.9g\n",
-               found->bounds.x, found->bounds.y, found->bounds.width, found->bounds.height);
+        print_bounds(found);
     if (found->has_start)
         printf("The game places its camera at first:  --start %.9g,%.9g\n", found->start.x,
                found->start.y);
@@ -35,7 +48,7 @@ static bool fit(const jib_fit_request *asked, const char *path) {
     cli_progress_end();
     if (fault)
         cli_fail("%s: %s", asked->run->name, fault);
-    cli_save_rig(output, &found.rig);
+    cli_save_rig(output, &found.rig, NULL);
     print_result(&found);
     if (found.gap.rms > found.near)
         cli_warn(

@@ -58,7 +58,7 @@ static void print_result(const jib_rig *given, const jib_tune_result *found) {
         cli_warn("the limits are not met");
 }
 
-static bool tune(const jib_tune_request *asked, const char *path) {
+static bool tune(const jib_tune_request *asked, const char *source, const char *path) {
     static jib_tune_result found;
     cli_output_catch_signals();
     cli_output *output = path ? cli_output_open(path) : NULL;
@@ -66,7 +66,7 @@ static bool tune(const jib_tune_request *asked, const char *path) {
     cli_progress_end();
     if (fault)
         cli_fail("%s", fault);
-    cli_save_rig(output, &found.rig);
+    cli_save_rig(output, &found.rig, source);
     print_result(&asked->rig, &found);
     return found.met;
 }
@@ -84,7 +84,7 @@ static bool tune_on(char **paths, const cli_session *session, jib_tune_request *
         cli_trace_close(&trace);
     }
     asked->runs = runs;
-    bool met = tune(asked, output);
+    bool met = tune(asked, session->rig_count ? session->rig_names[0] : NULL, output);
     for (size_t i = 0; i < count; i++) {
         jib_run_free(&runs[i]);
         cli_camera_close(&cameras[i]);

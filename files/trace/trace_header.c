@@ -36,7 +36,7 @@ jib_events jib_text_event(int32_t column) {
                                           : 0;
 }
 
-static int32_t cell_of(const jib_header *header, int32_t column) {
+int32_t jib_header_cell(const jib_header *header, int32_t column) {
     for (int32_t i = 0; i < header->count; i++)
         if (header->columns[i] == column)
             return i;
@@ -52,7 +52,7 @@ static unsigned try_record(jib_header *header, jib_records *records) {
     }
     unsigned lacking = 0;
     for (int32_t column = 0; column < REQUIRED_COLUMNS; column++)
-        lacking |= (unsigned)(cell_of(header, column) < 0) << column;
+        lacking |= (unsigned)(jib_header_cell(header, column) < 0) << column;
     return lacking;
 }
 
@@ -129,7 +129,7 @@ static bool note_cell(jib_header *header, const jib_records *records, int32_t i,
                jib_file_fail(error, records->name, records->line, cell->text,
                              "a trace holds at most %d targets and %d shots", JIB_MAX_TARGETS,
                              JIB_MAX_SHOTS);
-    if (cell_of(header, column) != i)
+    if (jib_header_cell(header, column) != i)
         return jib_file_fail(error, records->name, records->line, cell->text,
                              "two columns have this name");
     if (column < 0) {
@@ -138,7 +138,7 @@ static bool note_cell(jib_header *header, const jib_records *records, int32_t i,
     }
     jib_column_facts facts = jib_column_describe(column);
     header->events |= facts.event;
-    if (facts.other_axis >= 0 && cell_of(header, facts.other_axis) < 0)
+    if (facts.other_axis >= 0 && jib_header_cell(header, facts.other_axis) < 0)
         header->lone_axes[i] = facts.other_axis;
     if (column < REQUIRED_COLUMNS)
         header->required_count = i + 1;

@@ -25,6 +25,9 @@ typedef struct jib_header {
 /* Leaves `records` just past the header. */
 bool jib_header_read(jib_header *header, jib_records *records, jib_file_error *error);
 
+/* Which cell has a column; -1 if none does. */
+int32_t jib_header_cell(const jib_header *header, int32_t column);
+
 /* The event of a column that holds a rig or a level; else 0. */
 jib_events jib_text_event(int32_t column);
 

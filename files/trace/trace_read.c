@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "number.h"
-#include "trace_header.h"
+#include "trace_doubts.h"
 #include "trace_level.h"
 
 struct jib_trace_reader {
@@ -12,6 +12,7 @@ struct jib_trace_reader {
     jib_header header;
     jib_trace_row row;
     jib_trace_level level;
+    jib_trace_doubts doubts;
     jib_file_error *error;
     double last_t;
     int32_t widest; /* the most cells that a row may have; 0 before the first */
@@ -172,6 +173,7 @@ static bool read_row(jib_trace_reader *reader) {
         return FAIL(reader, "t", "must not go back, but %s follows %s",
                     jib_number_format(row->t).text, jib_number_format(reader->last_t).text);
     reader->last_t = row->t;
+    jib_doubt_time(&reader->doubts, row, &reader->records);
     return true;
 }
 
@@ -210,10 +212,16 @@ jib_trace_reader *jib_trace_reader_open(FILE *stream, const char *name, jib_file
     reader->records.stream = stream;
     reader->records.name = reader->name;
     reader->last_t = -INFINITY;
-    if (jib_header_read(&reader->header, &reader->records, error))
-        return reader;
-    jib_trace_reader_close(reader);
-    return NULL;
+    if (!jib_header_read(&reader->header, &reader->records, error)) {
+        jib_trace_reader_close(reader);
+        return NULL;
+    }
+    jib_doubt_columns(&reader->doubts, &reader->header, &reader->records);
+    return reader;
+}
+
+const jib_file_error *jib_trace_reader_warning(jib_trace_reader *reader) {
+    return jib_next_doubt(&reader->doubts);
 }
 
 jib_events jib_trace_reader_events(const jib_trace_reader *reader) {

@@ -63,6 +63,10 @@ JIB_API jib_trace_reader *jib_trace_reader_open(FILE *stream, const char *name,
  * failure. `error` may not be NULL. */
 JIB_API const jib_trace_row *jib_trace_read(jib_trace_reader *reader, jib_file_error *error);
 
+/* The next warning about the text so far, or NULL: a column that is ignored, or a t that seems not
+ * to be in seconds. Each is given once. */
+JIB_API const jib_file_error *jib_trace_reader_warning(jib_trace_reader *reader);
+
 /* The events that the header has columns for. */
 JIB_API jib_events jib_trace_reader_events(const jib_trace_reader *reader);
 

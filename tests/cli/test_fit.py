@@ -78,7 +78,24 @@ class Fit(ToolTest):
         _, done = self.fit(rows)
         bounds = done.stdout.split("--bounds ")[1].split()[0]
         self.assertEqual(bounds.split(",")[::2], ["-420", "840"])
+        self.assertIn("at lowest x -420, highest x 420. The log shows no other side", done.stdout)
         self.assertLess(self.gap(rows, f"--bounds={bounds}"), 2)
+
+    def test_steps_and_whole_pixels_add_no_key_and_no_bound(self):
+        def whole(at):
+            return complex(round(at.real), round(at.imag))
+
+        jumps = [r | {"y": -max(0, 90 * math.sin(4 * r["t"]))} for r in wander(5, 15)]
+        for path in (wander(3, 15, 60), jumps):
+            for factor in (0.08, 0.2):
+                exact = list(lerped(path, factor))
+                drawn = [
+                    r | {key: round(r[key]) for key in ("camera_x", "camera_y")} for r in exact
+                ]
+                for rows in (exact, drawn, lerped(path, factor, whole)):
+                    rig, done = self.fit(rows)
+                    self.assertEqual(set(rig), {"version", "ease"}, done.stdout)
+                    self.assertNotIn("bounds", done.stdout)
 
     def test_it_finds_the_games_cut(self):
         rows = [{**row, "x": row["x"] + 900 * (row["t"] >= 4)} for row in wander(4, 8)]

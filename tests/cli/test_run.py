@@ -90,6 +90,18 @@ class Run(ToolTest):
         self.near(out[1], t=9, x=0)
         self.near(out[2], x=100 * (1 - math.exp(-3)))
 
+    def warnings(self, text):
+        return self.call("run", "-", stdin=text).stderr
+
+    def test_a_column_that_is_ignored_is_named(self):
+        said = self.warnings("t,x,y,is_grounded,dt,camera_x,hp,Max X\n0,0,0,1,0,0,9,0\n")
+        self.assertTrue(said.endswith("ignored: is_grounded (did you mean grounded?), hp, max_x\n"))
+
+    def test_a_time_that_is_not_in_seconds_is_pointed_out(self):
+        for step, words in ((16.7, "milliseconds"), (1, "frames"), (0.0167, "")):
+            said = self.warnings("t,x,y\n" + "".join(f"{i * step},0,0\n" for i in range(99)))
+            self.assertEqual((words in said, said.count("\n")), (True, bool(words)), said)
+
     def test_a_games_own_dt_column_is_ignored(self):
         logged = self.replay([at(0, 0, dt=16), at(0.016, 100, dt=16)])
         self.assertEqual(logged, self.replay([at(0, 0), at(0.016, 100)]))

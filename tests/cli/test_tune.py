@@ -35,6 +35,11 @@ class Tune(ToolTest):
         steady = [i for i in range(1, len(at) - 1) if i not in cuts and i + 1 not in cuts]
         return math.hypot(*(abs(at[i - 1] - 2 * at[i] + at[i + 1]) for i in steady))
 
+    def test_the_output_keeps_the_schema(self):
+        schema = {"$schema": '../rigs/"höhle".schema.json'}
+        rig, _ = self.tune(self.play(), schema | LAZY)
+        self.assertEqual(rig, schema | self.tune(self.play(), LAZY)[0])
+
     def test_the_first_platformer_learns_to_look_down(self):
         rig, done = self.tune(DEMO, PLATFORMER, "--min", "min_seconds_ahead=0.2")
         self.assertLess(self.figures(DEMO, PLATFORMER)["min_seconds_ahead"], 0.1)
