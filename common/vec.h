@@ -33,11 +33,14 @@ JIB_INLINE double mix(double from, double to, double share) {
     return from + (to - from) * share;
 }
 
+/* The even and the odd powers are summed apart, so that they run in parallel. */
 JIB_INLINE double polynomial(const double *highest_first, int count, double x) {
-    double sum = 0;
-    for (int i = 0; i < count; i++)
-        sum = sum * x + highest_first[i];
-    return sum;
+    double even = count % 2 ? highest_first[0] : 0, odd = 0, squared = x * x;
+    for (int i = count % 2; i < count; i += 2) {
+        odd = odd * squared + highest_first[i];
+        even = even * squared + highest_first[i + 1];
+    }
+    return even + odd * x;
 }
 
 /* floor(), without the call that plain x86-64 makes for it. */
@@ -64,6 +67,11 @@ JIB_INLINE bool sane(double value) {
 
 JIB_INLINE jib_vec2 vec(double x, double y) {
     return (jib_vec2){x, y};
+}
+
+/* A copy by halves. One wide load of two fresh stores would stall the processor. */
+JIB_INLINE jib_vec2 vec_copy(const jib_vec2 *v) {
+    return vec(v->x, v->y);
 }
 
 JIB_INLINE double along(jib_vec2 v, int axis) {

@@ -1,5 +1,5 @@
 /* The inside of a camera. It is here only so that callers can own the memory: the fields are
- * private, and change between releases. Each struct is written by the file that is named beside it.
+ * private, and change between releases. Each struct belongs to the file that is named beside it.
  */
 #ifndef JIB_STATE_H
 #define JIB_STATE_H
@@ -12,57 +12,50 @@
 #define JIB_MAX_SHOTS 8
 #define JIB_MAX_SWITCHED_ZONES 16
 
-/* Straight motion, kept by where it ends so that the end is exact. */
-struct jib_ramp {
-    jib_vec2 end, rate;
-};
-
 struct jib_box {
     jib_vec2 min, max;
 };
 
-/* A rate has the logarithm of the zoom. */
-struct jib_moving_pose {
-    jib_pose pose, rate;
-};
-
-struct jib_catch_up { /* math/catch_up */
-    jib_vec2 goal, offset;
-    jib_vec2 velocity; /* at which the offset closes */
-    jib_vec2 rate;     /* of the goal, but for its jumps */
-    jib_vec2 momentum; /* of its old course, which a jump would have lost */
-    double jumped;     /* the share of the last step that was a jump */
-    bool primed;
-};
-
 /* ---- What the stages read ---- */
+
+struct jib_estimate {         /* follow/velocity */
+    jib_vec2 velocity, rough; /* the estimate, and that after only its first smoothing */
+    jib_vec2 change, since;   /* on each axis: the last change of rate, and the seconds since */
+    double blips;
+};
 
 struct jib_heading {
     double end, rate; /* degrees, and degrees a second */
     bool given;
 };
 
-/* What is followed, over the last update: one target, or the mean of a group. */
-struct jib_subject {
-    struct jib_ramp path;
-    jib_vec2 half_size, velocity, input;
+/* One target, or the mean of a group. It moves in a straight line to where the game has put it. */
+struct jib_body {
+    jib_vec2 end, rate;
+    jib_vec2 velocity; /* the game's, or else the estimate */
+    jib_vec2 half_size;
+    double share; /* of the group's weight */
     struct jib_heading heading;
-    int32_t facing;
+    struct jib_estimate estimate;
+};
+
+/* New bodies that the camera has seen, and has yet to switch to. */
+struct jib_arrivals { /* camera/arrival */
+    uint32_t slots;
+    bool retargets;
+    double time_left; /* seconds */
+    jib_vec2 positions[JIB_MAX_TARGETS];
+};
+
+struct jib_targets {  /* follow/targets */
     uint32_t members; /* a bit for each slot that is present */
+    uint32_t framed;  /* the members to keep on screen; once all are lost, the last there were */
+    int32_t followed; /* the slot of the only member, or of the mean */
+    int32_t facing;   /* from here to the bodies: the first member's */
     bool velocity_given, grounded;
-};
-
-struct jib_member {
-    struct jib_ramp path;
-    jib_vec2 half_size, velocity;
-    double share;
-    struct jib_heading heading;
-};
-
-struct jib_targets { /* follow/targets */
-    struct jib_subject subject;
-    uint32_t framed; /* the members to keep on screen; once all are lost, the last there were */
-    struct jib_member members[JIB_MAX_TARGETS];
+    jib_vec2 input;
+    struct jib_body bodies[JIB_MAX_TARGETS + 1];
+    struct jib_arrivals arrivals;
 };
 
 /* The live parts of the level, and a copy of what the camera needs of them. */
@@ -95,47 +88,33 @@ struct jib_settings {      /* camera/ */
 };
 
 struct jib_inputs {
-    uint32_t stages; /* the parts of the pipeline that are on */
-    jib_rig rig;     /* the camera's or a zone's, in the world's axes */
+    uint32_t features; /* the parts of the pipeline that are on */
+    jib_rig rig;       /* the camera's or a zone's, in the world's axes */
     struct jib_settings settings;
     struct jib_places places;
     struct jib_targets targets;
 };
 
-/* ---- Following ---- */
+/* ---- What a tick advances ---- */
 
 /* Along the view's axes. */
 struct jib_lead { /* follow/lead */
     jib_vec2 offset, direction;
     jib_vec2 travel; /* since the motion last agreed with the direction */
-    double idle;     /* seconds with no direction */
     jib_vec2 fall;   /* the look down */
-};
-
-struct jib_peek { /* follow/peek */
-    jib_vec2 offset;
-    double held; /* seconds */
-};
-
-struct jib_glide { /* follow/glide */
-    jib_vec2 velocity;
+    double idle;     /* seconds with no direction */
 };
 
 /* The view's size and turn in the world, and where they let its centre be. */
-struct jib_frustum {
-    double scale;                    /* world units for each screen px */
-    jib_vec2 turn;                   /* (cosine, sine) from the world's axes to the view's */
-    jib_vec2 centre_min, centre_max; /* within the bounds and the room */
-    jib_vec2 fit_reach;              /* from a fitted group's centre */
-};
-
-struct jib_zoom { /* follow/zoom and rotation */
+struct jib_frustum { /* follow/zoom */
     double zoom, rotation;
-    double course;   /* the rotation that points the target up */
-    double fit_wait; /* seconds for which a group has had room to zoom in */
-    double widest;   /* the furthest out that a polygon is known to let a group zoom */
-    double tried;    /* how far that may go by the next tick */
-    struct jib_frustum frustum;
+    double scale;           /* world units for each screen px */
+    jib_vec2 turn;          /* (cosine, sine) from the world's axes to the view's */
+    struct jib_box centres; /* that keep the view within the bounds and the room */
+    double course;          /* the rotation that points the target up */
+    jib_vec2 group_half;    /* of a fitted group's box */
+    double fit_wait;        /* seconds for which that group has had room to zoom in */
+    double widest;          /* the furthest out that a polygon is known to let it zoom */
 };
 
 struct jib_frame { /* follow/frame */
@@ -145,77 +124,67 @@ struct jib_frame { /* follow/frame */
     bool at_rail_end;
 };
 
-struct jib_guide {          /* follow/guide */
-    jib_vec2 goal;          /* the focus, on its rail, peeking and softly confined */
-    jib_vec2 unconfined;    /* the same, but for confinement */
-    jib_vec2 focus, target; /* these three are as they were when it was found */
-    double scale;
-    struct jib_catch_up catch_up;
-};
-
-struct jib_ease { /* follow/ease */
-    jib_vec2 position;
+struct jib_follow { /* follow/follow */
+    struct jib_frustum frustum;
+    struct jib_lead lead;
+    struct jib_frame frame;
+    jib_vec2 target;   /* the followed point */
+    jib_vec2 goal;     /* the focus, on its rail, peeking and softly confined */
+    jib_vec2 softened; /* from the goal to where it would be without soft confinement */
+    jib_vec2 position; /* it eases to the goal */
     jib_vec2 velocity; /* only a spring has one */
-    jib_vec2 excess;   /* under a snap on one axis: from here to where no limit would hold it */
-    uint32_t contacts; /* the walls that pushed it here */
+    jib_vec2 peek, glide;
+    double peek_held; /* seconds */
 };
 
-/* How far a view is past each side of its place, and of the bounds. */
-struct jib_overhang { /* follow/overhang */
-    struct jib_box sides[2];
-};
-
+/* The last step's result, and what it was found from. */
 struct jib_confine { /* follow/confine */
     jib_vec2 position;
-    jib_vec2 wanted, target,
-        corner; /* as they were when it was found; the view's, from its centre */
-    struct jib_overhang overhang;
-    struct jib_catch_up catch_up;
-    bool settled; /* the place and the targets are those that it was found for */
+    jib_vec2 path, target, corner;
+    jib_vec2 run; /* on each axis: how far the target has gone without a stop or a turn */
+    bool passing; /* the view keeps pace with it, past something that it would not fit by */
 };
 
-struct jib_guard {   /* effects/guard */
-    jib_vec2 wanted; /* where the blends had the view */
-    jib_vec2 offset; /* from there to where it is */
-    double widening; /* the share by which it is zoomed out from there */
-    struct jib_overhang overhang;
-    uint32_t seen; /* the members that were on screen */
+/* The gap and the rate hold the logarithm of the zoom. */
+struct jib_blend { /* effects/blend */
+    jib_pose path; /* the new path, as of the last step; it is kept between blends too */
+    jib_pose gap;  /* from there to the old path */
+    jib_pose rate; /* of the old path */
+    double duration, age;
 };
 
-/* All that the solver advances, and takes back when it tries a step again. */
-struct jib_follow {
-    struct jib_frame frame;
-    struct jib_ease ease;
-    struct jib_zoom zoom;
-    struct jib_lead lead;
-    struct jib_peek peek;
-    struct jib_glide glide;
-    struct jib_guide guide;
+/* Means over the last step. */
+struct jib_motion {
+    jib_vec2 velocity, acceleration;
+};
+
+struct jib_guard {          /* effects/guard */
+    jib_pose shown, wanted; /* where the view is, and where the blend had it */
+    jib_vec2 turn, extent;  /* of the view that is shown */
+    struct jib_motion position;
+    struct jib_motion frustum; /* x is its scale, and y its rotation */
+    jib_vec2 target_velocity;
+    double surge;     /* seconds for which that has changed faster than the view follows */
+    double last_step; /* seconds */
+    uint32_t seen;    /* the members that were on screen */
+    bool in_safe_zone, catching_up;
+};
+
+struct jib_pipeline { /* camera/tick */
+    struct jib_follow follow;
     struct jib_confine confine;
+    double shot_age; /* seconds since the sequence began */
+    struct jib_blend blend;
     struct jib_guard guard;
 };
 
 /* ---- Effects ---- */
 
-/* The old path minus the new one, at the switch. Zooms here are logarithms. */
-struct jib_blend { /* effects/blend */
-    jib_pose gap, gap_rate;
-    double duration, age;
-    double held_zoom;
-    double off_screen[JIB_MAX_TARGETS]; /* screen px by which each member was */
-    struct jib_overhang overhang;
-};
-
-/* One comes before confinement, for a switch within a place; the other after, between places. */
-struct jib_blends {
-    struct jib_blend inner, outer;
-};
-
 struct jib_shot_queue { /* effects/shots */
     jib_shot shots[JIB_MAX_SHOTS];
     jib_vec2 velocities[JIB_MAX_SHOTS];
     int32_t count;
-    double return_time, age;
+    double return_time;
 };
 
 struct jib_shake { /* effects/shake */
@@ -237,30 +206,9 @@ struct jib_snap { /* effects/snap */
 
 /* ---- The camera ---- */
 
-/* The camera at one moment, after each layer of camera/layers. */
-struct jib_motion {
-    struct jib_moving_pose layers[4];
-};
-
-/* The last whole tick, to go back to if the targets carry straight on. */
-struct jib_checkpoint { /* camera/run */
-    struct jib_follow follow;
-    double age; /* seconds; 0 if there is none */
-};
-
-/* The start of an update in which a body appeared, to run again once its velocity is known. */
-struct jib_arrival { /* camera/director */
-    uint32_t newcomers, changes;
-    int32_t shot_count;
-    double dt;
-    struct jib_motion before;
-    struct jib_inputs in;
-    struct jib_follow follow;
-    struct jib_blends blends;
-};
-
-struct jib_stand_in { /* camera/stand_in */
-    jib_vec2 gap;     /* from the new body, as it set out */
+/* The point that a split screen is laid out round, on its way from one body to the next. */
+struct jib_split_point { /* camera/camera_split */
+    jib_vec2 gap;        /* from the new body, as it set out */
     double duration, arrival;
 };
 
@@ -268,11 +216,9 @@ struct jib_stand_in { /* camera/stand_in */
 struct jib_hand {         /* camera/manual */
     jib_vec2 drag, swipe; /* the view's move; the part of it that was no zoom or turn */
     double zoom, turn;    /* a logarithm; degrees */
-    double spread;        /* that zoom, before it was kept in range */
     jib_vec2 velocity;
     double weight; /* of the time since the grab, in the velocity's average */
     bool grabs, releases, held;
-    bool asks_zoom; /* the zoom request is its own */
 };
 
 #define JIB_JOURNAL_BYTES 4096
@@ -296,32 +242,31 @@ struct jib_journal { /* camera/journal; a recorder empties it */
 typedef struct jib_camera {
     uint32_t magic;   /* marks a camera that was initialised */
     uint32_t pending; /* commands for the next update */
-    uint32_t rig_stages;
+    uint32_t rig_features;
     bool placed; /* since the last cut, a target, a start, a shot or the player has set the view */
     bool away;   /* on a shot, or coming back from one */
+    bool basic;  /* the last update ran only the follow stage, in closed form */
+    int32_t splits; /* of this tick so far, by crossings */
     double clock;
-    double tick_clock; /* seconds since the last cut, less any whole ones */
+    double tick_age;    /* seconds since the last whole tick */
+    double preview_age; /* seconds since `saved`; 0 if nothing is saved */
     jib_pose shown;
     jib_pane pane;
     jib_vec2 warped;
-    struct jib_follow follow;
+    struct jib_pipeline now;
     struct jib_inputs in;
     struct jib_snap snap;
     struct jib_shake shake;
-    struct jib_blends blends;
+    struct jib_pipeline saved; /* before the part of a tick that the last update ended in */
     struct jib_shot_queue shots;
-    struct jib_stand_in stand_in;
-
-    jib_rig rig; /* from here on, what the game has asked for */
+    struct jib_split_point split_point;
     struct jib_box next_bounds;
-    jib_vec2 next_warp;
     struct jib_hand hand;
+
+    jib_rig rig; /* an update changes nothing from here on but the journal's count of pauses */
     struct jib_switched_zones switched;
     struct jib_shot_queue next_shots;
-
-    struct jib_checkpoint checkpoint;
-    struct jib_arrival arrival;
-    struct jib_journal journal; /* last: an update that is taken back leaves it out */
+    struct jib_journal journal;
 } jib_camera;
 
 #endif

@@ -23,7 +23,7 @@ JIB_OUTLINE jib_view shaken_view(const jib_camera *camera) {
 }
 
 jib_view jib_camera_view(const jib_camera *camera) {
-    if (camera->in.stages & (STAGE_SNAP | STAGE_SHAKE))
-        return camera->in.stages & STAGE_SHAKE ? shaken_view(camera) : snapped_view(camera);
+    if (camera->in.features & (USES_SNAP | USES_SHAKE))
+        return camera->in.features & USES_SHAKE ? shaken_view(camera) : snapped_view(camera);
     return plain_view(camera);
 }

@@ -6,9 +6,7 @@
 #include "../rig/rig.h"
 #include "../view/projection.h"
 #include "journal.h"
-#include "layers.h"
 #include "live_rig.h"
-#include "pending.h"
 #include "warp.h"
 
 #include <string.h>
@@ -20,8 +18,12 @@ static jib_pane pane_of_viewport(jib_vec2 viewport) {
 /* Until the first update there is no path to leave, so a rig takes hold at once. */
 static void begin_with_rig(jib_camera *camera) {
     jib_adopt_rig(camera, NULL);
-    jib_start_zoom(&camera->follow.zoom, &camera->in);
-    camera->shown.zoom = camera->follow.zoom.zoom;
+    const jib_rig *rig = &camera->rig;
+    camera->shown.zoom = clamp(rig->zoom.start, rig->zoom.min, rig->zoom.max);
+    camera->now.follow.frustum.zoom = camera->shown.zoom;
+    camera->now.blend.path = camera->shown;
+    jib_refresh_frustum(&camera->now.follow.frustum, &camera->in);
+    jib_place_guard(&camera->now.guard, &camera->in, camera->shown, vec(0, 0));
 }
 
 static void note_beginning(jib_camera *camera) {
@@ -149,8 +151,10 @@ jib_status jib_camera_set_lead_time_scale(jib_camera *camera, double scale) {
 jib_status jib_camera_set_start(jib_camera *camera, jib_vec2 position) {
     if (!vec_sane(position))
         return JIB_BAD_VALUE;
-    jib_place_follow(&camera->follow, position);
-    place_subject(&camera->in.targets, position);
+    struct jib_targets *targets = &camera->in.targets;
+    jib_place_follow(&camera->now.follow, position);
+    targets->bodies[targets->followed].end = position; /* where the target counts as last seen */
+    targets->framed = 0;
     camera->shown.position = position;
     camera->placed = true;
     cut_snap(&camera->snap);
@@ -193,7 +197,6 @@ jib_status jib_camera_set_zoom_at(jib_camera *camera, double zoom, jib_vec2 scre
     note_change(camera, zoom != set->zoom_request || !vec_equal(pivot, set->zoom_pivot));
     set->zoom_request = zoom;
     set->zoom_pivot = pivot;
-    camera->hand.asks_zoom = false;
     NOTE(camera, JIB_EVENT_ZOOM, zoom, zoom);
     if (!vec_equal(screen, rect_centre(camera->pane.area)))
         NOTE_TOO(camera, JIB_EVENT_ZOOM_AT, zoom_at, screen);
@@ -220,7 +223,7 @@ jib_status jib_camera_add_trauma(jib_camera *camera, double trauma) {
     if (!within(trauma, 0, JIB_MAX_VALUE))
         return JIB_BAD_VALUE;
     jib_add_trauma(&camera->shake, trauma);
-    jib_note_shake(camera);
+    camera->in.features |= USES_SHAKE;
     NOTE(camera, JIB_EVENT_TRAUMA, trauma, trauma);
     return JIB_OK;
 }
@@ -231,7 +234,7 @@ jib_status jib_camera_set_rumble(jib_camera *camera, double trauma) {
     if (trauma == camera->shake.rumble)
         return JIB_OK;
     jib_set_rumble(&camera->shake, trauma);
-    jib_note_shake(camera);
+    camera->in.features |= USES_SHAKE;
     NOTE(camera, JIB_EVENT_RUMBLE, rumble, trauma);
     return JIB_OK;
 }
@@ -245,7 +248,7 @@ jib_status jib_camera_punch(jib_camera *camera, double amount) {
     if (!within(amount, 0, 1))
         return JIB_BAD_VALUE;
     jib_add_punch(&camera->shake, &camera->in, amount);
-    jib_note_shake(camera);
+    camera->in.features |= USES_SHAKE;
     NOTE(camera, JIB_EVENT_PUNCH, punch, amount);
     return JIB_OK;
 }
@@ -256,7 +259,7 @@ jib_status jib_camera_kick(jib_camera *camera, jib_vec2 source, jib_vec2 impulse
     jib_add_kick(&camera->shake, &camera->in,
                  vec_distance(jib_camera_nearest_copy(camera, source), camera->shown.position),
                  impulse);
-    jib_note_shake(camera);
+    camera->in.features |= USES_SHAKE;
     NOTE(camera, JIB_EVENT_KICK, kick, impulse);
     NOTE_TOO(camera, JIB_EVENT_KICK_FROM, kick_from, source);
     return JIB_OK;

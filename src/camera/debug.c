@@ -1,12 +1,10 @@
 /* Listing what a camera is doing, as shapes. */
 #include "jib/debug.h"
-#include "../follow/glide.h"
 #include "../follow/group.h"
 #include "../follow/lead.h"
 #include "../level/parts.h"
 #include "jib/split.h"
-#include "layers.h"
-#include "pending.h"
+#include "tick.h"
 
 #define CROSS_ARM 8.0    /* screen px */
 #define HEADING_ARM 48.0 /* screen px */
@@ -101,15 +99,15 @@ static void add_rect(shape_list *s, int32_t role, jib_rect rect) {
 
 /* A window or a speed-up box. */
 static void add_frame_box(shape_list *s, int32_t role, jib_vec2 min, jib_vec2 max, double unit) {
-    const struct jib_follow *follow = &s->camera->follow;
+    const struct jib_follow *follow = &s->camera->now.follow;
     if (min.x != JIB_OFF)
         add_turned_box(s, role, follow->frame.focus, vec_scale(min, unit), vec_scale(max, unit),
-                       s->camera->in.stages & STAGE_TURNED_FRAME ? follow->zoom.frustum.turn
-                                                                 : vec(1, 0));
+                       frame_is_turned(&s->camera->in, &follow->frustum) ? follow->frustum.turn
+                                                                         : vec(1, 0));
 }
 
 static void add_view_box(shape_list *s, int32_t role, jib_vec2 centre, jib_vec2 half) {
-    add_turned_box(s, role, centre, vec_scale(half, -1), half, s->camera->follow.zoom.frustum.turn);
+    add_turned_box(s, role, centre, vec_scale(half, -1), half, s->camera->now.follow.frustum.turn);
 }
 
 static void add_cross(shape_list *s, int32_t role, jib_vec2 at) {
@@ -133,43 +131,40 @@ static void add_body(shape_list *s, jib_vec2 position, jib_vec2 half) {
 
 static void add_targets(shape_list *s) {
     const jib_camera *camera = s->camera;
-    const struct jib_subject *subject = &camera->in.targets.subject;
-    jib_vec2 centre = subject->path.end;
-    if (subject->members == 1)
-        add_body(s, centre, subject->half_size);
-    for (int32_t slot = 0; subject->members > 1 && slot < JIB_MAX_TARGETS; slot++)
-        if (subject->members >> slot & 1)
-            add_body(s, camera->in.targets.members[slot].path.end,
-                     camera->in.targets.members[slot].half_size);
-    if (camera->in.stages & STAGE_FIT) {
+    const struct jib_targets *targets = &camera->in.targets;
+    jib_vec2 centre = followed_body(targets)->end;
+    FOR_EACH_SLOT (slot, targets->members)
+        add_body(s, targets->bodies[slot].end, targets->bodies[slot].half_size);
+    if (camera->in.features & USES_FIT) {
         group_box group = jib_group_box(&camera->in.targets, camera->in.targets.framed,
-                                        camera->follow.zoom.frustum.turn, 0);
+                                        camera->now.follow.frustum.turn, 0);
         double padding = camera->in.rig.group.padding;
         centre = group.centre;
         add_view_box(s, JIB_ROLE_GROUP, centre, vec_add(group.half, vec(padding, padding)));
-    } else if (subject->members & (subject->members - 1)) {
+    } else if (is_group(targets->members)) {
         add_cross(s, JIB_ROLE_GROUP, centre);
     }
-    jib_vec2 turn = camera->follow.zoom.frustum.turn;
+    jib_vec2 turn = camera->now.follow.frustum.turn;
     jib_vec2 base = vec_add(centre, vec_unturn(camera->in.rig.offset, turn)),
-             tip = vec_add(base, vec_unturn(lead_offset(&camera->follow.lead), turn));
+             tip = vec_add(base, vec_unturn(lead_offset(&camera->now.follow.lead), turn));
     jib_vec2 up = vec(0, (camera->in.settings.y_up ? 1 : -1) * HEADING_ARM / camera->shown.zoom);
     if (camera->in.rig.rotation.follow != JIB_ROTATION_OFF)
         add_line(s, JIB_ROLE_HEADING, centre,
-                 vec_add(centre, vec_unturn(up, turn_of(&camera->in, camera->follow.zoom.course))));
+                 vec_add(centre,
+                         vec_unturn(up, turn_of(&camera->in, camera->now.follow.frustum.course))));
     add_line(s, JIB_ROLE_LEAD, centre, base);
     add_line(s, JIB_ROLE_LEAD, base, tip);
-    if (camera->in.stages & STAGE_LEAD || !vec_equal(centre, base))
+    if (camera->in.features & USES_LEAD || !vec_equal(centre, base))
         add_circle(s, JIB_ROLE_LEAD, tip, CROSS_ARM / 2 / camera->shown.zoom);
-    add_line(s, JIB_ROLE_MANUAL, tip, vec_add(tip, camera->follow.peek.offset));
+    add_line(s, JIB_ROLE_MANUAL, tip, vec_add(tip, camera->now.follow.peek));
 }
 
 static void add_rig(shape_list *s) {
     const jib_rig *rig = &s->camera->in.rig;
-    const struct jib_follow *m = &s->camera->follow;
+    const struct jib_follow *m = &s->camera->now.follow;
     jib_vec2 centre = playing_centre(s->camera);
     box frame = jib_scroll_frame(s->camera);
-    double unit = rig->window.units == JIB_UNITS_SCREEN ? m->zoom.frustum.scale : 1;
+    double unit = rig->window.units == JIB_UNITS_SCREEN ? m->frustum.scale : 1;
     add_frame_box(s, JIB_ROLE_WINDOW, rig->window.min, rig->window.max, unit);
     add_frame_box(s, JIB_ROLE_SPEEDUP_INNER, rig->speedup.inner_min, rig->speedup.inner_max, 1);
     add_frame_box(s, JIB_ROLE_SPEEDUP_OUTER, rig->speedup.outer_min, rig->speedup.outer_max, 1);
@@ -180,7 +175,7 @@ static void add_rig(shape_list *s) {
     if (rig->safe_zone.ratio.x != JIB_OFF)
         add_view_box(s, JIB_ROLE_SAFE_ZONE, centre,
                      vec_scale(vec_mul(s->camera->in.settings.half_view, rig->safe_zone.ratio),
-                               m->zoom.frustum.scale));
+                               m->frustum.scale));
 }
 
 /* How far the trauma and the sway can move the centre. */
@@ -210,12 +205,12 @@ static void add_view(shape_list *s) {
     add_cross(s, JIB_ROLE_CENTRE, shown);
     add_box(s, JIB_ROLE_BOUNDS, vec(0, 0), camera->next_bounds.min, camera->next_bounds.max);
     if (jib_camera_live(camera).blending)
-        add_line(s, JIB_ROLE_BLEND, shown, camera->follow.ease.position);
-    for (int32_t i = 0; i < camera->shots.count && i < JIB_MAX_SHOTS; i++) {
+        add_line(s, JIB_ROLE_BLEND, shown, camera->now.follow.position);
+    for (int32_t i = 0; camera->away && i < camera->shots.count && i < JIB_MAX_SHOTS; i++) {
         jib_vec2 stop = camera->shots.shots[i].position;
         add_cross(s, JIB_ROLE_SHOT, stop);
         add_line(s, JIB_ROLE_SHOT,
-                 i ? camera->shots.shots[i - 1].position : camera->follow.ease.position, stop);
+                 i ? camera->shots.shots[i - 1].position : camera->now.follow.position, stop);
     }
     if (camera->in.settings.manual) {
         double band = camera->in.rig.manual.edge_width;
@@ -224,7 +219,7 @@ static void add_view(shape_list *s) {
         add_view_box(s, JIB_ROLE_MANUAL, shown, vec_scale(inner, 1 / camera->shown.zoom));
     }
     add_line(s, JIB_ROLE_MANUAL, shown,
-             vec_add(shown, glide_left(&camera->follow.glide, &camera->in.rig)));
+             vec_add(shown, glide_left(&camera->now.follow, &camera->in.rig)));
     add_shake(s);
     add_seams(s);
 }
@@ -247,7 +242,7 @@ static void add_part(shape_list *s, const jib_level *level, level_part kind, int
     case PART_CUE: {
         const jib_cue *cue = &level->cues[i];
         jib_vec2 centre = jib_camera_nearest_copy(s->camera, cue->position);
-        s->faint = vec_distance(centre, in->targets.subject.path.end) >= cue->outer_radius;
+        s->faint = vec_distance(centre, followed_body(&in->targets)->end) >= cue->outer_radius;
         add_circle(s, JIB_ROLE_CUE, centre, cue->inner_radius);
         add_circle(s, JIB_ROLE_CUE, centre, cue->outer_radius);
         break;
@@ -272,7 +267,7 @@ int32_t jib_debug_shapes(const jib_camera *camera, const jib_level *level, jib_s
     shape_list s = {camera, shapes, shapes ? capacity : 0, .visible = jib_view_visible(&view)};
     add_view(&s);
     add_rig(&s);
-    if (camera->in.targets.subject.members)
+    if (camera->in.targets.members)
         add_targets(&s);
     s.of_level = true;
     if (level && !jib_broken_array(level))

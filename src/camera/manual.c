@@ -1,12 +1,9 @@
 /* Peeking, panning, dragging, pinching and gliding. */
 #include "manual.h"
-#include "../follow/glide.h"
-#include "../follow/peek.h"
 #include "../follow/zoom.h"
 #include "../view/projection.h"
 #include "journal.h"
-#include "layers.h"
-#include "pending.h"
+#include "tick.h"
 
 #define SWIPE_SHARPNESS 20.0 /* 1/s: a glide starts at the mean speed of about the last 50 ms */
 #define LEAST_WEIGHT 0.25    /* so that a drag in no time is no endless speed */
@@ -15,7 +12,7 @@ jib_status jib_camera_peek(jib_camera *camera, jib_vec2 direction) {
     if (!vec_sane(direction))
         return JIB_BAD_VALUE;
     if (vec_is_zero(camera->in.settings.peek) && !vec_is_zero(direction))
-        restart_peek_delay(&camera->follow.peek);
+        camera->now.follow.peek_held = 0;
     note_change(camera, !vec_equal(vec_cap(direction, 1), camera->in.settings.peek));
     camera->in.settings.peek = vec_cap(direction, 1);
     NOTE(camera, JIB_EVENT_PEEK, peek, direction);
@@ -82,8 +79,10 @@ jib_status jib_camera_drag(jib_camera *camera, jib_vec2 screen_delta) {
     return JIB_OK;
 }
 
-void jib_zoom_by_hand(jib_camera *camera, double spread) {
-    const struct jib_zoom *z = &camera->follow.zoom;
+/* Pinches by the logarithm `spread` from the zoom that shows, so it takes over from one that is
+ * still easing. A zone's zoom stays. */
+static void zoom_by_hand(jib_camera *camera, double spread) {
+    const frustum *z = &camera->now.follow.frustum;
     inputs *in = &camera->in;
     if (in->places.zone_zoom > 0)
         return;
@@ -91,7 +90,6 @@ void jib_zoom_by_hand(jib_camera *camera, double spread) {
     in->settings.zoom_request = zoom * jib_asked_zoom(z, in) / jib_wanted_zoom(z, in);
     in->settings.zoom_pivot = vec(0, 0);
     camera->hand.zoom = jib_log(zoom / z->zoom);
-    camera->hand.asks_zoom = true;
 }
 
 jib_status jib_camera_pinch(jib_camera *camera, jib_vec2 from_a, jib_vec2 from_b, jib_vec2 to_a,
@@ -108,8 +106,7 @@ jib_status jib_camera_pinch(jib_camera *camera, jib_vec2 from_a, jib_vec2 from_b
     if (least(vec_length(from), vec_length(to)) > LANDING_GAP) {
         double turn = turns ? jib_degrees_of(vec_unturn(to, from)) : 0;
         double spread = jib_log(vec_length(to) / vec_length(from));
-        jib_zoom_by_hand(camera, hand->zoom + spread);
-        hand->spread += spread;
+        zoom_by_hand(camera, hand->zoom + spread);
         hand->turn += turn;
         camera->in.settings.rotation_goal += turn;
     }
@@ -146,21 +143,21 @@ static void measure_swipe(struct jib_hand *hand, double dt) {
 /* A release with a last swipe glides from the next update on; one without, from this. */
 static void move_by_hand(jib_camera *camera, double dt) {
     struct jib_hand *hand = &camera->hand;
-    struct jib_follow *follow = &camera->follow;
+    struct jib_follow *follow = &camera->now.follow;
     bool swiped = !vec_is_zero(hand->swipe);
     if (hand->grabs)
-        jib_stop_follow(follow);
+        jib_place_follow(follow, follow->position);
     if (hand->held || swiped) {
         measure_swipe(hand, dt);
-        set_glide(&follow->glide, vec(0, 0));
+        follow->glide = vec(0, 0);
     } else if (hand->releases) {
-        set_glide(&follow->glide, vec_scale(hand->velocity, 1 / most(hand->weight, LEAST_WEIGHT)));
+        follow->glide = vec_scale(hand->velocity, 1 / most(hand->weight, LEAST_WEIGHT));
     }
     hand->releases &= swiped;
     jib_shift_follow(follow, &camera->in, hand->drag);
 }
 
-bool jib_is_touched(const jib_camera *camera) {
+static bool is_touched(const jib_camera *camera) {
     const struct jib_settings *set = &camera->in.settings;
     return !vec_is_zero(set->pan) || !vec_is_zero(camera->hand.drag) ||
            !vec_is_zero(set->zoom_pivot);
@@ -168,21 +165,34 @@ bool jib_is_touched(const jib_camera *camera) {
 
 /* A view that follows its target along a wall stays on the wall. */
 static void pinch(jib_camera *camera, bool follows) {
-    struct jib_follow *follow = &camera->follow;
-    jib_vec2 before = goal_within_walls(follow, &camera->in);
-    pinch_zoom(&follow->zoom, jib_exp(camera->hand.zoom), camera->hand.turn);
-    jib_refresh_frustum(&follow->zoom, &camera->in);
+    struct jib_follow *follow = &camera->now.follow;
+    jib_vec2 lag = lag_of(follow, &camera->in);
+    follow->frustum.zoom *= jib_exp(camera->hand.zoom);
+    follow->frustum.rotation += camera->hand.turn;
+    jib_refresh_frustum(&follow->frustum, &camera->in);
     if (follows)
-        warp_ease(&follow->ease, vec_sub(goal_within_walls(follow, &camera->in), before));
+        follow->position = vec_add(follow->position, vec_sub(lag_of(follow, &camera->in), lag));
+}
+
+/* The view stops keeping to a lost target when the player takes it. The player starts from where it
+ * is, and the guard closes whatever way it has to go to be inside its place. */
+static void hand_over(struct jib_pipeline *p) {
+    jib_vec2 inside = box_clamp(p->follow.frustum.centres, p->confine.position);
+    jib_vec2 way = vec_sub(inside, p->confine.position);
+    jib_place_follow(&p->follow, inside);
+    p->confine.position = p->confine.path = inside;
+    p->blend.path.position = vec_add(p->blend.path.position, way);
+    p->guard.wanted.position = vec_add(p->guard.wanted.position, way);
 }
 
 void jib_take_over(jib_camera *camera, double dt) {
     struct jib_settings *set = &camera->in.settings;
-    struct jib_follow *follow = &camera->follow;
+    struct jib_follow *follow = &camera->now.follow;
     struct jib_hand *hand = &camera->hand;
-    bool follows = camera->in.targets.subject.members != 0;
-    set->manual =
-        !follows && (set->manual || camera->pending & PENDING_HAND || jib_is_touched(camera));
+    bool follows = camera->in.targets.members != 0;
+    if (!follows && !set->manual && is_touched(camera) && !(camera->pending & UNBLENDED))
+        hand_over(&camera->now);
+    set->manual = !follows && (set->manual || is_touched(camera));
     if (follows && (camera->in.rig.group.fit || camera->in.rig.zoom.at_speed != 1))
         set->zoom_pivot = vec(0, 0); /* such a zoom never arrives, to let go of it */
     if (hand->zoom != 0 || hand->turn != 0)
@@ -190,7 +200,7 @@ void jib_take_over(jib_camera *camera, double dt) {
     if (set->manual)
         move_by_hand(camera, dt);
     if (!set->manual || camera->pending & UNBLENDED) {
-        set_glide(&follow->glide, vec(0, 0));
+        follow->glide = vec(0, 0);
         hand->releases = false;
     }
     *hand = (struct jib_hand){.velocity = hand->velocity,

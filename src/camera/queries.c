@@ -2,8 +2,7 @@
 #include "../effects/shots.h"
 #include "../follow/zoom.h"
 #include "../level/parts.h"
-#include "layers.h"
-#include "pending.h"
+#include "tick.h"
 
 #define TOUCHING 0.5 /* screen px; a soft wall is only ever neared */
 
@@ -14,10 +13,8 @@ jib_live jib_camera_live(const jib_camera *camera) {
                       places->polygon,
                       places->zone,
                       places->rail,
-                      jib_shot_index(&camera->shots, 0, &elapsed),
-                      is_under_way(camera, 0) ||
-                          (camera->in.stages & STAGE_GUIDE &&
-                           !vec_is_zero(camera->follow.guide.catch_up.offset))};
+                      jib_shot_index(&camera->shots, camera->now.shot_age, &elapsed),
+                      is_under_way(camera)};
 }
 
 jib_rig jib_camera_rig(const jib_camera *camera) {
@@ -25,7 +22,7 @@ jib_rig jib_camera_rig(const jib_camera *camera) {
 }
 
 double jib_camera_zoom_goal(const jib_camera *camera) {
-    return jib_asked_zoom(&camera->follow.zoom, &camera->in);
+    return jib_asked_zoom(&camera->now.follow.frustum, &camera->in);
 }
 
 double jib_camera_trauma(const jib_camera *camera) {
@@ -44,9 +41,68 @@ jib_edges jib_camera_edges(const jib_camera *camera, const jib_level *level) {
     jib_make_outline(&o,
                      level && !jib_broken_array(level) ? live_polygon(&in->places, level) : NULL);
     double near = TOUCHING / camera->shown.zoom;
-    slack_query q = jib_slack_query(in, camera->shown, near);
-    box slack = jib_slack_in_place(in, &o, &q);
-    bool low = slack.min.y > -near, high = slack.max.y < near;
-    return (jib_edges){slack.min.x > -near, slack.max.x < near, in->settings.y_up ? high : low,
-                       in->settings.y_up ? low : high};
+    clearance_query q = jib_clearance_query(in, camera->shown, near);
+    box clearance = jib_clearance_in_place(in, &o, &q);
+    bool low = clearance.min.y > -near, high = clearance.max.y < near;
+    return (jib_edges){clearance.min.x > -near, clearance.max.x < near,
+                       in->settings.y_up ? high : low, in->settings.y_up ? low : high};
+}
+
+/* ---- Auto-scroll: the push, the distance, and the end ---- */
+
+box jib_scroll_frame(const jib_camera *camera) {
+    const jib_rig *rig = &camera->in.rig;
+    box frame = rig->scroll.frame_min.x != JIB_OFF
+                    ? (box){rig->scroll.frame_min, rig->scroll.frame_max}
+                    : EVERYWHERE;
+    if (rig->scroll.margin.x == JIB_OFF)
+        return frame;
+    jib_vec2 half = vec_most(vec_sub(camera->in.settings.half_view, rig->scroll.margin), vec(0, 0));
+    double zoom = camera->away ? camera->now.follow.frustum.zoom : camera->shown.zoom;
+    return box_within(
+        frame, box_round(vec(0, 0), vec_scale(upright_inside(half, camera->now.follow.frustum.turn),
+                                              1 / zoom)));
+}
+
+jib_vec2 jib_camera_push(const jib_camera *camera, jib_vec2 position, jib_vec2 size) {
+    const jib_rig *rig = &camera->in.rig;
+    if (!(camera->in.features & USES_SCROLL) || !vec_sane(position) || !vec_sane(size))
+        return position;
+    box frame =
+        box_shifted(centres_in_box(jib_scroll_frame(camera), vec_scale(size, 0.5)),
+                    nearest_copy(playing_centre(camera), position, camera->in.settings.wrap));
+    jib_vec2 speed = rig->scroll.speed;
+    uint32_t all = rig->scroll.contain || rig->scroll.on_rail ? 3 : 0;
+    position =
+        on_axes(all | (speed.x > 0) | (speed.y > 0) << 1, vec_most(position, frame.min), position);
+    return on_axes(all | (speed.x < 0) | (speed.y < 0) << 1, vec_least(position, frame.max),
+                   position);
+}
+
+static bool at_end_along(const jib_camera *camera, int axis) {
+    double speed = along(camera->in.rig.scroll.speed, axis);
+    double focus = along(camera->now.follow.frame.focus, axis), tolerance = tolerance_of(focus);
+    if (speed > 0)
+        return focus >= along(camera->now.follow.frustum.centres.max, axis) - tolerance;
+    return speed == 0 || focus <= along(camera->now.follow.frustum.centres.min, axis) + tolerance;
+}
+
+jib_scroll jib_camera_scroll(const jib_camera *camera) {
+    const struct jib_targets *targets = &camera->in.targets;
+    uint32_t slots = targets->members;
+    const body *first = slots ? &targets->bodies[first_slot(slots)] : followed_body(targets);
+    jib_vec2 position = first->end, half = first->half_size;
+    jib_scroll scroll = {.target = position};
+    if (!(camera->in.features & USES_SCROLL))
+        return scroll;
+    const jib_rig *rig = &camera->in.rig;
+    if (slots != 0)
+        scroll.target = jib_camera_push(camera, position, vec_scale(half, 2));
+    scroll.distance = on_axes(travelling_axes(rig), camera->now.follow.frame.scrolled, vec(0, 0));
+    scroll.pushed = !vec_equal(scroll.target, position);
+    scroll.at_end =
+        rig->scroll.on_rail && camera->in.places.rail >= 0
+            ? camera->now.follow.frame.at_rail_end
+            : !vec_is_zero(rig->scroll.speed) && at_end_along(camera, 0) && at_end_along(camera, 1);
+    return scroll;
 }

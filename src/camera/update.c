@@ -1,29 +1,22 @@
-/* The update's entry points. */
+/* The update's entry points, and the last stages, which change only what is drawn. */
 #include "../effects/shake.h"
 #include "../effects/shots.h"
 #include "../effects/snap.h"
 #include "../follow/zoom.h"
 #include "../level/parts.h"
 #include "../view/projection.h"
+#include "arrival.h"
 #include "director.h"
-#include "live_rig.h"
-#include "pending.h"
 #include "warp.h"
 
 #include <string.h>
 
-#define PASSING_STAGES (STAGE_ZOOMING | STAGE_PEEK | STAGE_SHAKE)
-#define BASIC_STAGES (STAGE_WINDOW | STAGE_EASE)
-#define DIRECTED_STAGES                                                                            \
-    (STAGE_NO_TARGET | STAGE_GROUP | STAGE_PLACES | STAGE_OVERLAY | STAGE_TICKED | STAGE_SOFT |    \
-     STAGE_SPEEDUP | STAGE_WRAP)
-
-JIB_INLINE box slack_to_snap(const inputs *in, const outline *o, jib_pose pose, double reach) {
-    if (!o->polygon) /* the same, sooner */
-        return upright_slack(room_in_bounds(in), pose.position,
-                             vec_scale(in->settings.half_view, 1 / pose.zoom));
-    slack_query q = jib_slack_query(in, pose, reach);
-    return jib_slack_in_place(in, o, &q);
+JIB_INLINE box clearance_to_snap(const inputs *in, const outline *o, jib_pose pose, double reach) {
+    if (!o->polygon) /* fast path */
+        return upright_clearance(room_in_bounds(in), pose.position,
+                                 vec_scale(in->settings.half_view, 1 / pose.zoom));
+    clearance_query q = jib_clearance_query(in, pose, reach);
+    return jib_clearance_in_place(in, o, &q);
 }
 
 JIB_INLINE void snap(jib_camera *camera, const outline *o) {
@@ -38,23 +31,22 @@ JIB_INLINE void snap(jib_camera *camera, const outline *o) {
     jib_vec2 pixels = {scale, in->settings.y_up ? -scale : scale};
     upright_view view = {
         vec_sub(rect_centre(camera->pane.area), vec_mul(pixels, pose.position)), pixels, pose.zoom,
-        pose.zoom == camera->snap.zoom ? pose.zoom : jib_wanted_zoom(&camera->follow.zoom, in),
-        slack_to_snap(in, o, pose, 2 / scale)};
+        pose.zoom == camera->snap.zoom ? pose.zoom
+                                       : jib_wanted_zoom(&camera->now.follow.frustum, in),
+        clearance_to_snap(in, o, pose, 2 / scale)};
     jib_advance_snap(&camera->snap, in, &view);
 }
 
-/* The last stages, which change only what is drawn. */
 static void finish(jib_camera *camera, const outline *o, double dt) {
     inputs *in = &camera->in;
-    if (in->stages & STAGE_SHAKE) {
+    if (in->features & USES_SHAKE) {
         jib_advance_shake(&camera->shake, in, dt);
         jib_place_shake(&camera->shake, in, o, camera->shown, camera->clock);
+        if (!is_shaking(&camera->shake, &in->rig))
+            in->features &= ~(uint32_t)USES_SHAKE;
     }
-    if (in->stages & STAGE_SNAP || camera->snap.zoom != 0)
+    if (in->features & USES_SNAP || camera->snap.zoom != 0)
         snap(camera, o);
-    if (in->stages & STAGE_ZOOMING && !vec_is_zero(in->settings.zoom_pivot) &&
-        camera->follow.zoom.zoom == jib_wanted_zoom(&camera->follow.zoom, in))
-        in->settings.zoom_pivot = vec(0, 0);
 }
 
 static jib_status direct(jib_camera *camera, const jib_scene *scene, double dt) {
@@ -62,13 +54,13 @@ static jib_status direct(jib_camera *camera, const jib_scene *scene, double dt) 
     jib_status status = jib_direct(&u, camera, scene, dt);
     if (status != JIB_OK)
         return status;
-    camera->journal.pauses += dt == 0;
-    drop_finished_shots(&camera->shots);
-    camera->shown = jib_shown_pose(camera, 0);
-    camera->away =
-        camera->shots.count > 0 || (camera->away && blend_runs(&camera->blends.outer, 0));
+    inputs *in = &camera->in;
+    const frustum *f = &camera->now.follow.frustum;
+    if (!vec_is_zero(in->settings.zoom_pivot) && f->zoom == jib_wanted_zoom(f, in))
+        in->settings.zoom_pivot = vec(0, 0);
+    camera->away = shots_play(&camera->shots, camera->now.shot_age) ||
+                   (camera->away && blend_runs(&camera->now.blend));
     finish(camera, &u.outline, dt);
-    jib_refresh_stages(camera);
     return JIB_OK;
 }
 
@@ -76,11 +68,11 @@ static jib_status direct(jib_camera *camera, const jib_scene *scene, double dt) 
 JIB_OUTLINE jib_status direct_in_level(jib_camera *camera, const jib_scene *scene, double dt) {
     if (jib_broken_array(scene->level))
         return JIB_BAD_LEVEL;
-    unsigned char before[offsetof(jib_camera, journal.notes)];
+    unsigned char before[offsetof(jib_camera, rig)];
     memcpy(before, camera, sizeof before);
     jib_status status = direct(camera, scene, dt);
-    const struct jib_follow *m = &camera->follow;
-    jib_vec2 sum = vec_add(vec_add(m->frame.aim, m->frame.focus), camera->shown.position);
+    const struct jib_frame *frame = &camera->now.follow.frame;
+    jib_vec2 sum = vec_add(vec_add(frame->aim, frame->focus), camera->shown.position);
     if (status == JIB_OK && !(fabs(sum.x) + fabs(sum.y) < FAR))
         status = JIB_BAD_LEVEL;
     if (status != JIB_OK)
@@ -98,6 +90,36 @@ JIB_OUTLINE jib_status direct_with_wrap(jib_camera *camera, const jib_scene *sce
     return status;
 }
 
+JIB_INLINE jib_status direct_anywhere(jib_camera *camera, const jib_scene *scene, double dt) {
+    if (!vec_is_zero(camera->in.settings.wrap))
+        return direct_with_wrap(camera, scene, dt);
+    return scene->level ? direct_in_level(camera, scene, dt) : direct(camera, scene, dt);
+}
+
+/* While new bodies are awaited, a retarget waits with them. */
+JIB_OUTLINE jib_status direct_arrivals(jib_camera *camera, const jib_scene *scene, double dt) {
+    struct jib_arrivals *waiting = &camera->in.targets.arrivals;
+    uint32_t pending = camera->pending;
+    bool waits = jib_awaits_arrivals(camera, scene, dt), retargets = pending & PENDING_TARGET;
+    held_scene held;
+    if (waits) {
+        jib_hold_scene(&held, camera, scene, dt);
+        camera->pending &= ~(uint32_t)PENDING_TARGET;
+    } else if (waiting->slots && !retargets) {
+        camera->pending |= PENDING_ARRIVED | (waiting->retargets ? PENDING_TARGET : 0);
+    }
+    jib_status status = direct_anywhere(camera, waits ? &held.scene : scene, dt);
+    if (status != JIB_OK) {
+        camera->pending = pending;
+    } else if (waits) {
+        jib_note_arrivals(camera, scene, retargets, dt);
+    } else {
+        waiting->slots = 0;
+        waiting->retargets = false;
+    }
+    return status;
+}
+
 jib_status jib_camera_update_scene(jib_camera *camera, const jib_scene *scene, double dt) {
     if (camera->magic != CAMERA_MAGIC)
         return JIB_NOT_INITIALISED;
@@ -107,9 +129,12 @@ jib_status jib_camera_update_scene(jib_camera *camera, const jib_scene *scene, d
     jib_status status = jib_check_targets(scene);
     if (status != JIB_OK)
         return status;
-    if (!vec_is_zero(camera->in.settings.wrap))
-        return direct_with_wrap(camera, scene, dt);
-    return scene->level ? direct_in_level(camera, scene, dt) : direct(camera, scene, dt);
+    const struct jib_targets *targets = &camera->in.targets;
+    bool same_bodies = scene->target_count == 1 && targets->members == 1 &&
+                       !targets->arrivals.slots && !(camera->pending & PENDING_TARGET);
+    status = same_bodies ? direct_anywhere(camera, scene, dt) : direct_arrivals(camera, scene, dt);
+    camera->journal.pauses += status == JIB_OK && dt == 0;
+    return status;
 }
 
 JIB_OUTLINE jib_status update_in_full(jib_camera *camera, const jib_target *target, double dt) {
@@ -117,37 +142,30 @@ JIB_OUTLINE jib_status update_in_full(jib_camera *camera, const jib_target *targ
     return jib_camera_update_scene(camera, &scene, dt);
 }
 
-/* With no commands, group or places, there is nothing to direct. */
-JIB_OUTLINE jib_status update_undirected(jib_camera *camera, double dt) {
-    update u;
-    begin_update(&u, camera, NULL, dt);
-    begin_frame_update(&camera->follow.frame, camera->follow.frame.scrolled);
-    jib_solve(&u.solver, dt, 0);
-    advance_clocks(camera, dt);
-    camera->shown = path_pose(&camera->follow);
-    finish(camera, &u.outline, dt);
-    if (camera->in.stages & PASSING_STAGES)
-        jib_refresh_stages(camera);
-    return JIB_OK;
+JIB_OUTLINE void finish_basic(jib_camera *camera, double dt) {
+    outline none;
+    none.polygon = NULL;
+    finish(camera, &none, dt);
 }
 
-/* Most frames of most games are one substep with only the basic stages on. */
+/* The basic update: one target, no commands, and a rig that has a closed form. */
 jib_status jib_camera_update(jib_camera *camera, const jib_target *target, double dt) {
-    if (camera->magic != CAMERA_MAGIC || camera->pending || camera->in.stages & DIRECTED_STAGES ||
-        !target || !within(dt, INSTANT, JIB_MAX_VALUE) || !target_plainly_valid(target))
+    if (camera->magic != CAMERA_MAGIC || camera->pending || !camera->basic ||
+        camera->in.targets.arrivals.slots || !target || !within(dt, INSTANT, JIB_MAX_VALUE) ||
+        !target_plainly_valid(target))
         return update_in_full(camera, target, dt);
-    ramp path = ramp_between(camera->in.targets.subject.path.end, target->position, dt);
-    take_target(&camera->in.targets.subject, target, path);
-    if (camera->in.stages & ~BASIC_STAGES)
-        return update_undirected(camera, dt);
-    substep whole = {.span = dt,
-                     .aim = {vec_add(path.end, camera->in.rig.offset), path.rate},
-                     .half_size = camera->in.targets.subject.half_size,
-                     .zoom = &camera->follow.zoom};
-    int32_t effort = solver_for(&camera->follow, &camera->in, NULL, NULL, dt).effort;
-    solve_substep(&camera->follow, &camera->in, &whole, &effort, camera->in.stages & BASIC_STAGES);
-    /* By halves: one wide load of two fresh stores stalls the processor. */
-    camera->shown.position = vec(camera->follow.ease.position.x, camera->follow.ease.position.y);
-    advance_clocks(camera, dt);
+    body *b = &camera->in.targets.bodies[0];
+    struct jib_follow *follow = &camera->now.follow;
+    b->rate = rate_between(b->end, target->position, dt);
+    b->end = target->position;
+    b->half_size = vec_scale(target->size, 0.5);
+    b->heading.end = target->heading;
+    b->heading.given = heading_given(target);
+    take_controls(&camera->in.targets, target);
+    follow_basic(follow, &camera->in, target->position, vec_scale(target->size, 0.5), dt);
+    camera->shown.position = vec_copy(&follow->position);
+    camera->clock += dt;
+    if (camera->in.features & (USES_SHAKE | USES_SNAP))
+        finish_basic(camera, dt);
     return JIB_OK;
 }

@@ -4,31 +4,33 @@
 #include "../effects/snap.h"
 #include "../follow/zoom.h"
 #include "../view/projection.h"
-#include "pending.h"
 
-/* What the next update may go back to. */
-static void warp_the_past(jib_camera *camera, jib_vec2 shift) {
-    struct jib_arrival *arrival = &camera->arrival;
-    jib_warp_follow(&camera->checkpoint.follow, shift);
-    jib_warp_follow(&arrival->follow, shift);
-    jib_warp_targets(&arrival->in.targets, shift);
-    jib_warp_places(&arrival->in.places, shift);
-    warp_motion(&arrival->before, shift);
+static void warp_pipeline(struct jib_pipeline *p, jib_vec2 shift) {
+    jib_vec2 *points[] = {&p->confine.position,     &p->confine.path,
+                          &p->confine.target,       &p->blend.path.position,
+                          &p->guard.shown.position, &p->guard.wanted.position};
+    for (int i = 0; i < COUNT_OF(points); i++)
+        *points[i] = vec_add(*points[i], shift);
+    jib_warp_follow(&p->follow, shift);
 }
 
 void jib_warp_camera(jib_camera *camera, jib_vec2 shift, bool rechecks) {
     jib_view view = jib_view_of(camera->shown, camera->pane, camera->in.settings.y_up);
-    jib_warp_state(camera, shift);
+    jib_warp_targets(&camera->in.targets, shift);
+    jib_warp_places(&camera->in.places, shift);
+    warp_pipeline(&camera->now, shift);
+    warp_pipeline(&camera->saved, shift);
+    jib_warp_shots(&camera->shots, shift);
     jib_warp_shots(&camera->next_shots, shift);
     jib_warp_snap(&camera->snap, step_to_screen(&view, shift));
     camera->shown.position = vec_add(camera->shown.position, shift);
     camera->warped = vec_add(camera->warped, shift);
     if (rechecks) {
-        camera->next_warp = vec_add(camera->next_warp, shift);
         camera->pending |= PENDING_WARP;
     } else {
-        jib_refresh_frustum(&camera->follow.zoom, &camera->in);
-        warp_the_past(camera, shift);
+        jib_refresh_frustum(&camera->now.follow.frustum, &camera->in);
+        if (camera->preview_age > 0)
+            jib_refresh_frustum(&camera->saved.follow.frustum, &camera->in);
     }
 }
 
@@ -38,13 +40,12 @@ void jib_unwrap_targets(const jib_camera *camera, const jib_scene *scene,
     const struct jib_targets *targets = &camera->in.targets;
     uint32_t present = jib_slots_present(scene);
     uint32_t known =
-        camera->pending & (UNBLENDED | PENDING_TARGET) ? 0 : targets->subject.members & present;
-    jib_vec2 first =
-        known ? member_at(targets, first_slot(known)).path.end : playing_centre(camera);
+        camera->pending & (UNBLENDED | PENDING_TARGET) ? 0 : targets->members & present;
+    jib_vec2 first = known ? targets->bodies[first_slot(known)].end : playing_centre(camera);
     if (present && !camera->placed)
         first = scene->targets[first_slot(present)].position;
     FOR_EACH_SLOT (slot, present) {
-        jib_vec2 near = known >> slot & 1 ? member_at(targets, slot).path.end : first;
+        jib_vec2 near = known >> slot & 1 ? targets->bodies[slot].end : first;
         copies[slot] = scene->targets[slot];
         copies[slot].position = nearest_copy(copies[slot].position, near, camera->in.settings.wrap);
         first = slot == first_slot(present) ? copies[slot].position : first;
@@ -54,11 +55,11 @@ void jib_unwrap_targets(const jib_camera *camera, const jib_scene *scene,
 /* Polygons and rails have no copies, so they are looked for again on the other side. */
 void jib_cross_seam(jib_camera *camera, const jib_scene *scene) {
     const inputs *in = &camera->in;
-    int32_t first = first_slot(in->targets.subject.members);
-    if (!in->targets.subject.members)
+    int32_t first = first_slot(in->targets.members);
+    if (!in->targets.members)
         return;
-    jib_vec2 shift = wrap_shift(member_at(&in->targets, first).path.end,
-                                scene->targets[first].position, in->settings.wrap);
+    jib_vec2 shift = wrap_shift(in->targets.bodies[first].end, scene->targets[first].position,
+                                in->settings.wrap);
     if (!vec_is_zero(shift))
         jib_warp_camera(camera, shift, in->places.polygon >= 0 || in->places.rail >= 0);
 }

@@ -2,7 +2,7 @@
 #ifndef JIB_WARP_H
 #define JIB_WARP_H
 
-#include "layers.h"
+#include "tick.h"
 
 /* With `rechecks`, the next update finds its places again, and blends if they differ. */
 void jib_warp_camera(jib_camera *camera, jib_vec2 shift, bool rechecks);

@@ -1,37 +1,37 @@
-/* Blends: laid over the followed path, and never fed back into it. */
+/* The blend stage: a cross-fade from the old path, carried on, to the new one.
+ *
+ * The old path keeps no rig. It sets out with the view's own position and velocity, and soon moves
+ * as the new path does. So an interruption is just another blend. */
 #ifndef JIB_BLEND_H
 #define JIB_BLEND_H
 
 #include "../follow/inputs.h"
-#include "../math/pose.h"
 
-#define PEAK_OVER_MEAN 1.5 /* of the cubic's speed */
-
-JIB_INLINE double blend_remaining(const struct jib_blend *blend, double time_left) {
-    return most(blend->duration - (blend->age - time_left), 0);
+JIB_INLINE bool blend_runs(const struct jib_blend *blend) {
+    return blend->duration - blend->age > INSTANT;
 }
 
-JIB_INLINE bool blend_runs(const struct jib_blend *blend, double time_left) {
-    return blend_remaining(blend, time_left) > INSTANT;
+/* The live rig's duration, or longer where `travel` screen px would take more than its top speed,
+ * or more acceleration than a rig that brakes follows with. */
+JIB_INLINE double blend_duration(const inputs *in, double travel) {
+    double at_top_speed = SMOOTHSTEP_SPEED * travel / in->rig.blend.max_speed;
+    double acceleration =
+        in->features & USES_BRAKING ? FOLLOWING_ACCELERATION * view_size(in) : FAR;
+    return most(most(in->rig.blend.duration, at_top_speed),
+                sqrt(SMOOTHSTEP_ACCELERATION * travel / acceleration));
 }
 
-/* Its age is kept as of the update's end. */
-JIB_INLINE void age_blend(struct jib_blend *blend, double dt) {
-    blend->age += dt;
+/* Fades from `from`, which moves at `rate`, to the path that the last step was given. */
+void jib_start_blend(struct jib_blend *blend, const inputs *in, jib_pose from, jib_pose rate);
+
+/* One step of a blend that runs. `jump` is the path's, and becomes the result's. */
+jib_pose jib_cross_fade(struct jib_blend *blend, jib_pose path, jib_vec2 *jump, double seconds);
+
+JIB_INLINE jib_pose blended(struct jib_blend *blend, jib_pose path, jib_vec2 *jump,
+                            double seconds) {
+    jib_pose pose = blend_runs(blend) ? jib_cross_fade(blend, path, jump, seconds) : path;
+    blend->path = path;
+    return pose;
 }
-
-JIB_INLINE void cut_blend(struct jib_blend *blend) {
-    blend->duration = 0;
-}
-
-/* Starts a blend that carries on from `shown`, and joins `path` after the live rig's duration, or
- * later to keep to `top_speed`. `drawn` is what later stages had made of `shown`: a target that
- * either shows is kept. */
-void jib_start_blend(struct jib_blend *blend, const inputs *in, moving_pose shown, moving_pose path,
-                     jib_pose drawn, double time_left);
-
-/* It keeps the targets on screen. With `confined`, it also keeps in the place as far as it can. */
-jib_pose jib_blended(const struct jib_blend *blend, const inputs *in, jib_pose path,
-                     double time_left, bool confined);
 
 #endif

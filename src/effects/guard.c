@@ -1,55 +1,476 @@
-/* The view goes straight from where it was toward where it should be, so it shows no more void than
- * either. */
+/* Following the wanted pose within limits. The position and the frustum's scale go through the same
+ * three steps: choose a move, brake for each limit in turn, and cap the acceleration. */
 #include "guard.h"
-#include "../follow/confine.h"
-#include "../follow/targets.h"
+#include "../follow/limit.h"
 
-#define OUTRUNNING 2880.0    /* screen px/s beyond the target's own: 48 px in a frame at 60 FPS */
-#define OVER_BLEND_SPEED 1.6 /* or this many times blend.max_speed, if that is more */
-#define NARROWING 0.5        /* of the zoom, in a second */
-#define CLOSING_SPEED 600.0  /* screen px/s at which it makes up for being held */
+#define PROBE_SHARE 0.75 /* of the view's side that feels for an outline, so it slides past bumps  \
+                          */
 
-void jib_settle_guard(struct jib_guard *guard, const inputs *in, jib_pose pose, double time_left) {
-    viewpoint view = viewpoint_of(in, guarded(guard, pose));
-    guard->wanted = pose.position;
-    guard->overhang = jib_overhang_of(in, view);
-    guard->seen = 0;
-    FOR_EACH_SLOT (slot, in->targets.framed) {
-        jib_vec2 point = ramp_at(member_at(&in->targets, slot).path, time_left);
-        guard->seen |= (uint32_t)(jib_off_screen(in, view, point) <= LANDING_GAP) << slot;
+/* One step of one of those two, in its own units. */
+typedef struct pace {
+    double seconds;
+    double span;    /* seconds between the middles of the last step and this one */
+    double view;    /* the unit of constants.h */
+    double braking; /* FAR under a rig that does not brake: it stops at a limit at once */
+    jib_vec2 velocity;
+} pace;
+
+/* The furthest that something can go in a step and still stop within `gap`. */
+static double stopping_move(double gap, double braking, double seconds) {
+    double speed = sqrt(2 * braking * gap);
+    bool stops_now = braking >= FAR || speed <= braking * seconds;
+    return stops_now ? gap : (speed - braking * seconds / 2) * seconds;
+}
+
+/* Toward a limit that is `first` away as the step begins, and `last` away from there at its end. A
+ * view that is past the limit already goes no further past it. */
+JIB_INLINE double braked(double move, double first, double last, double braking, double seconds) {
+    double closing = move - (last - first), gap = most(first, 0);
+    double reach = closing + braking * seconds * seconds / 2;
+    if (closing <= 0 || (closing <= gap && reach * reach <= 2 * braking * gap * seconds * seconds))
+        return move;
+    return move - most(closing - stopping_move(gap, braking, seconds), 0);
+}
+
+/* `first` and `last` are the moves that a limit allows, before and after the step. */
+JIB_INLINE jib_vec2 braked_within(jib_vec2 move, box first, box last, double braking,
+                                  double seconds) {
+    double x = braked(move.x, first.max.x, last.max.x, braking, seconds);
+    double y = braked(move.y, first.max.y, last.max.y, braking, seconds);
+    return vec(-braked(-x, -first.min.x, -last.min.x, braking, seconds),
+               -braked(-y, -first.min.y, -last.min.y, braking, seconds));
+}
+
+/* The nearest move to `move` that takes no more than `acceleration`. */
+JIB_INLINE jib_vec2 within_acceleration(jib_vec2 move, const pace *p, double acceleration) {
+    jib_vec2 coast = vec_scale(p->velocity, p->seconds), change = vec_sub(move, coast);
+    double most_change = acceleration * p->view * p->span * p->seconds;
+    return p->braking >= FAR || vec_dot(change, change) <= most_change * most_change
+               ? move
+               : vec_add(coast, vec_cap(change, most_change));
+}
+
+/* To go with a goal that is `way` off and has moved by `own`, and to close the rest: gathering
+ * speed, and then slowing so as to meet it. */
+JIB_INLINE jib_vec2 chosen_move(jib_vec2 way, jib_vec2 own, const pace *p) {
+    jib_vec2 gap = vec_sub(way, own);
+    if (vec_is_zero(gap))
+        return way;
+    double length = vec_length(gap), acceleration = BRAKING * p->view;
+    double closing = vec_dot(vec_sub(vec_scale(p->velocity, p->seconds), own), gap) / length;
+    closing = most(closing, 0) + acceleration * p->span * p->seconds;
+    closing = least(least(closing, CATCH_UP_SPEED * p->view * p->seconds),
+                    stopping_move(length, acceleration, p->seconds));
+    return closing >= length ? way : vec_add_scaled(own, gap, closing / length);
+}
+
+/* One step of the guard. */
+typedef struct guarding {
+    const struct jib_guard *last;
+    const inputs *in;
+    const wish *wanted;
+    const time_step *now;
+    uint32_t kept;             /* the members to keep on screen */
+    double first_scale, scale; /* world units for each screen px */
+    jib_vec2 turn, extent;
+    pace pace;
+} guarding;
+
+/* ---- The frustum's scale ---- */
+
+/* The scale that just shows the kept members, `seconds` before the step's end. */
+static double scale_to_see(const guarding *g, jib_vec2 turn, double seconds) {
+    const watch_list *list = &g->wanted->confined.watched;
+    box all = NOWHERE;
+    for (int32_t i = 0; i < list->count; i++) {
+        jib_vec2 velocity = g->in->targets.bodies[list->slots[i]].estimate.velocity;
+        jib_vec2 point =
+            vec_add_scaled(vec_sub(list->points[i], list->points[0]), velocity, -seconds);
+        if (g->kept >> list->slots[i] & 1)
+            all = box_with(all, vec_turn(point, turn));
     }
+    jib_vec2 size = vec_sub(all.max, all.min), half = g->in->settings.half_view;
+    return most(most(size.x / half.x, size.y / half.y) / 2, 0);
+}
+
+/* A zoom that was moving overshoots, but not out of the rig's range or the place. Returns the
+ * scale, and sets `move` to its change without any that only keeping a member forced. */
+static double guarded_scale(const guarding *g, double *move) {
+    const inputs *in = g->in;
+    double from = g->first_scale, to = 1 / g->wanted->pose.zoom, seconds = g->pace.seconds;
+    double path = 1 / g->wanted->confined.view.zoom;
+    pace p = g->pace;
+    p.view *= ZOOM_SHARE / most(in->settings.half_view.x, in->settings.half_view.y);
+    p.braking = p.braking < FAR ? BRAKING * p.view : FAR;
+    p.velocity = vec(g->last->frustum.velocity.x, 0);
+    jib_vec2 change = chosen_move(vec(to - from, 0), vec(to - 1 / g->last->wanted.zoom, 0), &p);
+    change = within_acceleration(change, &p, FOLLOWING_ACCELERATION);
+    double needed = 0, x = change.x;
+    if (is_group(g->kept)) {
+        needed = scale_to_see(g, g->turn, 0);
+        x = -braked(-x, from - scale_to_see(g, g->last->turn, seconds), from - needed, p.braking,
+                    seconds);
+    }
+    if (!g->wanted->on_a_shot) {
+        double widest = 1 / most(zoom_to_fill(in, g->turn), in->rig.zoom.min);
+        double closest = 1 / in->rig.zoom.max;
+        double before = g->wanted->blending ? path : 1 / g->last->wanted.zoom;
+        x = braked(x, most(before, widest) - from, most(path, widest) - from, p.braking, seconds);
+        x = -braked(-x, from - least(before, closest), from - least(path, closest), p.braking,
+                    seconds);
+    }
+    x = within_acceleration(vec(x, 0), &p, MOST_ACCELERATION).x;
+    *move = clamp(x, least(to / ZOOM_OVERSHOOT - from, 0), most(to * ZOOM_OVERSHOOT - from, 0));
+    double scale = most(from + *move, least(needed, path));
+    return fabs(scale - to) <= 1e-12 * to ? to : scale;
+}
+
+/* ---- The position ---- */
+
+/* Brakes so as to keep a body's `point` within `reach` of the view's centre, along the view's axes.
+ * A rough body gets a margin, so that the view meets the limit smoothly and not at each tick. */
+JIB_INLINE jib_vec2 braked_for_body(const guarding *g, jib_vec2 move, const body *b, jib_vec2 point,
+                                    jib_vec2 first_reach, jib_vec2 reach) {
+    const struct jib_estimate *e = &b->estimate;
+    jib_vec2 to = vec_sub(point, g->last->shown.position);
+    if (is_rough(e))
+        to = vec_add_scaled(vec_add(to, way_to_smooth(e)), e->velocity, ROUGH_MARGIN);
+    jib_vec2 from = vec_add_scaled(to, e->velocity, -g->pace.seconds);
+    move = braked_within(
+        to_view_axes(move, g->turn), box_round(to_view_axes(from, g->last->turn), first_reach),
+        box_round(to_view_axes(to, g->turn), reach), g->pace.braking, g->pace.seconds);
+    return to_world_axes(move, g->turn);
+}
+
+static jib_vec2 braked_for_the_edge(const guarding *g, jib_vec2 move) {
+    const watch_list *list = &g->wanted->confined.watched;
+    jib_vec2 half = g->in->settings.half_view;
+    for (int32_t i = list->count - 1; i >= 0; i--)
+        if (g->kept >> list->slots[i] & 1)
+            move = braked_for_body(g, move, &g->in->targets.bodies[list->slots[i]], list->points[i],
+                                   vec_scale(half, g->first_scale), vec_scale(half, g->scale));
+    return move;
+}
+
+/* Along each of the view's axes. A wall that the view or the wanted one is past holds nothing. */
+static jib_vec2 braked_for_outline(const guarding *g, jib_vec2 move) {
+    jib_vec2 from = g->last->shown.position, half = vec_scale(g->in->settings.half_view, g->scale);
+    for (int axis = 0; axis < 2; axis++) {
+        jib_vec2 way = vec_unturn(vec(!axis, axis), g->turn);
+        way = vec_scale(way, vec_dot(move, way) < 0 ? -1 : 1);
+        double length = vec_dot(move, way), speed = length / g->pace.seconds;
+        double reach = along(half, axis) + length + speed * speed / (2 * g->pace.braking);
+        if (length == 0 || g->wanted->confined.paced_axes >> axis & 1)
+            continue;
+        range walls =
+            jib_outline_chord(g->now->outline, from, way, PROBE_SHARE * along(half, !axis), reach);
+        double gap = walls.high - along(half, axis);
+        double wanted = vec_dot(vec_sub(g->wanted->confined.view.position, from), way);
+        if (gap > -LANDING_GAP * g->scale && walls.high < reach) {
+            gap = most(gap, wanted);
+            length -= braked(length, gap, gap, g->pace.braking, g->pace.seconds);
+            move = vec_add_scaled(move, way, -length);
+        }
+    }
+    return move;
+}
+
+typedef box centres_of(const inputs *in, jib_vec2 extent);
+
+/* A wall gives way as far as the confine stage has had to go past it. */
+JIB_INLINE jib_vec2 braked_for_walls(const guarding *g, jib_vec2 move, centres_of *centres,
+                                     double braking) {
+    const inputs *in = g->in;
+    viewpoint confined = g->wanted->confined.view;
+    box last = centres(in, g->extent), first = last, own = last;
+    if (!vec_equal(g->last->extent, g->extent))
+        first = centres(in, g->last->extent);
+    if (g->scale * confined.zoom != 1 || !vec_equal(confined.turn, g->turn))
+        own = centres(in, extent_of(in, 1 / confined.zoom, confined.turn));
+    jib_vec2 past = vec_sub(confined.position, box_clamp(own, confined.position));
+    jib_vec2 low = vec_sub(vec_least(past, vec(0, 0)), g->last->shown.position);
+    jib_vec2 high = vec_sub(vec_most(past, vec(0, 0)), g->last->shown.position);
+    return braked_within(move, (box){vec_add(first.min, low), vec_add(first.max, high)},
+                         (box){vec_add(last.min, low), vec_add(last.max, high)}, braking,
+                         g->pace.seconds);
+}
+
+static box place_centres(const inputs *in, jib_vec2 extent) {
+    return centres_in_place(in, extent);
+}
+
+static box bounds_centres(const inputs *in, jib_vec2 extent) {
+    return centres_in_bounds(in, extent);
 }
 
 /* World units a second. A scroll is the game's own, as the target's motion is. */
-static double top_speed(const inputs *in, double zoom) {
-    double scroll = in->stages & STAGE_SCROLL ? vec_length(in->rig.scroll.speed) : 0;
-    return most(OUTRUNNING, OVER_BLEND_SPEED * in->rig.blend.max_speed) / zoom +
-           most(vec_length(in->targets.subject.path.rate), scroll);
+static double top_speed(const guarding *g) {
+    const inputs *in = g->in;
+    double scroll = in->features & USES_SCROLL ? vec_length(in->rig.scroll.speed) : 0;
+    return most(TOP_SPEED * g->pace.view,
+                OVER_BLEND_SPEED * least(in->rig.blend.max_speed, FAR) * g->scale) +
+           most(vec_length(followed_body(&in->targets)->estimate.velocity), scroll);
 }
 
-/* From where it was toward `pose`. */
-static jib_vec2 paced(const struct jib_guard *guard, jib_pose pose, double top, double seconds) {
-    jib_vec2 step = seconds > 0 ? vec_sub(pose.position, guard->wanted) : vec(0, 0);
-    jib_vec2 behind = vec_sub(guard->offset, step);
-    double reach = least(vec_length(step) + CLOSING_SPEED / pose.zoom * seconds, top * seconds);
-    return vec_add(pose.position, vec_sub(behind, vec_cap(behind, reach)));
+JIB_INLINE bool has_safe_zone(const inputs *in) {
+    return in->features & USES_LIMIT && has_hard_zone(&in->rig) && !(in->features & USES_FIT);
 }
 
-void jib_advance_guard(struct jib_guard *guard, const inputs *in, jib_pose path, jib_pose pose,
-                       bool asked, double time_left, double seconds) {
-    bool fits = in->stages & STAGE_FIT; /* such a rig shows all that it frames */
-    watch_list list;
-    jib_watch_from_room(&list, in, viewpoint_of(in, path), time_left);
-    for (watched *body = list.bodies; body < list.bodies + list.count; body++)
-        body->allowed = asked || !(guard->seen >> body->slot & 1) ? FAR : fits ? 0 : body->allowed;
-    viewpoint goal = viewpoint_of(in, pose);
-    double zoom = most(jib_zoom_to_see(&list, in, goal.turn), fits ? in->rig.zoom.min : path.zoom);
-    double needed = zoom < pose.zoom * (1 - 1e-9) ? 1 - zoom / pose.zoom : 0; /* not for rounding */
-    guard->widening = most(guard->widening - NARROWING * seconds, needed);
-    viewpoint view = {paced(guard, pose, asked ? FAR : top_speed(in, pose.zoom), seconds),
-                      goal.turn, guarded(guard, pose).zoom};
-    if (!vec_equal(view.position, pose.position) || guard->widening > 0)
-        view.position = jib_keep_overhang(in, view, goal, &guard->overhang, 1);
-    guard->offset = vec_sub(jib_keep_seen(&list, in, view), pose.position);
-    jib_settle_guard(guard, in, pose, time_left);
+JIB_INLINE bool is_in_safe_zone(const guarding *g, jib_vec2 position, jib_vec2 reach) {
+    jib_vec2 target = position_of(followed_body(&g->in->targets), g->now->to_go);
+    jib_vec2 at = to_view_axes(vec_sub(target, position), g->turn);
+    double margin = LANDING_GAP * g->scale;
+    return fabs(at.x) <= reach.x + margin && fabs(at.y) <= reach.y + margin;
+}
+
+/* Each limit overrules the one before it. A target that runs at a wall will stop there, so walls
+ * overrule the screen's edge. A turn that sweeps the edge toward a target will not stop. */
+JIB_INLINE jib_vec2 braked_for_limits(const guarding *g, jib_vec2 move, bool zoned,
+                                      jib_vec2 reach) {
+    const inputs *in = g->in;
+    const body *target = followed_body(&in->targets);
+    bool brakes = g->pace.braking < FAR;
+    if (brakes && zoned)
+        move = braked_for_body(g, move, target, position_of(target, g->now->to_go),
+                               safe_reach(in, g->first_scale, g->last->turn), reach);
+    bool turns = brakes && !vec_equal(g->turn, g->last->turn);
+    if (brakes && !turns && (!zoned || is_group(g->kept)))
+        move = braked_for_the_edge(g, move);
+    if (brakes && g->now->outline->polygon)
+        move = braked_for_outline(g, move);
+    if (in->places.room_box.max.x < FAR || in->places.room_box.max.y < FAR)
+        move = braked_for_walls(g, move, place_centres, g->pace.braking);
+    move = braked_for_walls(g, move, bounds_centres, g->pace.braking);
+    return turns ? braked_for_the_edge(g, move) : move;
+}
+
+/* What must hold however hard the view has to move: an upright view's bounds, and above all the
+ * targets. */
+JIB_INLINE jib_vec2 forced_position(const guarding *g, jib_vec2 position) {
+    const inputs *in = g->in;
+    jib_vec2 from = g->last->shown.position;
+    if (g->turn.y == 0 && !is_steered(in)) {
+        jib_vec2 move = vec_sub(position, from);
+        position = vec_add(position, vec_sub(braked_for_walls(g, move, bounds_centres, FAR), move));
+    }
+    return jib_keep_seen(&g->wanted->confined.watched, g->kept, in,
+                         (viewpoint){position, g->turn, 1 / g->scale});
+}
+
+/* A target that keeps up a harder acceleration is not moving steadily, and the view must match it
+ * to hold the safe zone. A dash changes speed at once, so it does not count. */
+JIB_INLINE double most_acceleration(struct jib_guard *guard, const body *target, double view,
+                                    double seconds) {
+    jib_vec2 change = vec_sub(target->estimate.velocity, guard->target_velocity);
+    double gain = fabs(change.x) + fabs(change.y);
+    bool surges = gain > FOLLOWING_ACCELERATION * view * seconds && !is_rough(&target->estimate);
+    guard->target_velocity = target->estimate.velocity;
+    guard->surge = surges ? guard->surge + seconds : 0;
+    return guard->surge > LASTING_SURGE ? gain / (view * seconds) + BRAKING : MOST_ACCELERATION;
+}
+
+/* A forced move counts as speed only up to the target's own, or a teleport or a rough tick would
+ * fling the view. */
+static jib_vec2 move_to_keep(const guarding *g, jib_vec2 chosen, jib_vec2 forced) {
+    jib_vec2 velocity = first_framed(&g->in->targets)->estimate.velocity;
+    double own = vec_length(velocity) * carried_share(g->in, velocity, g->scale) * g->pace.seconds;
+    return vec_cap(forced, most(vec_length(chosen), own));
+}
+
+/* Returns the position, and sets `move` to the change that the next step carries on from. */
+JIB_INLINE jib_vec2 guarded_position(const guarding *g, struct jib_guard *next, jib_vec2 *move) {
+    const wish *wanted = g->wanted;
+    const pace *p = &g->pace;
+    jib_vec2 from = g->last->shown.position, to = wanted->pose.position, way = vec_sub(to, from);
+    jib_vec2 own = vec_sub(vec_sub(to, g->last->wanted.position), wanted->jump);
+    /* A jump counts from the next step. A preview of this one may not have seen it. */
+    jib_vec2 chosen = chosen_move(vec_sub(way, wanted->jump), own, p);
+    if (wanted->blending) /* a view that a target has pushed ahead waits at its destination */
+        chosen = box_clamp(box_shifted(box_with(box_with((box){way, way}, wanted->jump),
+                                                vec_sub(wanted->confined.view.position, from)),
+                                       vec_scale(wanted->jump, -1)),
+                           chosen);
+    double top = TOP_SPEED * p->view * p->seconds;
+    if (vec_dot(chosen, chosen) > top * top && p->seconds > 0 && !wanted->on_a_shot)
+        chosen = vec_cap(chosen, top_speed(g) * p->seconds);
+    *move = within_acceleration(chosen, p, FOLLOWING_ACCELERATION);
+    next->catching_up |= !vec_equal(*move, chosen);
+
+    bool has_zone = has_safe_zone(g->in) && !wanted->blending && !wanted->on_a_shot;
+    jib_vec2 reach = has_zone ? safe_reach(g->in, g->scale, g->turn) : vec(0, 0);
+    has_zone = has_zone && is_in_safe_zone(g, to, reach); /* a wall may have overruled it */
+    bool zoned = has_zone && g->last->in_safe_zone;
+    if (!wanted->on_a_shot)
+        *move = braked_for_limits(g, *move, zoned, reach);
+    if (p->braking < FAR && p->seconds > 0)
+        *move = within_acceleration(
+            *move, p, most_acceleration(next, followed_body(&g->in->targets), p->view, p->seconds));
+    jib_vec2 missed = vec_sub(way, *move);
+    if (fabs(missed.x) + fabs(missed.y) > tolerance_at(to) || wanted->blending) {
+        to = forced_position(g, vec_add(from, *move));
+        if (!vec_equal(to, vec_add(from, *move)))
+            *move = move_to_keep(g, *move, vec_sub(to, from));
+    }
+    next->in_safe_zone = has_zone && is_in_safe_zone(g, to, reach);
+    return to;
+}
+
+/* ---- The stage ---- */
+
+JIB_INLINE uint32_t seen_from(const inputs *in, const watch_list *list, viewpoint view) {
+    uint32_t seen = 0;
+    for (int32_t i = 0; i < list->count; i++)
+        seen |= (uint32_t)shows(in, view, list->points[i], LANDING_GAP) << list->slots[i];
+    return seen;
+}
+
+JIB_INLINE uint32_t slots_of(const watch_list *list) {
+    uint32_t slots = 0;
+    for (int32_t i = 0; i < list->count; i++)
+        slots |= 1U << list->slots[i];
+    return slots;
+}
+
+JIB_INLINE void measure(struct jib_motion *m, jib_vec2 move, double per_second, double per_span,
+                        double weight) {
+    jib_vec2 change = vec_sub(vec_scale(move, per_second), m->velocity);
+    m->acceleration = vec_mix(m->acceleration, vec_scale(change, per_span), weight);
+    m->velocity = vec_add_scaled(m->velocity, change, weight);
+}
+
+JIB_INLINE void note_step(struct jib_guard *guard, jib_vec2 move, jib_vec2 growth, double seconds) {
+    double weight = least(seconds * (1 / SHORT_STEP), 1), per_second = 1 / seconds;
+    double per_span = 2 / (guard->last_step + seconds);
+    measure(&guard->position, move, per_second, per_span, weight);
+    if (!vec_is_zero(growth) || !vec_is_zero(guard->frustum.velocity))
+        measure(&guard->frustum, growth, per_second, per_span, weight);
+    else
+        guard->frustum.acceleration = vec(0, 0);
+    guard->last_step = mix(guard->last_step, seconds, weight);
+}
+
+JIB_OUTLINE void guard_in_full(struct jib_guard *guard, const inputs *in, const wish *wanted,
+                               const time_step *now) {
+    jib_pose pose = wanted->pose;
+    double seconds = now->seconds, scale = 1 / guard->shown.zoom, view = view_size(in) * scale;
+    bool brakes = in->features & USES_BRAKING, exact = !brakes || wanted->on_a_shot || seconds == 0;
+    const watch_list *watched = &wanted->confined.watched;
+    guarding g;
+    g.last = guard;
+    g.in = in;
+    g.wanted = wanted;
+    g.now = now;
+    g.kept = wanted->on_a_shot ? 0 : guard->seen & slots_of(watched);
+    g.first_scale = g.scale = scale;
+    g.turn = wanted->blending || wanted->on_a_shot ? turn_of(in, pose.rotation)
+                                                   : wanted->confined.view.turn;
+    g.pace = (pace){seconds, (guard->last_step + seconds) / 2, view, exact ? FAR : BRAKING * view,
+                    guard->position.velocity};
+    jib_vec2 move = vec_sub(pose.position, guard->shown.position);
+    double widening = 0;
+    bool late = wanted->blending || !vec_is_zero(wanted->jump);
+    /* An ease may rush after a goal that has jumped, or that a lost target no longer limits. */
+    bool may_hurry = (in->places.polygon & in->places.rail) >= 0 ||
+                     (!in->targets.members && !in->settings.manual);
+    bool guards = brakes || late || may_hurry || guard_has_gap(guard);
+    if (pose.zoom != guard->shown.zoom || pose.zoom != guard->wanted.zoom ||
+        guard->frustum.velocity.x != 0 || (wanted->blending && is_group(g.kept))) {
+        widening = 1 / pose.zoom - scale;
+        g.scale = guards ? guarded_scale(&g, &widening) : 1 / pose.zoom;
+        pose.zoom = g.scale == 1 / pose.zoom ? pose.zoom : 1 / g.scale;
+    }
+    g.extent = extent_of(in, g.scale, g.turn);
+    if (guards)
+        pose.position = guarded_position(&g, guard, &move);
+    guard->seen = seen_from(in, watched, (viewpoint){pose.position, g.turn, pose.zoom});
+    if (seconds > 0) {
+        double share = exact ? carried_share(in, vec_scale(move, 1 / seconds), scale) : 1;
+        note_step(guard, vec_scale(move, share),
+                  vec(widening, jib_short_way(pose.rotation - guard->shown.rotation)), seconds);
+    }
+    late |= exact || g.turn.y != 0 || guard->turn.y != 0;
+    guard->shown = pose;
+    guard->wanted = wanted->pose;
+    guard->turn = g.turn;
+    guard->extent = g.extent;
+    guard->catching_up = (guard->catching_up || late) && guard_has_gap(guard);
+}
+
+/* Whether a move that closes on a limit at `speed` needs no braking for it yet. */
+JIB_INLINE bool is_clear_of(double speed, double low, double high, double braking, double seconds) {
+    double gap = speed > 0 ? high : -low, reach = fabs(speed) + braking * seconds / 2;
+    return low <= 0 && high >= 0 && (speed == 0 || reach * reach <= 2 * braking * gap);
+}
+
+/* A fast path for most steps: an upright view that is on its path, with one target well inside its
+ * safe zone. It takes the step if no limit would change it. */
+JIB_INLINE bool cruises(struct jib_guard *guard, const inputs *in, const wish *wanted,
+                        const frustum *f, const time_step *now) {
+    const body *target = followed_body(&in->targets);
+    double seconds = now->seconds, view = view_size(in) * f->scale, braking = BRAKING * view;
+    if ((in->features & (USES_BRAKING | USES_ZOOM | USES_FIT)) != USES_BRAKING ||
+        wanted->blending || wanted->on_a_shot || seconds < SHORT_STEP || in->targets.members != 1 ||
+        now->outline->polygon || f->rotation != 0 || guard->shown.rotation != 0 ||
+        guard->shown.zoom != f->zoom || guard->frustum.velocity.x != 0 || guard_has_gap(guard) ||
+        !vec_is_zero(wanted->jump) || !guard->in_safe_zone || is_rough(&target->estimate))
+        return false;
+    jib_vec2 from = guard->shown.position, move = vec_sub(wanted->pose.position, from);
+    jib_vec2 speed = vec_scale(move, 1 / seconds), gain = vec_sub(speed, guard->position.velocity);
+    double most_gain = FOLLOWING_ACCELERATION * view * (guard->last_step + seconds) / 2;
+    jib_vec2 velocity = target->estimate.velocity, closing = vec_sub(speed, velocity);
+    jib_vec2 start = vec_add_scaled(position_of(target, now->to_go), velocity, -seconds);
+    box zone = box_round(vec_sub(start, from), safe_reach(in, f->scale, vec(1, 0)));
+    box walls = box_shifted(f->centres, vec_scale(from, -1));
+    if (vec_dot(gain, gain) > most_gain * most_gain ||
+        vec_dot(speed, speed) > TOP_SPEED * TOP_SPEED * view * view ||
+        !is_clear_of(closing.x, zone.min.x, zone.max.x, braking, seconds) ||
+        !is_clear_of(closing.y, zone.min.y, zone.max.y, braking, seconds) ||
+        !is_clear_of(speed.x, walls.min.x, walls.max.x, braking, seconds) ||
+        !is_clear_of(speed.y, walls.min.y, walls.max.y, braking, seconds))
+        return false;
+    most_acceleration(guard, target, view, seconds);
+    note_step(guard, move, vec(0, 0), seconds);
+    guard->shown.position = guard->wanted.position = wanted->pose.position;
+    guard->seen = 1;
+    guard->catching_up = false;
+    return true;
+}
+
+void jib_guard(struct jib_guard *guard, const inputs *in, const wish *wanted, const frustum *f,
+               const time_step *now) {
+    if (!cruises(guard, in, wanted, f, now))
+        guard_in_full(guard, in, wanted, now);
+}
+
+void jib_place_guard(struct jib_guard *guard, const inputs *in, jib_pose pose, jib_vec2 velocity) {
+    velocity = vec_scale(velocity, carried_share(in, velocity, 1 / pose.zoom));
+    *guard = (struct jib_guard){pose,
+                                pose,
+                                turn_of(in, pose.rotation),
+                                .position.velocity = velocity,
+                                .seen = UINT32_MAX,
+                                .in_safe_zone = true};
+    guard->extent = extent_of(in, 1 / pose.zoom, guard->turn);
+}
+
+void jib_restart_guard(struct jib_guard *guard, const inputs *in, const watch_list *watched) {
+    /* A larger pane does not take the view out of the bounds. */
+    jib_vec2 at = guard->shown.position,
+             inside = box_clamp(centres_in_bounds(in, guard->extent), at);
+    guard->extent = extent_of(in, 1 / guard->shown.zoom, guard->turn);
+    jib_vec2 moved = vec_sub(box_clamp(centres_in_bounds(in, guard->extent), inside), inside);
+    guard->shown.position = is_steered(in) ? at : vec_add(at, moved);
+    guard->wanted = guard->shown;
+    guard->seen =
+        seen_from(in, watched, (viewpoint){guard->shown.position, guard->turn, guard->shown.zoom});
+}
+
+/* A step's mean velocity is that of its middle. At a kink the acceleration says nothing. */
+jib_pose jib_guard_rate(const struct jib_guard *guard, const inputs *in) {
+    double zoom = guard->shown.zoom, half_step = least(guard->last_step, TICK) / 2;
+    const struct jib_motion *p = &guard->position, *f = &guard->frustum;
+    jib_vec2 acceleration = vec_cap(p->acceleration, MOST_ACCELERATION * view_size(in) / zoom);
+    jib_vec2 rates = vec_add_scaled(f->velocity, f->acceleration, half_step);
+    return (jib_pose){vec_add_scaled(p->velocity, acceleration, half_step), -rates.x * zoom,
+                      rates.y};
 }

@@ -1,33 +1,39 @@
-/* The last word on where the view is, while a blend or a catch-up moves it. Each of those keeps the
- * promises alone, but their speeds add up, and one may hide a target that another had shown. */
+/* The guard stage: the last word on where the view is.
+ *
+ * The view follows the wanted pose exactly while it can. A jump leaves a gap, which it then closes.
+ * Under a rig that brakes, it also keeps to a top acceleration, and slows in time for every limit:
+ * a wall, the safe zone, or the screen's edge. A target that was on screen stays there. */
 #ifndef JIB_GUARD_H
 #define JIB_GUARD_H
 
-#include "../follow/overhang.h"
+#include "../follow/confine.h"
 
-/* Takes `pose` as it comes, with any offset that it has, and notes who is on screen. */
-void jib_settle_guard(struct jib_guard *guard, const inputs *in, jib_pose pose, double time_left);
+/* What the stages before the guard have made of a step. */
+typedef struct wish {
+    jib_pose pose;
+    jib_vec2 jump; /* the part of its move that came at once */
+    bool blending;
+    confinement confined;
+    bool on_a_shot;
+} wish;
 
-/* Follows `pose` over a step of `seconds`. A target stays on screen if the rig's `path` shows it. A
- * move that the game `asked` for is never held back. */
-void jib_advance_guard(struct jib_guard *guard, const inputs *in, jib_pose path, jib_pose pose,
-                       bool asked, double time_left, double seconds);
+/* `f` is the followed path's frustum. */
+void jib_guard(struct jib_guard *guard, const inputs *in, const wish *wanted, const frustum *f,
+               const time_step *now);
 
-JIB_INLINE bool guard_holds(const struct jib_guard *guard) {
-    return !vec_is_zero(guard->offset) || guard->widening > 0;
-}
+/* Puts the view at a pose, moving at `velocity`. */
+void jib_place_guard(struct jib_guard *guard, const inputs *in, jib_pose pose, jib_vec2 velocity);
 
-JIB_INLINE jib_pose guarded(const struct jib_guard *guard, jib_pose pose) {
-    return (jib_pose){vec_add(pose.position, guard->offset), pose.zoom * (1 - guard->widening),
-                      pose.rotation};
-}
+/* For a blend that starts from where the view is: the guard has no gap to close, and keeps only
+ * those of the new targets that are on screen now. */
+void jib_restart_guard(struct jib_guard *guard, const inputs *in, const watch_list *watched);
 
-/* For other targets, or another place. With `afresh`, it lets go of the view too. */
-JIB_INLINE void restart_guard(struct jib_guard *guard, bool afresh) {
-    guard->seen = 0;
-    forget_place(&guard->overhang);
-    if (afresh)
-        *guard = (struct jib_guard){0};
+/* How the view is moving at the end of the last step. The zoom's rate is of its logarithm. */
+jib_pose jib_guard_rate(const struct jib_guard *guard, const inputs *in);
+
+JIB_INLINE bool guard_has_gap(const struct jib_guard *guard) {
+    return !vec_equal(guard->shown.position, guard->wanted.position) ||
+           guard->shown.zoom != guard->wanted.zoom;
 }
 
 #endif

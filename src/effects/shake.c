@@ -2,7 +2,7 @@
  * springs in closed form, so all are the same at any frame rate. */
 #include "shake.h"
 #include "../follow/confine.h"
-#include "../math/spring.h"
+#include "../math/motion.h"
 #include "../view/projection.h"
 #include "snap.h"
 
@@ -83,8 +83,7 @@ static double smooth_noise(const inputs *in, double phase, uint32_t channel) {
     phase = fmod(phase + channel / 3.0, 0x1p28);
     uint32_t knot = (uint32_t)phase, next = (knot + 1) & 0xFFFFFFFU;
     uint64_t stream = (uint64_t)(uint32_t)in->rig.shake.seed << 32 | (channel + 1) << 28;
-    double t = phase - knot;
-    return mix(knot_value(stream | knot), knot_value(stream | next), t * t * (3 - 2 * t));
+    return mix(knot_value(stream | knot), knot_value(stream | next), smoothstep(phase - knot));
 }
 
 static jib_vec2 noise_on_screen(const inputs *in, double phase, uint32_t x_channel) {
@@ -92,17 +91,17 @@ static jib_vec2 noise_on_screen(const inputs *in, double phase, uint32_t x_chann
                (in->settings.y_up ? -1 : 1) * smooth_noise(in, phase, x_channel + 1));
 }
 
-/* An axis with less slack than the shake's amplitude would hardly shake. It is held by the bounds
- * alone, or if they are as tight, not at all. */
+/* An axis with less clearance than the shake's amplitude would hardly shake. It is held by the
+ * bounds alone, or if they are as tight, not at all. */
 static box room_to_shake(box in_bounds, box in_place, jib_vec2 amplitude) {
-    const box slacks[] = {in_bounds, in_place};
+    const box clearances[] = {in_bounds, in_place};
     box room = EVERYWHERE;
-    for (int i = 0; i < COUNT_OF(slacks); i++) {
-        jib_vec2 size = vec_sub(slacks[i].max, slacks[i].min);
+    for (int i = 0; i < COUNT_OF(clearances); i++) {
+        jib_vec2 size = vec_sub(clearances[i].max, clearances[i].min);
         uint32_t axes = (uint32_t)((size.x > 0 && size.x >= amplitude.x) |
                                    (size.y > 0 && size.y >= amplitude.y) << 1);
-        room =
-            (box){on_axes(axes, slacks[i].min, room.min), on_axes(axes, slacks[i].max, room.max)};
+        room = (box){on_axes(axes, clearances[i].min, room.min),
+                     on_axes(axes, clearances[i].max, room.max)};
     }
     return room;
 }
@@ -121,7 +120,7 @@ void jib_place_shake(struct jib_shake *s, const inputs *in, const outline *o, ji
         rig->shake.scale / shown.zoom; /* world units for each screen px of a kick or sway */
     jib_vec2 amplitude = vec_scale(rig->shake.axes, rig->shake.amplitude / shown.zoom),
              sway = {0, 0};
-    slack_query q = jib_slack_query(in, shown, 0);
+    clearance_query q = jib_clearance_query(in, shown, 0);
     jib_vec2 shift =
         vec_add_scaled(vec_mul(noise_on_screen(in, phase, NOISE_X), vec_scale(amplitude, strength)),
                        vec_turn(s->kick, q.turn), unit);
@@ -136,8 +135,8 @@ void jib_place_shake(struct jib_shake *s, const inputs *in, const outline *o, ji
     q.reach = most(amplitude.x, amplitude.y) + 2 * q.spread + 2 / shown.zoom;
     s->room = EVERYWHERE;
     if (!rig->shake.past_bounds) {
-        box in_place = jib_slack_in_place(in, o, &q);
-        s->room = room_to_shake(jib_slack_in_bounds(in, &q), in_place, amplitude);
+        box in_place = jib_clearance_in_place(in, o, &q);
+        s->room = room_to_shake(jib_clearance_in_bounds(in, &q), in_place, amplitude);
         sway = mirrored_into(box_with(in_place, vec(0, 0)),
                              sway); /* it lasts, so it always keeps in */
     }

@@ -13,11 +13,11 @@ static double curve_at(int32_t curve, double done) {
     case JIB_CURVE_SMOOTH:
         break;
     }
-    return done * done * (3 - 2 * done);
+    return smoothstep(done);
 }
 
-int32_t jib_shot_index(const struct jib_shot_queue *queue, double time_left, double *elapsed) {
-    *elapsed = queue->age - time_left;
+int32_t jib_shot_index(const struct jib_shot_queue *queue, double age, double *elapsed) {
+    *elapsed = age;
     for (int32_t i = 0; i < queue->count && i < JIB_MAX_SHOTS; i++) {
         double length = queue->shots[i].travel + queue->shots[i].hold;
         if (*elapsed < length - INSTANT)
@@ -32,17 +32,22 @@ typedef struct tour {
     const struct jib_shot_queue *queue;
     const inputs *in;
     jib_pose path;
-    double time_left;
+    double to_go;
 } tour;
+
+static box centres_for(const inputs *in, jib_pose pose) {
+    jib_vec2 half = vec_scale(in->settings.half_view, 1 / pose.zoom);
+    return centres_in_bounds(in, turned_extent(half, turn_of(in, pose.rotation)));
+}
 
 /* A stop is confined beforehand, so that the camera eases into it instead of hitting an edge. */
 static jib_pose stop_pose(const tour *t, int32_t index) {
     if (index < 0 || index >= t->queue->count)
         return t->path;
     const jib_shot *shot = &t->queue->shots[index];
-    jib_pose stop = {ramp_at((ramp){shot->position, t->queue->velocities[index]}, t->time_left),
+    jib_pose stop = {vec_add_scaled(shot->position, t->queue->velocities[index], -t->to_go),
                      shot->zoom > 0 ? shot->zoom : t->path.zoom, t->path.rotation + shot->rotation};
-    stop.position = box_clamp(centres_in_bounds(t->in, extent_of(t->in, stop)), stop.position);
+    stop.position = box_clamp(centres_for(t->in, stop), stop.position);
     return stop;
 }
 
@@ -91,19 +96,18 @@ static jib_pose on_leg(const tour *t, int32_t index, double done) {
 }
 
 jib_pose jib_shot_pose(const struct jib_shot_queue *queue, const inputs *in, jib_pose path,
-                       double time_left) {
-    const tour t = {queue, in, path, time_left};
+                       double age, double to_go) {
+    const tour t = {queue, in, path, to_go};
     double elapsed;
-    int32_t index = jib_shot_index(queue, time_left, &elapsed);
+    int32_t index = jib_shot_index(queue, age, &elapsed);
     if (index < 0 || elapsed >= leg_to(queue, index).travel - INSTANT)
         return stop_pose(&t, index);
     jib_pose pose = on_leg(&t, index, elapsed / leg_to(queue, index).travel);
     /* It is past the bounds only by its share of how far the followed path is. */
     double done = curve_at(leg_to(queue, index).curve, elapsed / leg_to(queue, index).travel);
-    jib_vec2 past = vec_sub(path.position,
-                            box_clamp(centres_in_bounds(in, extent_of(in, path)), path.position));
+    jib_vec2 past = vec_sub(path.position, box_clamp(centres_for(in, path), path.position));
     past = vec_scale(past, index == 0 ? 1 - done : index == queue->count ? done : 0);
-    box bounds = centres_in_bounds(in, extent_of(in, pose));
+    box bounds = centres_for(in, pose);
     pose.position = vec_clamp(pose.position, vec_add(bounds.min, vec_least(past, vec(0, 0))),
                               vec_add(bounds.max, vec_most(past, vec(0, 0))));
     return pose;
@@ -141,7 +145,7 @@ void jib_move_shots(struct jib_shot_queue *queue, const struct jib_shot_queue *m
     for (int32_t i = 0; i < queue->count; i++) {
         if (dt > 0)
             queue->velocities[i] =
-                ramp_between(queue->shots[i].position, moved->shots[i].position, dt).rate;
+                rate_between(queue->shots[i].position, moved->shots[i].position, dt);
         queue->shots[i].position = moved->shots[i].position;
     }
 }

@@ -3,16 +3,16 @@
 #define JIB_SHOTS_H
 
 #include "../follow/inputs.h"
-#include "../math/pose.h"
 
 jib_status jib_queue_shots(struct jib_shot_queue *queue, const jib_shot *shots, int32_t count,
                            double return_time);
 
-/* The shot that is playing, the queue's count on the way back, or -1. */
-int32_t jib_shot_index(const struct jib_shot_queue *queue, double time_left, double *elapsed);
+/* The shot that is playing `age` seconds into the sequence, the queue's count on the way back, or
+ * -1. */
+int32_t jib_shot_index(const struct jib_shot_queue *queue, double age, double *elapsed);
 
 jib_pose jib_shot_pose(const struct jib_shot_queue *queue, const inputs *in, jib_pose path,
-                       double time_left);
+                       double age, double to_go);
 
 /* In a world that wraps: puts each stop at its nearest copy to the one before. */
 void jib_take_short_ways(struct jib_shot_queue *queue, jib_vec2 from, jib_vec2 period);
@@ -22,15 +22,9 @@ void jib_move_shots(struct jib_shot_queue *queue, const struct jib_shot_queue *m
 
 void jib_warp_shots(struct jib_shot_queue *queue, jib_vec2 shift);
 
-/* Its age is kept as of the update's end. */
-JIB_INLINE void age_shots(struct jib_shot_queue *queue, double dt) {
-    queue->age += dt;
-}
-
-JIB_INLINE void drop_finished_shots(struct jib_shot_queue *queue) {
+JIB_INLINE bool shots_play(const struct jib_shot_queue *queue, double age) {
     double elapsed;
-    if (queue->count > 0 && jib_shot_index(queue, 0, &elapsed) < 0)
-        queue->count = 0;
+    return queue->count > 0 && jib_shot_index(queue, age, &elapsed) >= 0;
 }
 
 #endif

@@ -2,13 +2,15 @@
  * pixel. So the target's place on screen is rounded, and the camera is put where that needs it,
  * unless that would move the target or the background against its own motion. */
 #include "snap.h"
+#include "../follow/targets.h"
 #include "../view/projection.h"
 
 #define STILL 1e-5    /* device px in a frame; less is rounding, and must flicker nothing */
 #define ZOOM_JUMP 0.1 /* a larger change in one frame hides a step of a pixel */
 
-JIB_INLINE range origins_within(double pixels, double exact, box slack, int axis) {
-    double a = exact - along(slack.min, axis) * pixels, b = exact - along(slack.max, axis) * pixels;
+JIB_INLINE range origins_within(double pixels, double exact, box clearance, int axis) {
+    double a = exact - along(clearance.min, axis) * pixels,
+           b = exact - along(clearance.max, axis) * pixels;
     return (range){least(a, b) - STILL, most(a, b) + STILL};
 }
 
@@ -22,9 +24,9 @@ JIB_INLINE double whole_steps_into(range allowed, double origin) {
                : origin + round_up_half((allowed.low + allowed.high) / 2 - origin);
 }
 
-jib_vec2 jib_origin_within(const jib_view *view, jib_vec2 origin, jib_vec2 exact, box slack) {
-    return vec(whole_steps_into(origins_within(view->x_axis.x, exact.x, slack, 0), origin.x),
-               whole_steps_into(origins_within(view->y_axis.y, exact.y, slack, 1), origin.y));
+jib_vec2 jib_origin_within(const jib_view *view, jib_vec2 origin, jib_vec2 exact, box clearance) {
+    return vec(whole_steps_into(origins_within(view->x_axis.x, exact.x, clearance, 0), origin.x),
+               whole_steps_into(origins_within(view->y_axis.y, exact.y, clearance, 1), origin.y));
 }
 
 /* Where the origin and the target are on one axis of the screen, drawn and exactly. */
@@ -49,10 +51,10 @@ static double origin_in_zoom(const struct jib_snap *last, const upright_view *vi
 JIB_INLINE snapped_axis snap_along(const struct jib_snap *last, const inputs *in,
                                    const upright_view *view, int axis) {
     double exact = along(view->origin, axis), pixels = along(view->pixels, axis);
-    double world = in->targets.subject.members ? along(in->targets.subject.path.end, axis) : 0;
+    double world = in->targets.members ? along(followed_body(&in->targets)->end, axis) : 0;
     double pixel = world * pixels, sprite = round_up_half(pixel);
     double exact_target = pixel + exact, origin = round_up_half(exact_target) - sprite;
-    range allowed = origins_within(pixels, exact, view->slack, axis);
+    range allowed = origins_within(pixels, exact, view->clearance, axis);
     if (last->zoom == view->zoom) {
         double drawn = along(last->target, axis), step = origin + sprite - drawn;
         double target_travel = exact_target - along(last->exact_target, axis);

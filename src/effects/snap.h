@@ -7,7 +7,7 @@
 typedef struct upright_view {
     jib_vec2 origin, pixels; /* in device px: where world (0, 0) is, unrounded, and one unit */
     double zoom, zoom_goal;
-    box slack; /* how far it may move in its place */
+    box clearance; /* how far it may move in its place */
 } upright_view;
 
 void jib_advance_snap(struct jib_snap *snap, const inputs *in, const upright_view *view);
@@ -17,7 +17,7 @@ JIB_INLINE void cut_snap(struct jib_snap *snap) {
     snap->zoom = 0;
 }
 
-/* Moves `origin` by whole pixels until it is within `slack` of `exact`, where any is. */
-jib_vec2 jib_origin_within(const jib_view *view, jib_vec2 origin, jib_vec2 exact, box slack);
+/* Moves `origin` by whole pixels until it is within `clearance` of `exact`, where any is. */
+jib_vec2 jib_origin_within(const jib_view *view, jib_vec2 origin, jib_vec2 exact, box clearance);
 
 #endif

@@ -1,163 +1,282 @@
-/* The nearest view that is inside and shows the targets, and the way to it. */
+/* The nearest view that is inside and shows the targets. */
 #include "confine.h"
 #include "../level/fit.h"
-#include "overhang.h"
 #include "targets.h"
 
-#define ACCELERATION 8.0 /* view sizes/s^2, round a corner: half a view takes half a second */
-
-static box watched_box(const inputs *in) {
+/* A target that has left the whole level, as down a pit, is watched only to the level's edge. */
+JIB_INLINE box watched_box(const inputs *in) {
     return box_within(in->places.level_box, in->settings.bounds);
 }
 
-/* The rig keeps to the room, so it answers for each target's nearest point in the room. On an axis
- * with a course of its own, it would not have followed the target out. */
-static void watch_in_room(watch_list *list, const inputs *in, viewpoint view, double time_left) {
-    box room = box_within(box_open_on(room_in_bounds(in), ruled_axes(&in->rig)), watched_box(in));
-    jib_watch(list, in, time_left);
-    for (watched *body = list->bodies; body < list->bodies + list->count; body++) {
-        body->point = box_clamp(room, body->point);
-        /* One that is far off is left more free, or a turn would lever the view about. */
-        double off = most(jib_off_screen(in, view, body->point), 0);
-        body->allowed = off + most(off - view_size(in) / 2, 0);
+/* Where the rig can follow a target. On a ruled axis no wall is what stops it. */
+static box followed_box(const inputs *in) {
+    return box_within(box_open_on(room_in_bounds(in), ruled_axes(&in->rig)), watched_box(in));
+}
+
+JIB_INLINE jib_vec2 longer_on_each_axis(jib_vec2 a, jib_vec2 b) {
+    return vec(fabs(a.x) > fabs(b.x) ? a.x : b.x, fabs(a.y) > fabs(b.y) ? a.y : b.y);
+}
+
+/* Whether the rig would show a point if no wall held it back. A plain rig may lose its target by
+ * its own lag, and then no stage owes more than the rig gives. */
+static bool rig_shows(const inputs *in, viewpoint view, jib_vec2 softened, jib_vec2 point) {
+    jib_vec2 past_walls = vec_sub(point, box_clamp(followed_box(in), point));
+    jib_vec2 held = longer_on_each_axis(past_walls, softened);
+    view.position = vec_add(view.position, vec_milder(held, vec_sub(point, view.position)));
+    return shows(in, view, point, LANDING_GAP);
+}
+
+/* `softened` is how far soft confinement has held the view back. */
+JIB_INLINE void watch(watch_list *list, const inputs *in, viewpoint view, jib_vec2 softened,
+                      double to_go) {
+    const struct jib_targets *targets = &in->targets;
+    bool shows_all =
+        in->features & USES_FIT ||
+        (in->features & USES_LIMIT && has_hard_zone(&in->rig) && !is_group(targets->members));
+    box level = watched_box(in);
+    uint32_t framed = in->settings.manual ? 0 : targets->framed;
+    int32_t count = 0;
+    FOR_EACH_SLOT (slot, framed) {
+        jib_vec2 point = box_clamp(level, position_of(&targets->bodies[slot], to_go));
+        list->slots[count] = slot;
+        list->points[count] = point;
+        count += shows_all || rig_shows(in, view, softened, point);
     }
+    list->count = count;
 }
 
-jib_vec2 jib_undo_wall_hold(const inputs *in, viewpoint view, jib_vec2 hold, double time_left) {
-    watch_list list;
-    watch_in_room(&list, in, view, time_left);
-    viewpoint unheld = {vec_add(view.position, hold), view.turn, view.zoom};
-    for (watched *body = list.bodies; body < list.bodies + list.count; body++)
-        body->allowed = clamp(jib_off_screen(in, unheld, body->point), 0, body->allowed);
-    return jib_keep_seen(&list, in, view);
-}
-
-jib_vec2 jib_watch_from_room(watch_list *list, const inputs *in, viewpoint view, double time_left) {
-    watch_in_room(list, in, view, time_left);
-    jib_vec2 first = list->count > 0 ? list->bodies[0].point : view.position;
-    for (watched *body = list->bodies; body < list->bodies + list->count; body++) {
-        jib_vec2 point = ramp_at(member_at(&in->targets, body->slot).path, time_left);
-        body->point = box_clamp(watched_box(in), point);
-    }
-    return first;
-}
-
-static jib_vec2 nearest_fit(const inputs *in, const outline *o, viewpoint view,
-                            const watch_list *list, jib_vec2 target) {
+/* The moves of the view, along its own axes, that keep the points on screen. */
+static box sight_of(const watch_list *list, uint32_t slots, const inputs *in, viewpoint view) {
     jib_vec2 half = vec_scale(in->settings.half_view, 1 / view.zoom);
-    box centres = centres_in_place(in, turned_extent(half, view.turn));
+    box moves = EVERYWHERE;
+    for (int32_t i = 0; i < list->count; i++) {
+        jib_vec2 at = to_view_axes(vec_sub(list->points[i], view.position), view.turn);
+        if (slots >> list->slots[i] & 1)
+            moves = box_within(box_round(at, half), moves);
+    }
+    return moves;
+}
+
+jib_vec2 jib_keep_seen(const watch_list *list, uint32_t slots, const inputs *in, viewpoint view) {
+    box moves = sight_of(list, slots, in, view);
+    jib_vec2 move = box_clamp(moves, vec(0, 0));
+    double tolerance = tolerance_at(view.position);
+    if (fabs(move.x) + fabs(move.y) <= tolerance)
+        return view.position;
+    /* A hair further, so that rounding does not undo it. */
+    move = box_clamp(moves, vec_add_scaled(move, vec_unit(move), tolerance));
+    return vec_add(view.position, vec_unturn(move, view.turn));
+}
+
+/* World units inside the edge at which the first body shows whole, with a pixel for snapping. */
+static double body_margin(const inputs *in, double zoom) {
+    jib_vec2 size = first_framed(&in->targets)->half_size, half = in->settings.half_view;
+    return least(least(size.x, size.y) * zoom + 1, least(half.x, half.y) / 4) / zoom;
+}
+
+/* A view that turns with a vehicle keeps it within the circle that is on screen at any turn. */
+static jib_vec2 drawn_to_vehicle(const inputs *in, viewpoint view, jib_vec2 held,
+                                 jib_vec2 vehicle) {
+    jib_vec2 half = in->settings.half_view;
+    double radius = most(least(half.x, half.y) / view.zoom - body_margin(in, view.zoom),
+                         vec_distance(view.position, vehicle));
+    return vec_distance(held, vehicle) <= radius
+               ? held
+               : vec_add(vehicle, vec_cap(vec_sub(held, vehicle), radius));
+}
+
+/* The point that a fit must show, from the view's centre and along its axes: the first target. As
+ * that goes further off screen, the point sinks to the centre, or a turn would lever the view. */
+static jib_vec2 seed_of(const inputs *in, viewpoint view, jib_vec2 half, double to_go) {
+    if (in->settings.manual || !in->targets.framed)
+        return vec(0, 0);
+    jib_vec2 first = box_clamp(followed_box(in), position_of(first_framed(&in->targets), to_go));
+    jib_vec2 at = vec_turn(vec_sub(first, view.position), view.turn);
+    double off = most(fabs(at.x) / half.x, fabs(at.y) / half.y); /* 1 at the edge */
+    return off <= 1 ? at : vec_scale(at, most(3 - 2 * off, 0) / off);
+}
+
+/* Adds a step to the target's run. */
+static jib_vec2 run_after(const struct jib_confine *last, const inputs *in, jib_vec2 target,
+                          double scale) {
+    jib_vec2 velocity = first_framed(&in->targets)->estimate.velocity;
+    jib_vec2 run = vec_add(last->run, vec_sub(target, last->target));
+    double slowest = SLOWEST_RUN * view_size(in) * scale;
+    return vec(fabs(velocity.x) > slowest && velocity.x * run.x >= 0 ? run.x : 0,
+               fabs(velocity.y) > slowest && velocity.y * run.y >= 0 ? run.y : 0);
+}
+
+/* The moves that confinement may make. Along a long run whose way is open, it takes no new hold of
+ * the view: a pillar would stall the view until the target reached its edge, and then whip it on.
+ */
+static box moves_in_a_run(const struct jib_confine *last, const inputs *in, const time_step *now,
+                          viewpoint view) {
+    jib_vec2 target = position_of(first_framed(&in->targets), now->to_go);
+    uint32_t free = 3;
+    for (int axis = 0; axis < 2; axis++) {
+        double run = along(last->run, axis), half = along(in->settings.half_view, axis) / view.zoom;
+        if (fabs(run) * view.zoom < LONG_RUN * view_size(in))
+            continue;
+        jib_vec2 way = vec_scale(vec(!axis, axis), run > 0 ? 1 : -1);
+        double reach = most(vec_dot(vec_sub(view.position, target), way), 0) + 1.5 * half;
+        /* Off the grid, or rounding would say whether a wall that it is level with is in its way.
+         */
+        jib_vec2 from = vec_add_scaled(target, vec(2.3, 1.3), LANDING_GAP / view.zoom);
+        if (jib_outline_chord(now->outline, from, way, 0, reach).high >= reach)
+            free &= ~(1U << axis);
+    }
+    jib_vec2 held = vec_sub(last->position, last->path);
+    return box_open_on(box_with((box){held, held}, vec(0, 0)), free);
+}
+
+/* Keeps within `moves` of the view. Sets `fits` to whether the result is inside the outline. */
+static jib_vec2 fitted_to_place(const inputs *in, const time_step *now, viewpoint view,
+                                const watch_list *list, box moves, bool *fits) {
+    const outline *o = now->outline;
+    jib_vec2 half = vec_scale(in->settings.half_view, 1 / view.zoom);
+    box centres = centres_in_place(in, extent_of(in, 1 / view.zoom, view.turn));
     jib_vec2 centre = box_clamp(centres, view.position);
-    /* A vehicle often meets a wall nearly square on, where the nearest fit is far to one side. */
-    bool steered = in->rig.rotation.follow != JIB_ROTATION_OFF;
-    if (!o->polygon && (view.turn.y == 0 || list->count == 0 || steered))
+    if (!o->polygon && list->count > 0 && is_steered(in))
+        return drawn_to_vehicle(in, view, centre, list->points[0]);
+    if (!o->polygon && (view.turn.y == 0 || list->count == 0))
         return centre;
-    uint32_t scrolling =
-        travelling_axes(&in->rig); /* a scroll keeps its pace, as it pushes the player */
+    centres = box_within(box_shifted(moves, view.position), centres);
+    /* A scroll keeps its pace, as it pushes the player. */
+    uint32_t scrolling = travelling_axes(&in->rig);
     centres =
         (box){on_axes(scrolling, centre, centres.min), on_axes(scrolling, centre, centres.max)};
-    jib_vec2 shown =
-        box_clamp(box_round(vec(0, 0), half), vec_turn(vec_sub(target, view.position), view.turn));
-    if (o->polygon) /* or a float's rounding would pick the tick at which it passes a corner */
-        shown = vec_add_scaled(shown, vec(2.3, 1.3), LANDING_GAP / view.zoom);
+    jib_vec2 seed = seed_of(in, view, half, now->to_go);
+    if (o->polygon) /* off the grid, or a float's rounding would pick the tick that passes a corner
+                     */
+        seed = vec_add_scaled(seed, vec(2.3, 1.3), LANDING_GAP / view.zoom);
     view_fit fit = {o,         centres,       half,
-                    view.turn, view.position, vec_add(view.position, vec_unturn(shown, view.turn)),
+                    view.turn, view.position, vec_add(view.position, vec_unturn(seed, view.turn)),
                     EVERYWHERE};
-    if (!jib_fit_view(&fit, &centre))
-        return box_clamp(centres, o->polygon ? jib_centre_in_passage(&fit) : centre);
-    fit.sight = list->count > 1 ? jib_sight(list, in, view) : EVERYWHERE;
+    *fits = jib_fit_view(&fit, &centre);
+    if (!*fits) {
+        if (o->polygon)
+            fit.seed = centre = jib_centre_in_passage(&fit);
+        if (o->polygon && list->count == 0) /* with no one to show, any fit nearby will do */
+            jib_fit_view(&fit, &centre);
+        return box_clamp(centres, centre);
+    }
+    fit.sight = list->count > 1 ? sight_of(list, UINT32_MAX, in, view) : EVERYWHERE;
     jib_vec2 move = vec_turn(vec_sub(centre, view.position), view.turn);
     if (vec_distance(box_clamp(fit.sight, move), move) * view.zoom > LANDING_GAP)
         jib_fit_view(&fit, &centre); /* one that shows the others too, if there is any */
     return box_clamp(centres, centre);
 }
 
-/* A view that must move to show a target's centre goes on, smoothly, to show its body. That
- * takes it past the bounds only if it was past them anyway. */
+/* A view that must move to show a target's centre goes on, smoothly, to show its body. That takes
+ * it past the bounds only if it was past them anyway. */
 static jib_vec2 pushed_to_see(const watch_list *list, const inputs *in, viewpoint view) {
-    jib_vec2 seen = jib_keep_seen(list, in, view);
+    jib_vec2 seen = jib_keep_seen(list, UINT32_MAX, in, view);
     if (vec_equal(seen, view.position))
         return seen;
-    double margin = body_margin(list->bodies, in, view.zoom) / view.zoom;
-    jib_vec2 push = vec_turn(vec_sub(seen, view.position), view.turn);
+    double margin = body_margin(in, view.zoom);
+    jib_vec2 push = vec_sub(seen, view.position);
     jib_vec2 more =
         vec_scale(push, margin * vec_length(push) / (vec_dot(push, push) + margin * margin));
-    box bounds = centres_in_bounds(in, extent_at(in, view));
+    box bounds = centres_in_bounds(in, extent_of(in, 1 / view.zoom, view.turn));
     bounds = box_with(bounds, vec_sub(vec_scale(seen, 2), box_clamp(bounds, seen)));
-    view.position = box_clamp(bounds, vec_add(seen, vec_unturn(more, view.turn)));
-    return jib_keep_seen(list, in, view);
+    view.position = box_clamp(bounds, vec_add(seen, more));
+    return jib_keep_seen(list, UINT32_MAX, in, view);
 }
 
-jib_vec2 jib_confined(const inputs *in, const outline *o, viewpoint view, double time_left) {
+jib_vec2 jib_nearest_view(const struct jib_confine *last, const inputs *in, const time_step *now,
+                          viewpoint view) {
     watch_list list;
-    jib_vec2 target = jib_watch_from_room(&list, in, view, time_left);
-    view.position = nearest_fit(in, o, view, &list, target);
+    bool runs = in->features & USES_BRAKING && is_upright(view.turn);
+    box moves = runs ? moves_in_a_run(last, in, now, view) : EVERYWHERE;
+    watch(&list, in, view, vec(0, 0), now->to_go);
+    view.position = fitted_to_place(in, now, view, &list, moves, &(bool){true});
     return pushed_to_see(&list, in, view);
 }
 
-/* While it catches up, the view leaves its place's rectangles no further. */
-static void hold_on_the_way(struct jib_confine *confine, const inputs *in, viewpoint view) {
-    confine->position =
-        jib_keep_overhang(in, view, moved_to(view, confine->catch_up.goal), &confine->overhang, 1);
-    hold_catch_up(&confine->catch_up, confine->position);
+JIB_INLINE jib_vec2 softening_of(const struct jib_follow *follow, const inputs *in) {
+    if (!(in->features & USES_SOFT))
+        return vec(0, 0);
+    jib_vec2 aim = follow->frame.aim, past = vec_sub(aim, box_clamp(follow->frustum.centres, aim));
+    return on_axes(ruled_axes(&in->rig), vec(0, 0), longer_on_each_axis(past, follow->softened));
 }
 
-void jib_advance_confine(struct jib_confine *confine, const inputs *in, const outline *o,
-                         jib_pose wanted, double time_left, double seconds) {
-    viewpoint view = viewpoint_of(in, wanted);
-    if (!o->polygon && view.turn.y == 0 && vec_is_zero(confine->catch_up.offset)) {
-        place_confine(confine, jib_confined(in, o, view, time_left));
+/* The part of a move that is not the path's own, and is faster than the path, the target and the
+ * view's corner could have made it. Its share grows smoothly, so a near-jump and a jump give nearly
+ * the same path. */
+static jib_vec2 jump_between(const struct jib_confine *last, const struct jib_confine *now,
+                             double zoom) {
+    jib_vec2 move = vec_sub(now->position, last->position);
+    move = vec_sub(move, vec_milder(move, vec_sub(now->path, last->path)));
+    double travel = FASTEST_SLIDE * (most(vec_distance(now->path, last->path),
+                                          vec_distance(now->target, last->target)) +
+                                     vec_distance(now->corner, last->corner)) +
+                    LANDING_GAP / zoom + tolerance_at(now->position);
+    return vec_scale(move, 1 - travel * travel / most(vec_dot(move, move), travel * travel));
+}
+
+void jib_confine(confinement *out, struct jib_confine *last, const struct jib_follow *follow,
+                 const inputs *in, const time_step *now) {
+    const frustum *f = &follow->frustum;
+    const watch_list *list = &out->watched;
+    viewpoint view = {vec_copy(&follow->position), f->turn, f->zoom};
+    if (!(in->features & USES_DIRECTION) && in->features & USES_BRAKING && !is_steered(in) &&
+        is_upright(f->turn)) { /* fast path: one target, which the rig shows, and only bounds */
+        jib_vec2 target = position_of(followed_body(&in->targets), now->to_go);
+        out->view = view;
+        out->jump = vec(0, 0);
+        out->paced_axes = 0;
+        out->watched.count = 1;
+        out->watched.slots[0] = 0;
+        out->watched.points[0] = box_clamp(in->settings.bounds, target);
+        *last = (struct jib_confine){view.position, view.position, target,
+                                     vec_scale(in->settings.half_view, f->scale), .passing = false};
         return;
     }
-    jib_vec2 target = first_framed_at(&in->targets, time_left);
-    jib_vec2 corner = vec_unturn(vec_scale(in->settings.half_view, 1 / view.zoom), view.turn);
-    double travel = expected_travel(vec_sub(wanted.position, confine->wanted),
-                                    vec_sub(target, confine->target)) +
-                    1.5 * vec_distance(corner, confine->corner);
-    if (confine->settled && seconds == 0 && travel <= rounding_slack_at(target))
-        return;
-    confine->position = jib_catch_up(&confine->catch_up, jib_confined(in, o, view, time_left),
-                                     travel, seconds, ACCELERATION * view_size(in), 1 / view.zoom);
-    if (!vec_is_zero(confine->catch_up.offset))
-        hold_on_the_way(confine, in, moved_to(view, confine->position));
-    confine->wanted = wanted.position;
-    confine->target = target;
-    confine->corner = corner;
-    confine->overhang = jib_overhang_of(in, moved_to(view, confine->position));
-    confine->settled = true;
+    watch(&out->watched, in, view, softening_of(follow, in), now->to_go);
+    /* In an upright box, following has kept to the walls already. */
+    jib_vec2 target = position_of(first_framed(&in->targets), now->to_go);
+    bool runs = in->features & USES_BRAKING && now->outline->polygon && is_upright(f->turn);
+    bool fits = true;
+    last->run = runs ? run_after(last, in, target, f->scale) : vec(0, 0);
+    box moves = runs ? moves_in_a_run(last, in, now, view) : EVERYWHERE;
+    out->paced_axes = (uint32_t)((moves.max.x < FAR) | (moves.max.y < FAR) << 1);
+    if (now->outline->polygon || f->turn.y != 0 || is_steered(in))
+        view.position = fitted_to_place(in, now, view, list, moves, &fits);
+    if (list->count != 1 || !shows(in, view, list->points[0], 0))
+        view.position = pushed_to_see(list, in, view);
+
+    /* With no ease, the path itself jumps on the inside of a rail's bend. */
+    bool railed = in->places.rail >= 0 && in->rig.ease.kind != JIB_EASE_SPEED &&
+                  in->rig.ease.sharpness.x * in->rig.ease.sharpness.y == 0;
+    struct jib_confine result = {
+        view.position, railed ? vec_add(follow->frame.focus, follow->peek) : follow->position,
+        target,        to_world_axes(vec_scale(in->settings.half_view, f->scale), f->turn),
+        last->run,     !fits && out->paced_axes};
+    bool free = vec_equal(result.position, result.path) && vec_equal(last->position, last->path);
+    out->view = view;
+    out->jump = free ? vec(0, 0) : jump_between(last, &result, f->zoom);
+    *last = result;
 }
 
-void jib_resume_confine(struct jib_confine *confine, const inputs *in, const outline *o,
-                        jib_pose wanted, jib_vec2 position, double time_left) {
-    jib_advance_confine(confine, in, o, wanted, time_left, 0);
-    hold_on_the_way(confine, in, moved_to(viewpoint_of(in, wanted), position));
+clearance_query jib_clearance_query(const inputs *in, jib_pose pose, double reach) {
+    return (clearance_query){pose.position,
+                             vec_scale(in->settings.half_view, 1 / pose.zoom),
+                             turn_of(in, pose.rotation),
+                             {0, 0},
+                             0,
+                             reach};
 }
 
-void jib_warp_confine(struct jib_confine *confine, jib_vec2 shift) {
-    confine->position = vec_add(confine->position, shift);
-    confine->wanted = vec_add(confine->wanted, shift);
-    confine->target = vec_add(confine->target, shift);
-    warp_catch_up(&confine->catch_up, shift);
+box jib_clearance_in_bounds(const inputs *in, const clearance_query *q) {
+    box clearance = EVERYWHERE;
+    jib_clearance_in_box(&clearance, q, in->settings.bounds);
+    return clearance;
 }
 
-slack_query jib_slack_query(const inputs *in, jib_pose pose, double reach) {
-    return (slack_query){pose.position,
-                         vec_scale(in->settings.half_view, 1 / pose.zoom),
-                         turn_of(in, pose.rotation),
-                         {0, 0},
-                         0,
-                         reach};
-}
-
-box jib_slack_in_bounds(const inputs *in, const slack_query *q) {
-    box slack = EVERYWHERE;
-    jib_slack_in_box(&slack, q, in->settings.bounds);
-    return slack;
-}
-
-box jib_slack_in_place(const inputs *in, const outline *o, const slack_query *q) {
-    box slack = EVERYWHERE;
-    jib_slack_in_box(&slack, q, room_in_bounds(in));
+box jib_clearance_in_place(const inputs *in, const outline *o, const clearance_query *q) {
+    box clearance = EVERYWHERE;
+    jib_clearance_in_box(&clearance, q, room_in_bounds(in));
     if (o->polygon)
-        jib_slack_in_outline(&slack, q, o);
-    return slack;
+        jib_clearance_in_outline(&clearance, q, o);
+    return clearance;
 }

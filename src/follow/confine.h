@@ -1,75 +1,51 @@
-/* The confine stage: holds the view in its place, be that the bounds, a room or a polygon.
- * It lets the view out only as far as it must to show the targets, and to move without a jump. */
+/* The confine stage: the nearest view that is inside its place, be that the bounds, a room or a
+ * polygon. It lets the view out only as far as it must to show the targets. */
 #ifndef JIB_CONFINE_H
 #define JIB_CONFINE_H
 
-#include "../level/slack.h"
-#include "../math/catch_up.h"
-#include "sight.h"
+#include "../level/clearance.h"
+#include "inputs.h"
 
-/* The walls have held the camera back by `hold` from where its rig would have it. Moves it to show
- * any target that the rig would have shown. */
-jib_vec2 jib_undo_wall_hold(const inputs *in, viewpoint view, jib_vec2 hold, double time_left);
+/* The framed members that must stay on screen. The first comes before the others, where not
+ * all can be kept. */
+typedef struct watch_list {
+    int32_t count;
+    int32_t slots[JIB_MAX_TARGETS];
+    jib_vec2 points[JIB_MAX_TARGETS];
+} watch_list;
 
-/* Each target may stay as far off screen as the rig alone has it, at `view`. One that has left the
- * whole level, as down a pit, is watched only to the level's edge. Returns the first one's point in
- * the room. */
-jib_vec2 jib_watch_from_room(watch_list *list, const inputs *in, viewpoint view, double time_left);
+typedef struct confinement {
+    viewpoint view;
+    jib_vec2 jump; /* the part of this step's move that came at once, as round an inner corner */
+    uint32_t paced_axes; /* on which the view keeps pace with a long run, whatever walls it meets */
+    watch_list watched;
+} confinement;
 
-/* Where a view that wants to be at `view` belongs. In a polygon, or turned, this can jump.
- */
-jib_vec2 jib_confined(const inputs *in, const outline *o, viewpoint view, double time_left);
+void jib_confine(confinement *out, struct jib_confine *last, const struct jib_follow *follow,
+                 const inputs *in, const time_step *now);
 
-/* Follows that over a step of `seconds`. */
-void jib_advance_confine(struct jib_confine *confine, const inputs *in, const outline *o,
-                         jib_pose wanted, double time_left, double seconds);
+/* Where a view that wants to be at `view` belongs. */
+jib_vec2 jib_nearest_view(const struct jib_confine *last, const inputs *in, const time_step *now,
+                          viewpoint view);
 
-/* The same at once, for a view that is at `position` and catches up from there. */
-void jib_resume_confine(struct jib_confine *confine, const inputs *in, const outline *o,
-                        jib_pose wanted, jib_vec2 position, double time_left);
+/* The nearest position to the view's that shows the watched points whose slots are in `slots`. */
+jib_vec2 jib_keep_seen(const watch_list *list, uint32_t slots, const inputs *in, viewpoint view);
+
+/* A point in screen px from the view's centre, along its axes. */
+JIB_INLINE jib_vec2 on_screen(viewpoint view, jib_vec2 point) {
+    return vec_scale(to_view_axes(vec_sub(point, view.position), view.turn), view.zoom);
+}
+
+/* `margin` is in screen px beyond the edge. */
+JIB_INLINE bool shows(const inputs *in, viewpoint view, jib_vec2 point, double margin) {
+    jib_vec2 at = on_screen(view, point), half = in->settings.half_view;
+    return fabs(at.x) <= half.x + margin && fabs(at.y) <= half.y + margin;
+}
 
 /* How far a view may move along its own axes and show no more of the outside: of the bounds, and
  * of the whole place. */
-slack_query jib_slack_query(const inputs *in, jib_pose pose, double reach);
-box jib_slack_in_bounds(const inputs *in, const slack_query *q);
-box jib_slack_in_place(const inputs *in, const outline *o, const slack_query *q);
-
-JIB_INLINE double view_size(const inputs *in) {
-    return 2 * most(in->settings.half_view.x, in->settings.half_view.y);
-}
-
-/* How far a goal that follows `wanted` and `target` should move in one step, at most. */
-JIB_INLINE double expected_travel(jib_vec2 wanted_step, jib_vec2 target_step) {
-    return 1.2 * sqrt(most(vec_dot(wanted_step, wanted_step), vec_dot(target_step, target_step)));
-}
-
-/* For a new place, or other targets. Its next goal is taken as it comes. */
-JIB_INLINE void restart_confine(struct jib_confine *confine, bool afresh) {
-    restart_catch_up(&confine->catch_up, afresh);
-    confine->settled = false;
-}
-
-JIB_INLINE void unsettle_confine(struct jib_confine *confine) {
-    confine->settled = false;
-}
-
-JIB_INLINE void place_confine(struct jib_confine *confine, jib_vec2 position) {
-    confine->position = confine->wanted = position;
-    restart_confine(confine, true);
-}
-
-/* The wanted view is about to be moved to where it belongs, by the result. */
-JIB_INLINE jib_vec2 give_way_to_confine(struct jib_confine *confine) {
-    jib_vec2 held = vec_sub(confine->catch_up.goal, confine->wanted);
-    confine->wanted = confine->catch_up.goal;
-    return held;
-}
-
-/* Takes the step from `before` once more. */
-JIB_INLINE void carry_on_confine(struct jib_confine *confine, jib_vec2 before) {
-    confine->position = vec_mix(before, confine->position, 2);
-}
-
-void jib_warp_confine(struct jib_confine *confine, jib_vec2 shift);
+clearance_query jib_clearance_query(const inputs *in, jib_pose pose, double reach);
+box jib_clearance_in_bounds(const inputs *in, const clearance_query *q);
+box jib_clearance_in_place(const inputs *in, const outline *o, const clearance_query *q);
 
 #endif

@@ -1,142 +1,192 @@
-/* The frame's rules beyond a plain window. */
+/* The frame's rules beyond a plain window: drift, the speed-up zone, locks and scrolling. */
 #include "frame.h"
+#include "../level/places.h"
+#include "targets.h"
 
-static const corridor open_corridor = {{-FAR, 0}, {FAR, 0}};
-
-/* One axis of one substep, as the rules see it. */
-typedef struct axis_problem {
+/* One step, along the axes that the frame lies on. */
+typedef struct frame_step {
     const inputs *in;
-    const jib_rig *rig;
-    const substep *now;
-    int axis;
-    focus_path result;
-} axis_problem;
+    const frustum *frustum;
+    segment aim;
+    jib_vec2 half_size;
+    jib_vec2 slip; /* by how much a given velocity takes the target further than it moves */
+    double seconds;
+    bool keeps_to_walls;
+} frame_step;
 
-static corridor corridor_within(focus_path *c, corridor inner, corridor outer) {
-    return (corridor){held_in(c, inner.low, outer), held_in(c, inner.high, outer)};
+JIB_INLINE double drift_speed(const inputs *in, int axis) {
+    bool snaps = axis == 1 && in->targets.grounded;
+    return most(along(in->rig.window.drift, axis), snaps ? in->rig.window.platform_snap : 0);
 }
 
-static corridor bounds_corridor(const axis_problem *a) {
-    const frustum *end = &a->now->zoom->frustum, *rate = &a->now->frustum_rate;
-    return (corridor){line_of((ramp){end->centre_min, rate->centre_min}, a->axis),
-                      line_of((ramp){end->centre_max, rate->centre_max}, a->axis)};
+/* Toward the aim, and once there, with it as far as `reach` allows. */
+JIB_INLINE double drifted(double focus, double aim_from, double aim_to, double reach) {
+    double gap = aim_from - focus, way = gap > 0 ? 1 : -1, travel = aim_to - aim_from;
+    double closing = reach - way * travel;
+    if (fabs(gap) > tolerance_of(focus) && closing <= fabs(gap))
+        return focus + way * reach;
+    if (fabs(travel) <= reach)
+        return aim_to;
+    double share = closing > fabs(gap) ? fabs(gap) / closing : 0; /* of the step, until they meet */
+    return focus + way * reach * share + clamp(travel, -reach, reach) * (1 - share);
 }
 
-static corridor window_corridor(const axis_problem *a) {
-    const substep *now = a->now;
-    double scale = a->now->zoom->frustum.scale, change = now->frustum_rate.scale * now->span;
-    range end = window_range(a->rig, now->half_size, scale, a->axis);
-    corridor edges = corridor_round(line_of(now->aim, a->axis), end);
-    if (change != 0) {
-        range start = window_range(a->rig, now->half_size, scale - change, a->axis);
-        edges.low.rate -= (end.high - start.high) / now->span;
-        edges.high.rate -= (end.low - start.low) / now->span;
-    }
-    return edges;
+/* The focus follows a share of the target's outward travel beyond the inner box. */
+static double sped_up(const frame_step *s, double from, double to, int axis) {
+    const jib_rig *rig = &s->in->rig;
+    range inner = box_holding(rig->speedup.inner_min, rig->speedup.inner_max, s->half_size, axis);
+    double aim = along(s->aim.from, axis);
+    double travel = along(s->aim.to, axis) - aim + along(s->slip, axis);
+    double beyond = aim + travel - from - (travel > 0 ? inner.high : inner.low);
+    double move = rig->speedup.ratio * milder(beyond, travel);
+    return move > 0 ? most(to, from + move) : move < 0 ? least(to, from + move) : to;
 }
 
-static range outer_range(const axis_problem *a) {
-    return box_holding(a->rig->speedup.outer_min, a->rig->speedup.outer_max, a->now->half_size,
-                       a->axis);
-}
-
-/* Within a substep the speed-up zone sees a target that goes at its given velocity; between them,
- * the real one. */
-static line speedup_target(const axis_problem *a) {
-    line aim = line_of(a->now->aim, a->axis), slip = line_of(a->now->slip, a->axis);
-    return a->now->span == 0 ? aim : (line){aim.end + slip.end, aim.rate + slip.rate};
-}
-
-static corridor target_corridor(axis_problem *a) {
-    uint32_t stages = a->in->stages;
-    line aim = line_of(a->now->aim, a->axis);
-    if (a->in->settings.manual || !(stages & (STAGE_WINDOW | STAGE_SPEEDUP)))
-        return (corridor){aim, aim};
-    if (!(stages & STAGE_SPEEDUP))
-        return window_corridor(a);
-    corridor outer = corridor_round(speedup_target(a), outer_range(a));
-    return stages & STAGE_WINDOW ? corridor_within(&a->result, window_corridor(a), outer) : outer;
-}
-
-/* Toward the aim, and once there, with it as far as the speed allows. */
-static line drifting(const axis_problem *a, double focus, double speed) {
-    line aim = line_of(a->now->aim, a->axis);
-    double gap = line_at(aim, a->result.time_left) - focus;
-    bool there = fabs(gap) <= a->result.slack;
-    if (there && fabs(aim.rate) <= speed)
-        return aim;
-    double rate = (there ? aim.rate : gap) > 0 ? speed : -speed;
-    return (line){focus + rate * a->result.time_left, rate};
-}
-
-/* Where the focus is when the target meets the inner edge that it moves toward. */
-static line speedup_threshold(const axis_problem *a) {
-    line target = speedup_target(a);
-    range inner = box_holding(a->rig->speedup.inner_min, a->rig->speedup.inner_max,
-                              a->now->half_size, a->axis);
-    return line_minus(target, target.rate > 0 ? inner.high : inner.low);
-}
-
-static line sped_up(const axis_problem *a, line path, double focus, line threshold) {
-    double time_left = a->result.time_left, rate = threshold.rate * a->rig->speedup.ratio;
-    double sign = rate > 0 ? 1 : -1;
-    bool outside = sign * (line_at(threshold, time_left) - focus) >= -a->result.slack;
-    bool faster = outside && fabs(rate) > RESTING && sign * rate > sign * path.rate;
-    return faster ? (line){focus + rate * time_left, rate} : path;
-}
-
-static corridor one_way(axis_problem *a, corridor edges, double focus) {
-    double forward = along(a->rig->axis.forward, a->axis);
-    corridor onward = {{forward > 0 ? focus : -FAR, 0}, {forward < 0 ? focus : FAR, 0}};
-
-    edges = corridor_within(&a->result, edges, onward);
-    /* The edge that the target walks back to must not drag a focus that has gone on. */
-    if (forward > 0 && edges.high.rate < 0)
-        edges.high = open_corridor.high;
-    if (forward < 0 && edges.low.rate > 0)
-        edges.low = open_corridor.low;
-    return edges;
-}
-
-static line following(axis_problem *a, double focus, bool onward_only) {
-    focus_path *c = &a->result;
-    corridor edges = target_corridor(a);
-    if (onward_only)
-        edges = one_way(a, edges, focus);
-    if ((a->rig->confine.soft && !(a->in->stages & STAGE_TURNED_FRAME)) || a->in->settings.manual)
-        edges = corridor_within(c, edges, bounds_corridor(a));
-    focus = start_in(c, focus, edges);
-    double drift = drift_speed(a->in, a->axis);
-    line path = drift > 0 ? drifting(a, focus, drift) : (line){focus, 0};
-    if (a->in->stages & STAGE_SPEEDUP) {
-        line threshold = speedup_threshold(a);
-        path = held_in(c, sped_up(a, path, focus, threshold), edges);
-        stays_above(c, path, threshold);
-    } else {
-        path = held_in(c, path, edges);
-    }
-    if (drift > 0)
-        stays_above(c, path, line_of(a->now->aim, a->axis));
-    return path;
-}
-
-static line travelling(axis_problem *a, double focus, double speed, bool confined) {
-    corridor edges = confined ? bounds_corridor(a) : open_corridor;
-    line path = {start_in(&a->result, focus, edges) + speed * a->result.time_left, speed};
-    return held_in(&a->result, path, edges);
-}
-
-focus_path jib_ruled_path(const inputs *in, const substep *now, double focus, double time_left,
-                          int axis) {
+/* Each rule overrides the one before it. `start` is where the focus began the step. */
+JIB_INLINE double held_focus(const frame_step *s, double focus, double start, double aim,
+                             int axis) {
+    const inputs *in = s->in;
     const jib_rig *rig = &in->rig;
-    axis_problem a = {in, rig, now, axis, focus_path_from(now, time_left, axis)};
+    bool speedup = rig->speedup.inner_min.x != JIB_OFF;
+    if (in->settings.manual || !(in->features & USES_WINDOW || speedup))
+        focus = aim;
+    else if (in->features & USES_WINDOW)
+        focus = focus_holding(focus, aim, window_range(rig, s->half_size, s->frustum->scale, axis));
+    if (!(in->features & USES_FRAME_RULES))
+        return focus;
+    if (speedup && !in->settings.manual)
+        focus = focus_holding(
+            focus, aim,
+            box_holding(rig->speedup.outer_min, rig->speedup.outer_max, s->half_size, axis));
+    if (one_way_axes(rig) >> axis & 1)
+        focus = along(rig->axis.forward, axis) > 0 ? most(focus, start) : least(focus, start);
+    const box *walls = &s->frustum->centres;
+    return s->keeps_to_walls ? clamp(focus, along(walls->min, axis), along(walls->max, axis))
+                             : focus;
+}
 
-    a.result.slack += rounding_slack(focus);
+static focus_move following(const frame_step *s, double focus, int axis) {
+    double aim_from = along(s->aim.from, axis), aim_to = along(s->aim.to, axis);
+    double from = held_focus(s, focus, focus, aim_from, axis), to = from;
+    double drift = drift_speed(s->in, axis);
+    if (drift > 0)
+        to = drifted(from, aim_from, aim_to, drift * s->seconds);
+    if (s->in->rig.speedup.inner_min.x != JIB_OFF)
+        to = sped_up(s, from, to, axis);
+    return (focus_move){from, held_focus(s, to, from, aim_to, axis), 1};
+}
+
+static focus_move travelling(const frame_step *s, double focus, double speed, bool confined,
+                             int axis) {
+    box walls = confined ? s->frustum->centres : EVERYWHERE;
+    double low = along(walls.min, axis), high = along(walls.max, axis);
+    double from = clamp(focus, low, high);
+    return (focus_move){from, clamp(from + speed * s->seconds, low, high), 1};
+}
+
+JIB_INLINE focus_move frame_axis(const frame_step *s, double focus, int axis) {
+    const inputs *in = s->in;
+    const jib_rig *rig = &in->rig;
+    if (!(in->features & USES_FRAME_RULES))
+        return in->features & USES_DRIFT && drift_speed(in, axis) > 0
+                   ? following(s, focus, axis)
+                   : windowed(in, focus, s->aim, s->half_size, s->frustum->scale, axis);
     if (locked_axes(rig) >> axis & 1)
-        a.result.path = travelling(&a, focus, 0, rig->confine.soft);
-    else if (scrolling_axes(rig) >> axis & 1)
-        a.result.path = travelling(&a, focus, along(rig->scroll.speed, axis), true);
-    else
-        a.result.path = following(&a, focus, one_way_axes(rig) >> axis & 1);
-    return a.result;
+        return travelling(s, focus, 0, rig->confine.soft, axis);
+    if (scrolling_axes(rig) >> axis & 1)
+        return travelling(s, focus, along(rig->scroll.speed, axis), true, axis);
+    return following(s, focus, axis);
+}
+
+static void move_straight(focus_move moves[2], jib_vec2 from, jib_vec2 to) {
+    moves[0] = (focus_move){from.x, to.x, 1};
+    moves[1] = (focus_move){from.y, to.y, 1};
+}
+
+/* Along the view's axes, from the focus. A wall holds only the goal: held by turns in the window
+ * and the place, the focus would creep along it. */
+static void move_turned(focus_move moves[2], frame_step *s, jib_vec2 focus, jib_vec2 first_turn) {
+    jib_vec2 turn = s->frustum->turn;
+    s->aim = (segment){vec_turn(vec_sub(s->aim.from, focus), first_turn),
+                       vec_turn(vec_sub(s->aim.to, focus), turn)};
+    s->slip = vec_turn(s->slip, turn);
+    s->half_size = turned_extent(s->half_size, turn);
+    s->keeps_to_walls = false;
+    focus_move x = frame_axis(s, 0, 0), y = frame_axis(s, 0, 1);
+    move_straight(moves, vec_add(focus, vec_unturn(vec(x.from, y.from), first_turn)),
+                  vec_add(focus, vec_unturn(vec(x.to, y.to), turn)));
+}
+
+/* ---- Scrolling along a rail ---- */
+
+static jib_vec2 segment_end(const jib_rail *rail, int32_t index) {
+    return rail->points[index + 1 < rail->point_count ? index + 1 : index];
+}
+
+static jib_vec2 onto_segment(const jib_rail *rail, int32_t index, jib_vec2 point) {
+    return jib_closest_on_segment(rail->points[index], segment_end(rail, index), point);
+}
+
+/* A focus that is still on its segment keeps it, so a rail may cross itself. */
+static jib_vec2 board(struct jib_frame *frame, const jib_rail *rail) {
+    jib_vec2 from = frame->focus, boarded = from;
+    double tolerance = 1000 * tolerance_at(from), nearest = FAR;
+    if (frame->segment < rail->point_count &&
+        vec_distance(onto_segment(rail, frame->segment, from), from) <= tolerance)
+        return from;
+    for (int32_t i = 0; i < rail->point_count; i++) {
+        jib_vec2 point = onto_segment(rail, i, from);
+        if (vec_distance(point, from) < nearest - tolerance) {
+            nearest = vec_distance(point, from);
+            boarded = point;
+            frame->segment = i;
+        }
+    }
+    return boarded;
+}
+
+static void move_on_rail(focus_move moves[2], struct jib_frame *frame, const jib_rail *rail,
+                         double distance) {
+    jib_vec2 from = board(frame, rail), at = from;
+    for (;; frame->segment++) {
+        jib_vec2 way = vec_sub(segment_end(rail, frame->segment), at);
+        bool arrives = distance >= vec_length(way) - tolerance_at(at);
+        at = arrives ? segment_end(rail, frame->segment)
+                     : vec_add_scaled(at, vec_unit(way), distance);
+        distance = most(distance - vec_length(way), 0);
+        frame->at_rail_end = arrives && frame->segment + 2 >= rail->point_count;
+        if (!arrives || frame->at_rail_end)
+            break;
+    }
+    move_straight(moves, from, at);
+}
+
+void jib_advance_frame(struct jib_frame *frame, focus_move moves[2], const inputs *in,
+                       const frustum *f, jib_vec2 first_turn, const segment *aim,
+                       const time_step *now) {
+    const jib_rig *rig = &in->rig;
+    const body *target = followed_body(&in->targets);
+    frame_step s = {in,
+                    f,
+                    {vec_copy(&aim->from), vec_copy(&aim->to)},
+                    target->half_size,
+                    vec_scale(vec_sub(target->velocity, target->rate),
+                              in->targets.velocity_given ? now->seconds : 0),
+                    now->seconds,
+                    rig->confine.soft || in->settings.manual};
+    bool rides = in->features & USES_SCROLL && rig->scroll.on_rail;
+    const jib_rail *rail = rides ? live_rail(&in->places, now->level) : NULL;
+    if (rail) {
+        move_on_rail(moves, frame, rail, vec_length(rig->scroll.speed) * now->seconds);
+    } else if (frame_is_turned(in, f)) {
+        move_turned(moves, &s, frame->focus, first_turn);
+    } else {
+        moves[0] = frame_axis(&s, frame->focus.x, 0);
+        moves[1] = frame_axis(&s, frame->focus.y, 1);
+    }
+    frame->aim = vec_copy(&aim->to);
+    frame->focus = vec(moves[0].to, moves[1].to);
+    if (in->features & USES_SCROLL)
+        frame->scrolled =
+            vec_add(frame->scrolled, vec_sub(frame->focus, vec(moves[0].from, moves[1].from)));
 }

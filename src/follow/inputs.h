@@ -1,99 +1,95 @@
-/* What every stage may read. docs/pipeline.md tells the whole story. */
+/* What every stage may read. docs/pipeline.md tells the whole story.
+ *
+ * The view's "place" is the bounds, cut down to the live room, zone's bounds or polygon. */
 #ifndef JIB_INPUTS_H
 #define JIB_INPUTS_H
 
 #include "../level/outline.h"
-#include "../math/exp.h"
-#include "../math/ramp.h"
-#include "../math/wrap.h"
+#include "../math/motion.h"
 
-enum stage {
-    STAGE_WINDOW = 1 << 0,
-    STAGE_EASE = 1 << 1, /* the camera's position depends on its past */
-    STAGE_LEAD = 1 << 2,
-    STAGE_FRAME_RULES = 1 << 3, /* any rule on the focus but a plain window */
-    STAGE_SPEEDUP = 1 << 4,
-    STAGE_SCROLL = 1 << 5,
-    STAGE_OTHER_EASE = 1 << 6, /* any but the exponential */
-    STAGE_BOOST = 1 << 7,
-    STAGE_LIMIT = 1 << 8,
-    STAGE_ROUND = 1 << 9,
-    STAGE_DRIFT = 1 << 10, /* in a window; alone, it needs no frame rules while it rests */
-    STAGE_FIT = 1 << 11,
-    STAGE_ZOOMING = 1 << 12, /* or turning */
-    STAGE_PEEK = 1 << 13,
-    STAGE_NO_TARGET = 1 << 14,
-    STAGE_GROUP = 1 << 15,     /* anything but slot 0 alone */
-    STAGE_GUIDE = 1 << 16,     /* a rail, or soft confinement that the frame cannot do */
-    STAGE_TICKED = 1 << 17,    /* a rule with no closed form is on */
-    STAGE_HALF_SNAP = 1 << 18, /* one axis snaps, beside a round or slanted limit */
-    STAGE_SOFT = 1 << 19,
-    STAGE_PLACES = 1 << 20,
-    STAGE_OVERLAY = 1 << 21, /* a blend or shot */
-    STAGE_SHAKE = 1 << 22,
-    STAGE_SNAP = 1 << 23,
-    STAGE_TURNED_FRAME = 1 << 24, /* a window or speed-up zone, along a turned view's axes */
-    STAGE_RAIL_SCROLL = 1 << 25,
-    STAGE_TOP_SPEED = 1 << 26,
-    STAGE_WRAP = 1 << 27
+/* A stage skips whatever is off. */
+enum feature {
+    USES_WINDOW = 1 << 0,
+    USES_EASE = 1 << 1,       /* the camera's position depends on its past */
+    USES_OTHER_EASE = 1 << 2, /* a spring, a set speed, a boost or a top speed */
+    USES_LEAD = 1 << 3,
+    USES_FRAME_RULES = 1 << 4, /* any rule on the focus but a window and its drift */
+    USES_DRIFT = 1 << 5,
+    USES_SCROLL = 1 << 6,
+    USES_SOFT = 1 << 7,
+    USES_LIMIT = 1 << 8,
+    USES_FIT = 1 << 9,
+    USES_BRAKING = 1 << 10, /* the guard limits the view's acceleration */
+    USES_ZOOM = 1 << 11,    /* the zoom or the rotation is changing */
+    USES_PEEK = 1 << 12,
+    USES_DIRECTION = 1 << 13, /* a group or no target, a place, a turn, a wrap, a blend or a shot */
+    USES_SHAKE = 1 << 14,
+    USES_SNAP = 1 << 15
 };
 
 typedef struct jib_inputs inputs;
 typedef struct jib_frustum frustum;
 
-/* A part of an update over which the aim, the target and the frustum all move in straight lines. */
-typedef struct substep {
-    double span, end; /* seconds: its length, and the time left in the update at its end */
-    ramp aim, target;
-    jib_vec2 half_size;
-    const struct jib_zoom *zoom; /* at its end */
-    ramp slip;            /* how far a given velocity has carried the target from its real path */
-    frustum frustum_rate; /* while zooming */
-    ramp peek;
-    jib_vec2 reach; /* of the limits together, where they are one upright box */
-    const jib_rail *rail;
-    const outline *outline; /* of the live polygon, if any */
-    bool trial;
-} substep;
+/* One tick, or a part of one. A step of no length applies only the rules that act at once. */
+typedef struct time_step {
+    double seconds;
+    double to_go; /* seconds from its end to the update's, when the targets reach their positions */
+    const jib_level *level; /* never NULL */
+    const outline *outline; /* of the live polygon */
+} time_step;
 
-JIB_INLINE frustum frustum_at(const substep *now, double time_left, uint32_t stages) {
-    const frustum *end = &now->zoom->frustum, *rate = &now->frustum_rate;
-    if (!(stages & STAGE_ZOOMING))
-        return *end;
-    jib_vec2 turn = vec_is_zero(rate->turn)
-                        ? end->turn
-                        : vec_unit(vec_add_scaled(end->turn, rate->turn, -time_left));
-    return (frustum){end->scale - rate->scale * time_left, turn,
-                     vec_add_scaled(end->centre_min, rate->centre_min, -time_left),
-                     vec_add_scaled(end->centre_max, rate->centre_max, -time_left),
-                     vec_add_scaled(end->fit_reach, rate->fit_reach, -time_left)};
+typedef struct viewpoint {
+    jib_vec2 position, turn;
+    double zoom;
+} viewpoint;
+
+/* The screen px in a "view", which constants.h measures in. */
+JIB_INLINE double view_size(const inputs *in) {
+    return least(1.5 * in->settings.half_view.x, 2 * in->settings.half_view.y);
+}
+
+/* The share of a velocity that a blend carries on: all of it, but less of a faster teleport. */
+JIB_INLINE double carried_share(const inputs *in, jib_vec2 velocity, double scale) {
+    double fastest = TELEPORT_SPEED * view_size(in) * scale, squared = vec_dot(velocity, velocity);
+    return squared > fastest * fastest ? fastest * fastest / squared : 1;
+}
+
+JIB_INLINE bool is_upright(jib_vec2 turn) {
+    return turn.x == 1 && turn.y == 0;
+}
+
+JIB_INLINE jib_vec2 to_view_axes(jib_vec2 v, jib_vec2 turn) {
+    return is_upright(turn) ? v : vec_turn(v, turn);
+}
+
+JIB_INLINE jib_vec2 to_world_axes(jib_vec2 v, jib_vec2 turn) {
+    return is_upright(turn) ? v : vec_unturn(v, turn);
 }
 
 /* A direction on the screen as one in the world. */
-JIB_INLINE jib_vec2 screen_axes_to_world(const inputs *in, const frustum *f, jib_vec2 direction) {
-    return vec_unturn(vec(direction.x, in->settings.y_up ? -direction.y : direction.y), f->turn);
+JIB_INLINE jib_vec2 screen_axes_to_world(const inputs *in, jib_vec2 turn, jib_vec2 direction) {
+    return vec_unturn(vec(direction.x, in->settings.y_up ? -direction.y : direction.y), turn);
 }
 
-/* From the view's axes to the world's. Most views are upright. */
-JIB_INLINE jib_vec2 out_of_view_axes(jib_vec2 v, jib_vec2 turn) {
-    return turn.x == 1 && turn.y == 0 ? v : vec_unturn(v, turn);
+JIB_INLINE jib_vec2 turn_of(const inputs *in, double rotation) {
+    return rotation == 0 ? vec(1, 0) : jib_turn(in->settings.y_up ? -rotation : rotation);
 }
 
-/* The least move of a view at `centre` that puts `point` on screen. */
-JIB_INLINE jib_vec2 way_to_show(const inputs *in, const frustum *f, jib_vec2 centre,
-                                jib_vec2 point) {
-    jib_vec2 at = vec_turn(vec_sub(point, centre), f->turn),
-             half = vec_scale(in->settings.half_view, f->scale);
-    return vec_unturn(vec_sub(at, box_clamp(box_round(vec(0, 0), half), at)), f->turn);
+JIB_INLINE bool is_steered(const inputs *in) {
+    return in->rig.rotation.follow != JIB_ROTATION_OFF;
+}
+
+/* Half the size of the upright box that walls hold a view by. A view that turns with a vehicle is
+ * held by the circle round it, or it would bob beside a wall as each of its corners came by. */
+JIB_INLINE jib_vec2 extent_of(const inputs *in, double scale, jib_vec2 turn) {
+    jib_vec2 half = vec_scale(in->settings.half_view, scale);
+    if (is_steered(in) && in->places.polygon < 0)
+        return vec(vec_length(half), vec_length(half));
+    return is_upright(turn) ? half : turned_extent(half, turn);
 }
 
 JIB_INLINE box room_in_bounds(const inputs *in) {
     return box_within(in->places.room_box, in->settings.bounds);
-}
-
-JIB_INLINE bool is_confined(const inputs *in) {
-    box place = room_in_bounds(in);
-    return least(place.max.x, place.max.y) < FAR;
 }
 
 /* Where the centre of a view that reaches `extent` from it may be: within the bounds, and within
@@ -106,19 +102,9 @@ JIB_INLINE box centres_in_place(const inputs *in, jib_vec2 extent) {
     return box_within(centres_in_box(in->places.room_box, extent), centres_in_bounds(in, extent));
 }
 
-JIB_INLINE jib_vec2 turn_of(const inputs *in, double rotation) {
-    return rotation == 0 ? vec(1, 0) : jib_turn(in->settings.y_up ? -rotation : rotation);
-}
-
-/* Half the size of the upright box round a view. */
-JIB_INLINE jib_vec2 extent_of(const inputs *in, jib_pose pose) {
-    return turned_extent(vec_scale(in->settings.half_view, 1 / pose.zoom),
-                         turn_of(in, pose.rotation));
-}
-
 /* The zoom at which the view just fits in the bounds and the room. */
 JIB_INLINE double zoom_to_fill(const inputs *in, jib_vec2 turn) {
-    jib_vec2 extent = turned_extent(in->settings.half_view, turn);
+    jib_vec2 extent = extent_of(in, 1, turn);
     jib_vec2 size = vec_least(vec_sub(in->settings.bounds.max, in->settings.bounds.min),
                               vec_sub(in->places.room_box.max, in->places.room_box.min));
     return 2 * most(extent.x / size.x, extent.y / size.y);
@@ -128,7 +114,8 @@ JIB_INLINE bool has_hard_zone(const jib_rig *rig) {
     return rig->safe_zone.ratio.x != JIB_OFF && rig->safe_zone.boost == JIB_OFF;
 }
 
-/* A bit for each axis on which the focus has a course of its own, whatever the target does. */
+/* Each of these gives a bit for each axis. A "ruled" axis has a course of its own, whatever the
+ * target does: it scrolls, is locked, or goes one way. */
 JIB_INLINE uint32_t scrolling_axes(const jib_rig *rig) {
     jib_vec2 speed = rig->scroll.speed;
     if (speed.x == JIB_OFF)

@@ -1,13 +1,8 @@
 /* Checking a scene's targets, and taking them as a group. */
 #include "targets.h"
-#include "../../common/angle.h"
-#include "../math/wrap.h"
-
-/* A weight that moves a member's share by more than this at once is a switch, not a fade. */
-#define SHARE_JUMP 0.1
 
 static double weight_of(const jib_scene *scene, int32_t slot) {
-    return slot >= scene->target_count ? 0 : scene->weights ? scene->weights[slot] : 1;
+    return scene->weights ? scene->weights[slot] : 1;
 }
 
 static double total_weight(const jib_scene *scene) {
@@ -44,176 +39,164 @@ uint32_t jib_slots_present(const jib_scene *scene) {
     return slots;
 }
 
-bool jib_group_switches(const struct jib_targets *targets, const jib_scene *scene, bool fitted) {
-    uint32_t slots = jib_slots_present(scene);
-    if (slots == 0 || slots != targets->subject.members)
-        return slots != 0;
-    if (slots == 1 || fitted)
-        return false;
-    double total = total_weight(scene);
-    for (int32_t slot = 0; slot < scene->target_count; slot++)
-        if (slots >> slot & 1 && fabs(weight_of(scene, slot) -
-                                      targets->members[slot].share * total) > SHARE_JUMP * total)
-            return true;
-    return false;
+/* The most by which a member's share differs from the last update's. */
+static double share_change(const struct jib_targets *targets, const jib_scene *scene) {
+    double total = total_weight(scene), change = 0;
+    FOR_EACH_SLOT (slot, targets->members)
+        change = most(change, fabs(weight_of(scene, slot) / total - targets->bodies[slot].share));
+    return change;
 }
 
-/* A group is a point, at the weighted mean of its members. */
-static void take_mean(struct jib_targets *targets) {
-    struct jib_subject *subject = &targets->subject;
-    subject->path = (ramp){{0, 0}, {0, 0}};
-    subject->velocity = subject->half_size = vec(0, 0);
-    FOR_EACH_SLOT (slot, subject->members) {
-        const struct jib_member *member = &targets->members[slot];
-
-        subject->path.end = vec_add_scaled(subject->path.end, member->path.end, member->share);
-        subject->path.rate = vec_add_scaled(subject->path.rate, member->path.rate, member->share);
-        subject->velocity = vec_add_scaled(subject->velocity, member->velocity, member->share);
-    }
-    jib_vec2 v = subject->velocity; /* members that go opposite ways must cancel exactly */
-    subject->velocity = vec(fabs(v.x) > RESTING ? v.x : 0, fabs(v.y) > RESTING ? v.y : 0);
-}
-
-static bool same_controls(const struct jib_subject *subject, const jib_target *target) {
-    return vec_equal(subject->input, target->input) && subject->grounded == target->grounded &&
-           (target->facing == 0 || target->facing == subject->facing) &&
-           subject->velocity_given == velocity_given(target);
-}
-
-bool jib_targets_carry_on(const struct jib_targets *targets, const jib_scene *scene, double dt,
-                          double since, double tolerance) {
-    uint32_t slots = jib_slots_present(scene);
-    if (slots != targets->subject.members ||
-        (slots && !same_controls(&targets->subject, &scene->targets[first_slot(slots)])))
-        return false;
-    double total = total_weight(scene), weight = since * dt / (since + dt);
-    FOR_EACH_SLOT (slot, slots) {
-        const jib_target *target = &scene->targets[slot];
-        struct jib_member member = member_at(targets, slot);
-        jib_vec2 rate = ramp_between(member.path.end, target->position, dt).rate;
-        double turn =
-            vec_distance(rate, member.path.rate) +
-            (velocity_given(target) ? vec_distance(target->velocity, member.velocity) : 0);
-        if (turn * weight > tolerance ||
-            !vec_equal(vec_scale(target->size, 0.5), member.half_size) ||
-            weight_of(scene, slot) / total != member.share)
-            return false;
-    }
-    return true;
+bool jib_group_switches(const struct jib_targets *targets, const jib_scene *scene, uint32_t present,
+                        bool fitted) {
+    if (present != targets->members)
+        return present != 0;
+    return is_group(present) && !fitted && share_change(targets, scene) > SHARE_JUMP;
 }
 
 /* Between two updates a heading turns steadily, the short way round. */
-static struct jib_heading heading_onward(struct jib_heading last, const jib_target *target,
-                                         double dt) {
-    bool known = last.given && heading_given(target);
-    double rate = !known ? 0 : dt > 0 ? jib_short_way(target->heading - last.end) / dt : last.rate;
-    return (struct jib_heading){target->heading, rate, heading_given(target)};
-}
-
-bool jib_heading_carries_on(const struct jib_subject *subject, const jib_scene *scene, double dt,
-                            double since, double tolerance) {
-    if (!subject->members)
-        return true;
-    struct jib_heading last = subject->heading,
-                       next =
-                           heading_onward(last, &scene->targets[first_slot(subject->members)], dt);
-    return next.given == last.given &&
-           fabs(next.rate - last.rate) * since * dt / (since + dt) <= tolerance;
-}
-
-void jib_rewind_targets(struct jib_targets *targets, double seconds) {
-    targets->subject.heading.end -= targets->subject.heading.rate * seconds;
-    targets->subject.path = ramp_until(targets->subject.path, seconds);
-    FOR_EACH_SLOT (slot, targets->subject.members) {
-        struct jib_member *member = &targets->members[slot];
-        member->path = ramp_until(member->path, seconds);
-        member->heading.end -= member->heading.rate * seconds;
-    }
-}
-
-uint32_t jib_take_targets(struct jib_targets *targets, const jib_scene *scene, double dt,
-                          bool strangers) {
-    struct jib_subject *subject = &targets->subject;
-    uint32_t known = strangers ? 0 : subject->members, slots = jib_slots_present(scene),
-             unknown = 0;
-    double total = total_weight(scene);
-    targets->members[0] = member_at(targets, 0);
-    FOR_EACH_SLOT (slot, subject->members & ~slots)
-        targets->members[slot].path.rate = vec(0, 0);
-    if (slots && (slots != known))
-        targets->framed = slots;
-    subject->members = slots;
-    subject->path.rate = subject->velocity = vec(0, 0);
-    FOR_EACH_SLOT (slot, slots) {
-        const jib_target *target = &scene->targets[slot];
-        struct jib_member *member = &targets->members[slot];
-        bool is_new = !(known >> slot & 1), given = velocity_given(target);
-        ramp arrival = {target->position, dt <= LONGEST_ARRIVAL ? target->velocity : vec(0, 0)};
-        member->path = is_new ? arrival : path_onward(member->path, target->position, dt);
-        member->velocity = given ? target->velocity : member->path.rate;
-        member->half_size = vec_scale(target->size, 0.5);
-        member->share = weight_of(scene, slot) / total;
-        member->heading =
-            heading_onward(is_new ? (struct jib_heading){0} : member->heading, target, dt);
-        unknown |= (uint32_t)(is_new && (!given || member->heading.given)) << slot;
-        if (slot == first_slot(slots)) {
-            take_target(subject, target, member->path);
-            subject->heading = member->heading;
-        }
-    }
-    if (slots & (slots - 1))
-        take_mean(targets);
-    return unknown;
-}
-
-void jib_give_turn_rate(struct jib_targets *targets, int32_t slot, const jib_target *next,
+static double turn_rate(const struct jib_heading *last, const jib_target *target, double resumed,
                         double dt) {
-    struct jib_heading *heading = &targets->members[slot].heading;
-    heading->rate = heading_onward(*heading, next, dt).rate;
-    if (slot == first_slot(targets->subject.members))
-        targets->subject.heading = *heading;
+    if (!last->given || !heading_given(target))
+        return 0;
+    double turned = jib_short_way(target->heading - last->end);
+    return dt > 0 ? (turned + last->rate * resumed) / (dt + resumed) : last->rate;
 }
 
-void jib_give_velocity(struct jib_targets *targets, int32_t slot, jib_vec2 velocity) {
-    struct jib_subject *subject = &targets->subject;
-    targets->members[slot].path.rate = targets->members[slot].velocity = velocity;
-    if (subject->members & (subject->members - 1))
+/* `off` is how far something is from where its last rate would have taken it. A straight line from
+ * the resumed moment misses the last update's end by this share of that. */
+static bool body_carries_on(const body *b, const jib_target *target, const target_clock *clock) {
+    double dt = clock->dt, share = dt > 0 ? clock->resumed / (clock->resumed + dt) : FAR;
+    jib_vec2 off = vec_sub(target->position, vec_add_scaled(b->end, b->rate, dt));
+    double miss = fabs(off.x) + fabs(off.y);
+    if (is_rough(&b->estimate) && dt > 0)
+        return false; /* its estimate moves on though its position repeats */
+    if (miss > (fabs(b->rate.x) + fabs(b->rate.y)) * dt / 2 + tolerance_at(b->end) * (dt > 0))
+        return false; /* a start, a stop or a reversal, however slight */
+    if (velocity_given(target))
+        miss += vec_distance(target->velocity, b->velocity) * most(dt, INSTANT);
+    miss *= clock->zoom;
+    if (clock->swing > 0)
+        miss += fabs(jib_short_way(target->heading - b->heading.end) - b->heading.rate * dt) *
+                clock->swing;
+    return miss * share <= STRAIGHT_ON && heading_given(target) == b->heading.given &&
+           vec_equal(vec_scale(target->size, 0.5), b->half_size);
+}
+
+bool jib_targets_carry_on(const struct jib_targets *targets, const jib_scene *scene,
+                          const target_clock *clock) {
+    if (!targets->members)
+        return true;
+    FOR_EACH_SLOT (slot, targets->members)
+        if (!body_carries_on(&targets->bodies[slot], &scene->targets[slot], clock))
+            return false;
+    const jib_target *first = &scene->targets[first_slot(targets->members)];
+    return vec_equal(targets->input, first->input) && targets->grounded == first->grounded &&
+           (first->facing == 0 || first->facing == targets->facing) &&
+           targets->velocity_given == velocity_given(first) &&
+           (!is_group(targets->members) || share_change(targets, scene) == 0);
+}
+
+/* A group is a point at the weighted mean of its members, with the first one's heading. */
+static void take_mean(struct jib_targets *targets) {
+    body mean = {.heading = targets->bodies[first_slot(targets->members)].heading};
+    FOR_EACH_SLOT (slot, targets->members) {
+        const body *b = &targets->bodies[slot];
+        struct jib_estimate *e = &mean.estimate;
+        mean.end = vec_add_scaled(mean.end, b->end, b->share);
+        mean.rate = vec_add_scaled(mean.rate, b->rate, b->share);
+        mean.velocity = vec_add_scaled(mean.velocity, b->velocity, b->share);
+        e->velocity = vec_add_scaled(e->velocity, b->estimate.velocity, b->share);
+        e->rough = vec_add_scaled(e->rough, b->estimate.rough, b->share);
+        e->blips = most(e->blips, b->estimate.blips);
+    }
+    jib_vec2 v = mean.velocity; /* members that go opposite ways must cancel exactly */
+    mean.velocity = vec(fabs(v.x) > RESTING ? v.x : 0, fabs(v.y) > RESTING ? v.y : 0);
+    targets->bodies[MEAN_SLOT] = mean;
+    targets->followed = MEAN_SLOT;
+}
+
+/* With neither a velocity nor a `last` position, a new body rests until the next update. */
+static void take_new_body(body *b, const jib_target *target, const jib_vec2 *last,
+                          const target_clock *clock) {
+    b->rate = clock->dt <= LONGEST_ARRIVAL ? target->velocity : vec(0, 0);
+    if (last)
+        b->rate = rate_between(nearest_copy(*last, target->position, clock->wrap), target->position,
+                               clock->dt);
+    b->heading.rate = 0;
+    start_estimate(&b->estimate, b->rate);
+}
+
+/* A pause keeps the rates, for a blend that starts in it. */
+static void move_body(body *b, const jib_target *target, const target_clock *clock) {
+    b->heading.rate = turn_rate(&b->heading, target, clock->resumed, clock->dt);
+    if (clock->dt == 0)
+        return;
+    jib_vec2 rate =
+        rate_between(position_of(b, clock->resumed), target->position, clock->dt + clock->resumed);
+    estimate_velocity(&b->estimate, b->rate, rate, clock->zoom, clock->dt);
+    b->rate = rate;
+}
+
+static void stop_body(body *b) {
+    b->rate = b->velocity = vec(0, 0);
+    b->heading.rate = 0;
+    start_estimate(&b->estimate, vec(0, 0));
+}
+
+void jib_take_targets(struct jib_targets *targets, const jib_scene *scene, uint32_t present,
+                      uint32_t known, uint32_t awaited, const target_clock *clock) {
+    FOR_EACH_SLOT (slot, targets->members & ~present)
+        stop_body(&targets->bodies[slot]);
+    targets->members = present;
+    if (!present) {
+        stop_body(&targets->bodies[targets->followed]);
+        return;
+    }
+    double total = is_group(present) ? total_weight(scene) : 0;
+    FOR_EACH_SLOT (slot, present) {
+        const jib_target *target = &scene->targets[slot];
+        body *b = &targets->bodies[slot];
+        if (known >> slot & 1)
+            move_body(b, target, clock);
+        else
+            take_new_body(b, target,
+                          awaited >> slot & 1 ? &targets->arrivals.positions[slot] : NULL, clock);
+        b->end = target->position;
+        b->velocity = velocity_given(target) ? target->velocity : vec_copy(&b->estimate.velocity);
+        b->half_size = vec_scale(target->size, 0.5);
+        b->share = total > 0 ? weight_of(scene, slot) / total : 1;
+        b->heading.end = target->heading;
+        b->heading.given = heading_given(target);
+    }
+    targets->framed = present == known ? targets->framed : present;
+    targets->followed = first_slot(present);
+    take_controls(targets, &scene->targets[targets->followed]);
+    if (is_group(present))
         take_mean(targets);
-    else
-        subject->path.rate = subject->velocity = velocity;
 }
 
-static jib_vec2 from_first_member(const struct jib_targets *targets, int32_t slot,
-                                  double time_left) {
-    return vec_sub(
-        ramp_at(member_at(targets, slot).path, time_left),
-        ramp_at(member_at(targets, first_slot(targets->subject.members)).path, time_left));
-}
-
-uint32_t jib_members_astray(const struct jib_targets *targets, jib_vec2 period, double margin,
-                            double time_left) {
-    uint32_t astray = 0;
-    FOR_EACH_SLOT (slot, targets->subject.members) {
-        jib_vec2 apart = from_first_member(targets, slot, time_left);
+bool jib_gather_members(struct jib_targets *targets, jib_vec2 period, double margin, double to_go) {
+    jib_vec2 first = position_of(&targets->bodies[first_slot(targets->members)], to_go);
+    bool gathered = false;
+    FOR_EACH_SLOT (slot, targets->members) {
+        body *b = &targets->bodies[slot];
+        jib_vec2 apart = vec_sub(position_of(b, to_go), first);
         uint32_t far = (uint32_t)((fabs(apart.x) > period.x / 2 + margin) |
                                   (fabs(apart.y) > period.y / 2 + margin) << 1);
-        astray |= (uint32_t)((far & wrapping_axes(period)) != 0) << slot;
+        if (far & wrapping_axes(period)) {
+            b->end = vec_add(b->end, wrap_shift(apart, vec(0, 0), period));
+            gathered = true;
+        }
     }
-    return astray;
-}
-
-void jib_gather_members(struct jib_targets *targets, uint32_t slots, jib_vec2 period,
-                        double time_left) {
-    FOR_EACH_SLOT (slot, slots) {
-        ramp *path = &targets->members[slot].path;
-        path->end = vec_add(
-            path->end, wrap_shift(from_first_member(targets, slot, time_left), vec(0, 0), period));
-    }
-    take_mean(targets);
+    if (gathered)
+        take_mean(targets);
+    return gathered;
 }
 
 void jib_warp_targets(struct jib_targets *targets, jib_vec2 shift) {
-    targets->subject.path.end = vec_add(targets->subject.path.end, shift);
-    for (int i = 0; i < JIB_MAX_TARGETS; i++)
-        targets->members[i].path.end = vec_add(targets->members[i].path.end, shift);
+    FOR_EACH_SLOT (slot, targets->arrivals.slots)
+        targets->arrivals.positions[slot] = vec_add(targets->arrivals.positions[slot], shift);
+    for (int i = 0; i < COUNT_OF(targets->bodies); i++)
+        targets->bodies[i].end = vec_add(targets->bodies[i].end, shift);
 }

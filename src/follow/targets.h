@@ -1,17 +1,18 @@
-/* Targets: checking them, and reducing a group to the one subject that the stages follow. */
+/* Targets: checking them, taking them from a scene, and where they are within an update. */
 #ifndef JIB_TARGETS_H
 #define JIB_TARGETS_H
 
 #include "../../common/given.h"
-#include "../math/ramp.h"
 #include "jib/direction.h"
+#include "velocity.h"
 
-/* Seconds for which a new body is taken to have moved as it does now. */
-#define LONGEST_ARRIVAL 0.1
+#define MEAN_SLOT JIB_MAX_TARGETS
 
 #define FOR_EACH_SLOT(slot, slots)                                                                 \
     for (int32_t slot = 0; (slots) >> (slot); (slot)++)                                            \
         if ((slots) >> (slot)&1)
+
+typedef struct jib_body body;
 
 JIB_INLINE int32_t first_slot(uint32_t slots) {
     FOR_EACH_SLOT (slot, slots)
@@ -19,17 +20,22 @@ JIB_INLINE int32_t first_slot(uint32_t slots) {
     return 0;
 }
 
-/* The basic update keeps only the subject. */
-JIB_INLINE struct jib_member member_at(const struct jib_targets *targets, int32_t slot) {
-    const struct jib_subject *subject = &targets->subject;
-    return subject->members == 1 && slot == 0
-               ? (struct jib_member){subject->path, subject->half_size, subject->velocity, 1,
-                                     subject->heading}
-               : targets->members[slot];
+JIB_INLINE bool is_group(uint32_t slots) {
+    return slots & (slots - 1);
 }
 
-JIB_INLINE jib_vec2 first_framed_at(const struct jib_targets *targets, double time_left) {
-    return ramp_at(member_at(targets, first_slot(targets->framed)).path, time_left);
+/* The only target, or a group's mean. Once all are lost it rests where it was. */
+JIB_INLINE const body *followed_body(const struct jib_targets *targets) {
+    return &targets->bodies[targets->followed];
+}
+
+JIB_INLINE const body *first_framed(const struct jib_targets *targets) {
+    return &targets->bodies[first_slot(targets->framed)];
+}
+
+/* With `to_go` seconds of the update still to run. At its end this is the game's own number. */
+JIB_INLINE jib_vec2 position_of(const body *b, double to_go) {
+    return vec_add_scaled(b->end, b->rate, -to_go);
 }
 
 /* One sum, as NaN and infinity survive it. It can refuse good numbers near the limit. */
@@ -39,81 +45,45 @@ JIB_INLINE bool target_plainly_valid(const jib_target *t) {
     return x + y + fabs(t->heading) <= JIB_MAX_VALUE && t->size.x >= 0 && t->size.y >= 0;
 }
 
-/* A pause keeps the velocity, for a blend that starts in it. */
-JIB_INLINE ramp path_onward(ramp last, jib_vec2 position, double dt) {
-    return dt > 0 ? ramp_between(last.end, position, dt) : (ramp){position, last.rate};
-}
-
-JIB_INLINE void take_target(struct jib_subject *subject, const jib_target *target, ramp path) {
-    subject->path = path;
-    subject->half_size = vec_scale(target->size, 0.5);
-    subject->velocity_given = velocity_given(target);
-    subject->velocity = subject->velocity_given ? target->velocity : path.rate;
-    subject->input = target->input;
-    subject->grounded = target->grounded;
-    subject->heading.end = target->heading;
-    subject->heading.given = heading_given(target);
-    if (target->facing != 0)
-        subject->facing = target->facing;
-}
-
-/* Whether a given velocity has carried the target off its real path in `dt`. */
-JIB_INLINE bool has_slipped(const struct jib_subject *subject, double dt) {
-    double noise = VELOCITY_NOISE * vec_length(subject->velocity);
-    return (vec_distance(subject->velocity, subject->path.rate) - noise) * dt >
-           rounding_slack_at(subject->path.end);
+JIB_INLINE void take_controls(struct jib_targets *targets, const jib_target *first) {
+    targets->velocity_given = velocity_given(first);
+    targets->input = first->input;
+    targets->grounded = first->grounded;
+    if (first->facing != 0)
+        targets->facing = first->facing;
 }
 
 jib_status jib_check_targets(const jib_scene *scene);
 
 uint32_t jib_slots_present(const jib_scene *scene);
 
-/* Whether the scene's targets are a switch from the last update's. */
-bool jib_group_switches(const struct jib_targets *targets, const jib_scene *scene, bool fitted);
+/* Whether the scene's targets, which are `present`, are a switch from the last update's. */
+bool jib_group_switches(const struct jib_targets *targets, const jib_scene *scene, uint32_t present,
+                        bool fitted);
 
-/* Whether they go on as they were, so that one straight line from `since` seconds ago to the
- * scene's passes within `tolerance` of where they are. */
-bool jib_targets_carry_on(const struct jib_targets *targets, const jib_scene *scene, double dt,
-                          double since, double tolerance);
+/* An update's place in time, and the size of a screen px in it. */
+typedef struct target_clock {
+    double dt;
+    double resumed; /* seconds before the update's start from which its steps begin */
+    double zoom;
+    jib_vec2 wrap;
+    double swing; /* screen px at the view's corner for each degree of heading; 0 if it is unused */
+} target_clock;
 
-/* The same for the first one's heading, with the tolerance in degrees. */
-bool jib_heading_carries_on(const struct jib_subject *subject, const jib_scene *scene, double dt,
-                            double since, double tolerance);
+/* Whether the same members go on as they were, so that one straight line serves from
+ * `clock.resumed` seconds ago until now. With a dt of 0: whether nothing about them has changed. */
+bool jib_targets_carry_on(const struct jib_targets *targets, const jib_scene *scene,
+                          const target_clock *clock);
 
-void jib_rewind_targets(struct jib_targets *targets, double seconds);
+/* `known` are the slots that hold the same body as in the last update. `awaited` are those
+ * whose last positions are among the arrivals. */
+void jib_take_targets(struct jib_targets *targets, const jib_scene *scene, uint32_t present,
+                      uint32_t known, uint32_t awaited, const target_clock *clock);
 
-/* With `strangers`, no target is the body that it was. Returns those whose velocity or turn is
- * unknown. */
-uint32_t jib_take_targets(struct jib_targets *targets, const jib_scene *scene, double dt,
-                          bool strangers);
-
-/* `next` is the same body, `dt` later. */
-void jib_give_turn_rate(struct jib_targets *targets, int32_t slot, const jib_target *next,
-                        double dt);
-void jib_give_velocity(struct jib_targets *targets, int32_t slot, jib_vec2 velocity);
-
-/* In a world that wraps: the members that are `margin` past half way round from the first, and
- * moving them to their nearest copies. */
-uint32_t jib_members_astray(const struct jib_targets *targets, jib_vec2 period, double margin,
-                            double time_left);
-void jib_gather_members(struct jib_targets *targets, uint32_t slots, jib_vec2 period,
-                        double time_left);
-
-JIB_INLINE void frame_members(struct jib_targets *targets, uint32_t slots) {
-    targets->framed = slots;
-}
+/* In a world that wraps: moves each member that is `margin` past half way round from the first to
+ * its nearest copy. Returns whether there was one. */
+bool jib_gather_members(struct jib_targets *targets, jib_vec2 period, double margin, double to_go);
 
 void jib_warp_targets(struct jib_targets *targets, jib_vec2 shift);
-
-JIB_INLINE void cut_targets(struct jib_targets *targets) {
-    targets->subject.facing = 0;
-    targets->framed = 0;
-}
-
-/* Where the target counts as last seen. */
-JIB_INLINE void place_subject(struct jib_targets *targets, jib_vec2 position) {
-    targets->subject.path.end = position;
-    targets->framed = 0;
-}
 
 #endif

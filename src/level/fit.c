@@ -23,8 +23,8 @@ typedef struct search_cell {
 typedef struct search {
     const view_fit *fit;
     jib_vec2 seed, wanted;
-    jib_vec2 inner, extent; /* the half size less the slack, and that of its box in the world */
-    double slack, best_distance;
+    jib_vec2 inner, extent; /* the half size less the tolerance, and that of its box in the world */
+    double tolerance, best_distance;
     bool upright;
     int cell_count;
     search_cell cells[MOST_CELLS];
@@ -39,17 +39,17 @@ typedef struct edge_scan {
     double cut;
 } edge_scan;
 
-static double slack_of(const view_fit *fit) {
-    return TOUCH * (fit->half.x + fit->half.y) + rounding_slack_at(fit->seed);
+static double fit_tolerance(const view_fit *fit) {
+    return TOUCH * (fit->half.x + fit->half.y) + tolerance_at(fit->seed);
 }
 
 /* It is set off a hair, or rounding would choose a side for a target that is level with a wall. */
 static jib_vec2 seed_inside(const view_fit *fit) {
-    double slack = slack_of(fit);
+    double tolerance = fit_tolerance(fit);
     if (!fit->outline->polygon)
         return fit->seed;
-    return jib_point_inside(fit->outline, vec_add_scaled(fit->seed, vec(7.3, 4.1), slack),
-                            100 * slack);
+    return jib_point_inside(fit->outline, vec_add_scaled(fit->seed, vec(7.3, 4.1), tolerance),
+                            100 * tolerance);
 }
 
 JIB_INLINE jib_vec2 in_view_axes(const search *s, jib_vec2 world) {
@@ -130,8 +130,8 @@ JIB_OUTLINE bool find_crossing(const search *s, const search_cell *cell, half_pl
     room = box_shifted(room, vec_scale(at, -1));
     edge_scan scan = {box_round(at, s->inner),
                       box_round(vec_add(s->seed, vec_unturn(at, s->fit->turn)), s->extent),
-                      {{1 / most(-room.min.x, s->slack), 1 / most(-room.min.y, s->slack)},
-                       {1 / most(room.max.x, s->slack), 1 / most(room.max.y, s->slack)}},
+                      {{1 / most(-room.min.x, s->tolerance), 1 / most(-room.min.y, s->tolerance)},
+                       {1 / most(room.max.x, s->tolerance), 1 / most(room.max.y, s->tolerance)}},
                       .centre = at};
     scan_node(s, &scan, 1);
     if (scan.cut > 0)
@@ -141,21 +141,21 @@ JIB_OUTLINE bool find_crossing(const search *s, const search_cell *cell, half_pl
 
 /* Stacks a cell, if it could beat the best, under the nearer ones from `first` up. */
 static void add_cell(search *s, box sides, int plane_count, int first) {
-    if (sides.min.x > sides.max.x + s->slack || sides.min.y > sides.max.y + s->slack)
+    if (sides.min.x > sides.max.x + s->tolerance || sides.min.y > sides.max.y + s->tolerance)
         return;
     jib_vec2 nearest = box_clamp(sides, s->wanted);
     for (int i = 4; i < plane_count; i++)
-        if (overstep(s->planes[i], nearest) > s->slack) {
+        if (overstep(s->planes[i], nearest) > s->tolerance) {
             box_sides(s->planes, sides.min, sides.max, vec(1, 0));
             nearest = s->wanted;
-            if (!jib_slide_along(s->planes[i], s->planes, i, FAR, s->slack, &nearest))
+            if (!jib_slide_along(s->planes[i], s->planes, i, FAR, s->tolerance, &nearest))
                 return;
         }
     double distance = vec_distance(nearest, s->wanted);
-    if (distance >= s->best_distance - s->slack || s->cell_count == MOST_CELLS)
+    if (distance >= s->best_distance - s->tolerance || s->cell_count == MOST_CELLS)
         return;
     int at = s->cell_count++;
-    for (; at > first && s->cells[at - 1].distance < distance + s->slack; at--)
+    for (; at > first && s->cells[at - 1].distance < distance + s->tolerance; at--)
         s->cells[at] = s->cells[at - 1];
     s->cells[at] = (search_cell){sides, plane_count, s->planes[plane_count - 1], nearest, distance};
 }
@@ -175,7 +175,7 @@ static box split_off(box *rest, half_plane way) {
 /* One part clears the edge along each axis, and the last is the triangle between them. */
 static void split_cell(search *s, search_cell cell, const half_plane ways[3]) {
     int first = s->cell_count, count = cell.plane_count;
-    bool y_first = overstep(ways[2], cell.nearest) > overstep(ways[1], cell.nearest) + s->slack;
+    bool y_first = overstep(ways[2], cell.nearest) > overstep(ways[1], cell.nearest) + s->tolerance;
     add_cell(s, split_off(&cell.sides, ways[1 + y_first]), count, first);
     add_cell(s, split_off(&cell.sides, ways[2 - y_first]), count, first);
     if (count < MOST_PLANES && ways[0].normal.x != 0 && ways[0].normal.y != 0) {
@@ -193,7 +193,7 @@ static void add_first_cell(search *s) {
     box centres = box_shifted(fit->centres, vec_scale(s->seed, -1));
     box_sides(s->planes, shows.min, shows.max, vec(1, 0));
     box_sides(s->planes + 4, centres.min, centres.max, vec(fit->turn.x, -fit->turn.y));
-    if (s->upright) /* the same, sooner */
+    if (s->upright) /* fast path */
         shows = (box){vec_most(shows.min, centres.min), vec_least(shows.max, centres.max)};
     add_cell(s, shows, s->upright ? 4 : 8, 0);
 }
@@ -201,10 +201,10 @@ static void add_first_cell(search *s) {
 bool jib_fit_view(const view_fit *fit, jib_vec2 *centre) {
     search s;
     s.fit = fit;
-    s.slack = slack_of(fit);
+    s.tolerance = fit_tolerance(fit);
     s.seed = seed_inside(fit);
     s.wanted = in_view_axes(&s, fit->wanted);
-    s.inner = vec_sub(fit->half, vec(2 * s.slack, 2 * s.slack));
+    s.inner = vec_sub(fit->half, vec(2 * s.tolerance, 2 * s.tolerance));
     s.extent = turned_extent(s.inner, fit->turn);
     s.upright = vec_equal(fit->turn, vec(1, 0));
     s.cell_count = 0;
@@ -213,7 +213,7 @@ bool jib_fit_view(const view_fit *fit, jib_vec2 *centre) {
     for (int scans = 0; s.cell_count > 0 && scans < MOST_SCANS; scans++) {
         const search_cell *cell = &s.cells[--s.cell_count];
         half_plane ways[3] = {0};
-        if (cell->distance >= s.best_distance - s.slack)
+        if (cell->distance >= s.best_distance - s.tolerance)
             continue;
         s.planes[cell->plane_count - 1] = cell->last_plane;
         if (fit->outline->polygon && find_crossing(&s, cell, ways)) {
@@ -226,18 +226,28 @@ bool jib_fit_view(const view_fit *fit, jib_vec2 *centre) {
     return s.best_distance < FAR;
 }
 
-/* Along each of the view's axes in turn: clear of both walls, or else midway between them. The
- * second round finds a slanted passage's middle. */
+static jib_vec2 view_axis(const view_fit *fit, int axis) {
+    return vec_unturn(vec(!axis, axis), fit->turn);
+}
+
+/* Along one of the view's axes: clear of both walls, or else midway between them. */
+static jib_vec2 between_walls(const view_fit *fit, jib_vec2 from, int axis, double width) {
+    jib_vec2 way = view_axis(fit, axis);
+    range walls = jib_outline_chord(fit->outline, from, way, width, FAR);
+    range allowed = range_holding(walls.low, walls.high, along(fit->half, axis));
+    double move = clamp(vec_dot(vec_sub(fit->wanted, from), way), allowed.low, allowed.high);
+    /* Off a wall or corner that it is level with, or rounding would choose the next side. */
+    return vec_add_scaled(from, way, move + (axis ? -2e-10 : 3e-10));
+}
+
+/* First across the passage, and then along it. The probe across is as wide as the view where the
+ * passage is long enough, so an alcove that the view would not fit in draws it nowhere. */
 jib_vec2 jib_centre_in_passage(const view_fit *fit) {
-    jib_vec2 centre = seed_inside(fit);
-    for (int i = 0; i < 4; i++) {
-        int axis = 1 - i % 2;
-        jib_vec2 way = vec_unturn(vec(!axis, axis), fit->turn);
-        range walls = jib_outline_chord(fit->outline, centre, way);
-        range allowed = range_holding(walls.low, walls.high, along(fit->half, axis));
-        double move = clamp(vec_dot(vec_sub(fit->wanted, centre), way), allowed.low, allowed.high);
-        /* Off a wall or corner that it is level with, or rounding would choose the next side. */
-        centre = vec_add_scaled(centre, way, move + (axis ? -2e-10 : 3e-10));
-    }
-    return centre;
+    jib_vec2 seed = seed_inside(fit);
+    range x = jib_outline_chord(fit->outline, seed, view_axis(fit, 0), 0, FAR);
+    range y = jib_outline_chord(fit->outline, seed, view_axis(fit, 1), 0, FAR);
+    int length = (y.high - y.low) * fit->half.x > (x.high - x.low) * fit->half.y * (1 + 1e-6);
+    range ends = length ? y : x;
+    double width = least(along(fit->half, length), least(-ends.low, ends.high) / 2);
+    return between_walls(fit, between_walls(fit, seed, !length, width), length, 0);
 }

@@ -53,7 +53,7 @@ static bool find_nearer(const outline *o, int32_t node, jib_vec2 to, double *bes
         return found;
     }
     for (int32_t i = first_edge(o, node); i < first_edge(o, node + 1); i++) {
-        jib_vec2 point = jib_closest_on_segment(o->polygon->points[i], edge_end(o, i), to).point;
+        jib_vec2 point = jib_closest_on_segment(o->polygon->points[i], edge_end(o, i), to);
         if (squared_distance(point, to) <= *best) {
             *best = squared_distance(point, to);
             *nearest = point;
@@ -81,25 +81,31 @@ jib_vec2 jib_point_inside(const outline *o, jib_vec2 point, double nudge) {
     return edge;
 }
 
-range jib_outline_chord(const outline *o, jib_vec2 from, jib_vec2 way) {
-    range walls = {-FAR, FAR};
+/* Narrows `walls` by the part of an edge that is within `width` of the x axis. */
+static range narrowed_by_edge(range walls, jib_vec2 a, jib_vec2 b, double width) {
+    if (least(a.y, b.y) > width || most(a.y, b.y) <= -width)
+        return walls;
+    double first =
+        a.y == b.y ? a.x : mix(a.x, b.x, (clamp(a.y, -width, width) - a.y) / (b.y - a.y));
+    double last = a.y == b.y ? b.x : mix(b.x, a.x, (clamp(b.y, -width, width) - b.y) / (a.y - b.y));
+    double near = least(first, last), far = most(first, last);
+    return (range){near < 0 ? most(walls.low, least(far, 0)) : walls.low,
+                   far >= 0 ? least(walls.high, most(near, 0)) : walls.high};
+}
+
+range jib_outline_chord(const outline *o, jib_vec2 from, jib_vec2 way, double width, double reach) {
+    range walls = {-reach, reach};
+    jib_vec2 turn = {way.x, -way.y};
     bool meets;
     for (int32_t node = 1; node; node = next_node(o, node, meets)) {
-        box b = box_shifted(o->boxes[node], vec_scale(from, -1));
-        meets = fabs(vec_cross(way, vec_add(b.min, b.max))) <=
-                (1 + 1e-9) * turned_extent(vec_sub(b.max, b.min), way).y;
-        if (!meets || !is_leaf(o, node))
-            continue;
-        for (int32_t i = first_edge(o, node); i < first_edge(o, node + 1); i++) {
-            jib_vec2 start = vec_sub(o->polygon->points[i], from),
-                     end = vec_sub(edge_end(o, i), from);
-            double start_side = vec_cross(way, start), end_side = vec_cross(way, end);
-            if ((start_side > 0) == (end_side > 0))
-                continue;
-            double at = vec_dot(vec_mix(start, end, start_side / (start_side - end_side)), way);
-            walls = at >= 0 ? (range){walls.low, least(walls.high, at)}
-                            : (range){most(walls.low, at), walls.high};
-        }
+        double wide = width + tolerance_at(from) * 1000;
+        meets = boxes_meet(box_turned(o->boxes[node], from, turn),
+                           (box){{walls.low, -wide}, {walls.high, wide}});
+        if (meets && is_leaf(o, node))
+            for (int32_t i = first_edge(o, node); i < first_edge(o, node + 1); i++)
+                walls =
+                    narrowed_by_edge(walls, vec_turn(vec_sub(o->polygon->points[i], from), turn),
+                                     vec_turn(vec_sub(edge_end(o, i), from), turn), width);
     }
     return walls;
 }

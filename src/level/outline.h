@@ -53,7 +53,8 @@ bool jib_outline_near(const outline *o, jib_vec2 to, double reach, jib_vec2 *nea
 /* A point that is outside, or on the outline, moves to just inside its nearest point. */
 jib_vec2 jib_point_inside(const outline *o, jib_vec2 point, double nudge);
 
-/* How far the walls are from `from`, back and forth along the unit vector `way`. */
-range jib_outline_chord(const outline *o, jib_vec2 from, jib_vec2 way);
+/* How far a probe can go from `from`, back and forth along the unit vector `way`, up to `reach`.
+ * The probe is a bar across that way, which reaches `width` to each side. */
+range jib_outline_chord(const outline *o, jib_vec2 from, jib_vec2 way, double width, double reach);
 
 #endif

@@ -1,50 +1,54 @@
 /* Finding the parts that hold the target, and when it next crosses an edge. */
 #include "places.h"
 
-#include "extent.h"
 #include "parts.h"
 
-/* In units. Without the first, rounding would pick the frame for a crossing that is on one. By the
- * second, a region with an outline's edge is left first, at any frame rate. */
+/* World units. The first moves each edge off the grid, or rounding would pick the frame for a
+ * crossing that falls on one. By the second, a region that shares an outline's edge is left first.
+ */
 #define EDGE_BIAS 2e-10
 #define POLYGON_BIAS 1e-6
 
 #define POLYGON_HALVINGS 14 /* of a step, to time a crossing of an outline */
+#define MOST_ROUNDS 8       /* of joining rooms for a scroll; a new room starts again */
 
-/* The target's straight path from `time_left` to the end of the update. */
+/* The target's straight path, from `time` to the end of the update. */
 typedef struct sweep {
-    ramp path;
-    double time_left, until;
-    jib_vec2 min, max;
-    double doorway;
-    jib_vec2 wrap;
+    const place_query *q;
+    jib_vec2 rate;
+    box reach;
+    double time, next; /* `next` is the first crossing after `time` that has been found */
 } sweep;
 
-/* Narrows `inside` to the times at which the path is between two edges. */
-static range while_between(range inside, double end, double rate, double low, double high) {
-    if (rate == 0)
-        return inside;
-    double a = (end - low) / rate, b = (end - high) / rate;
-    return (range){most(inside.low, least(a, b)), least(inside.high, most(a, b))};
+static jib_vec2 point_at(const place_query *q, double time) {
+    return vec_add_scaled(q->end, q->rate, time - q->length);
 }
 
-/* Whether the target is in `rect` just after `time_left`. A crossing is worked out from the same
- * numbers each time, so asking again at `until` needs no margin. */
+/* Narrows `inside` to the times at which the path is between two edges. */
+static range while_between(range inside, const sweep *s, box b, int axis) {
+    double end = along(s->q->end, axis), rate = along(s->rate, axis);
+    if (rate == 0)
+        return inside;
+    double first = s->q->length - (end - along(b.min, axis)) / rate;
+    double last = s->q->length - (end - along(b.max, axis)) / rate;
+    return (range){most(inside.low, least(first, last)), least(inside.high, most(first, last))};
+}
+
+/* Whether the target is in `rect` just after the sweep's time. A crossing is worked out from the
+ * same numbers each time, so asking again at that moment needs no margin. */
 JIB_INLINE bool holds(sweep *s, const jib_rect *rect, bool is_live) {
-    double margin = (is_live ? s->doorway : 0) + EDGE_BIAS;
+    double margin = (is_live ? s->q->doorway : 0) + EDGE_BIAS;
     box b = box_of_rect(*rect);
-    if (!vec_is_zero(s->wrap))
-        b = nearest_box(b, ramp_at(s->path, s->time_left), s->wrap);
-    jib_vec2 min = vec_sub(b.min, vec(margin, margin)), max = vec_add(b.max, vec(margin, margin));
-    if (!(min.x <= s->max.x && max.x >= s->min.x && min.y <= s->max.y && max.y >= s->min.y))
+    if (!vec_is_zero(s->q->wrap))
+        b = nearest_box(b, point_at(s->q, s->time), s->q->wrap);
+    b = (box){vec_sub(b.min, vec(margin, margin)), vec_add(b.max, vec(margin, margin))};
+    if (!boxes_meet(b, s->reach))
         return false;
-    range inside = {-FAR, FAR};
-    inside = while_between(inside, s->path.end.x, s->path.rate.x, min.x, max.x);
-    inside = while_between(inside, s->path.end.y, s->path.rate.y, min.y, max.y);
-    if (inside.low >= inside.high || inside.low >= s->time_left)
+    range inside = while_between(while_between((range){-FAR, FAR}, s, b, 0), s, b, 1);
+    if (inside.low >= inside.high || inside.high <= s->time)
         return false;
-    s->until = most(s->until, inside.high < s->time_left ? inside.high : inside.low);
-    return inside.high >= s->time_left;
+    s->next = least(s->next, inside.low > s->time ? inside.low : inside.high);
+    return inside.low <= s->time;
 }
 
 static bool nests_in(jib_rect inner, jib_rect outer) {
@@ -99,10 +103,9 @@ static int32_t rail_holding(sweep *s, const jib_level *level, int32_t current) {
 }
 
 /* `current` is the live polygon, or -1. */
-static int32_t polygon_holding(const place_query *q, double time_left, int32_t current,
-                               bool in_a_room) {
+static int32_t polygon_holding(const place_query *q, double time, int32_t current, bool in_a_room) {
     const jib_polygon *polygons = q->level->polygons;
-    jib_vec2 point = vec_add(ramp_at(q->path, time_left), vec(EDGE_BIAS, -EDGE_BIAS / 3)), unused;
+    jib_vec2 point = vec_add(point_at(q, time), vec(EDGE_BIAS, -EDGE_BIAS / 3)), unused;
     if (current >= 0 && q->outline->polygon &&
         (jib_outline_contains(q->outline, point) ||
          jib_outline_near(q->outline, point, q->doorway + POLYGON_BIAS, &unused)))
@@ -114,13 +117,13 @@ static int32_t polygon_holding(const place_query *q, double time_left, int32_t c
     return in_a_room ? -1 : current;
 }
 
-bool jib_find_polygon_change(const place_query *q, choice live, double time_left, double *until) {
+bool jib_find_polygon_change(const place_query *q, choice live, double time, double *until) {
     if (polygon_holding(q, *until, live.polygon, live.in_a_room) == live.polygon)
         return false;
     for (int i = 0; i < POLYGON_HALVINGS; i++) {
-        double middle = (time_left + *until) / 2;
+        double middle = (time + *until) / 2;
         bool stays = polygon_holding(q, middle, live.polygon, live.in_a_room) == live.polygon;
-        *(stays ? &time_left : until) = middle;
+        *(stays ? &time : until) = middle;
     }
     return true;
 }
@@ -129,7 +132,7 @@ static int32_t kept(int32_t index, int32_t count, bool afresh) {
     return !afresh && index < count ? index : -1;
 }
 
-choice jib_choose_places(const struct jib_places *live, const place_query *q, double time_left,
+choice jib_choose_places(const struct jib_places *live, const place_query *q, double time,
                          bool afresh) {
     const jib_level *level = q->level;
     choice c = {kept(live->room, level->room_count, afresh),
@@ -137,27 +140,52 @@ choice jib_choose_places(const struct jib_places *live, const place_query *q, do
                 kept(live->zone, level->zone_count, afresh),
                 kept(live->rail, level->rail_count, afresh),
                 false,
-                0};
-    ramp path = q->path;
-    jib_vec2 start = ramp_at(path, time_left);
-    sweep s = {{path.end, time_left > 0 ? path.rate : vec(0, 0)},
-               time_left,
-               0,
-               vec_least(start, path.end),
-               vec_most(start, path.end),
-               q->doorway,
-               q->wrap};
+                FAR};
+    jib_vec2 start = point_at(q, time);
+    sweep s = {q, time < q->length ? q->rate : vec(0, 0), box_with((box){start, start}, q->end),
+               time, FAR};
     int32_t room = room_holding(&s, level, c.room);
     c.in_a_room = room >= 0;
-    c.polygon = polygon_holding(q, time_left, c.polygon, c.in_a_room);
+    c.polygon = polygon_holding(q, time, c.polygon, c.in_a_room);
     c.room = c.polygon >= 0 ? -1 : c.in_a_room ? room : c.room;
     c.zone = highest_zone(&s, q, c.zone);
     c.rail = rail_holding(&s, level, c.rail);
-    c.until = s.until;
+    c.until = s.next;
     return c;
 }
 
-jib_status jib_enter_places(struct jib_places *live, const place_query *q, choice c, jib_vec2 near,
+/* Rooms first, and then polygons. */
+static box place_box(const jib_level *level, int32_t i) {
+    return i < level->room_count ? box_of_rect(level->rooms[i])
+                                 : jib_polygon_box(&level->polygons[i - level->room_count]);
+}
+
+static box level_box(const jib_level *level) {
+    box all = NOWHERE;
+    for (int32_t i = 0; i < level->room_count + level->polygon_count; i++)
+        all = box_joined(all, place_box(level, i));
+    return all;
+}
+
+/* Lengthens a room along `axes` through those that adjoin it, across gaps of up to `doorway`. A
+ * room that only runs alongside does not count. */
+static box extended_along(const jib_level *level, box room, uint32_t axes, double doorway) {
+    jib_vec2 margin = on_axes(axes, vec(doorway, doorway), vec(-doorway - 1e-9, -doorway - 1e-9));
+    for (int round = 0; axes && round < MOST_ROUNDS; round++) {
+        box before = room;
+        for (int32_t i = 0; i < level->room_count + level->polygon_count; i++) {
+            box b = place_box(level, i);
+            if (boxes_meet(b, (box){vec_sub(room.min, margin), vec_add(room.max, margin)}))
+                room = (box){on_axes(axes, vec_least(room.min, b.min), room.min),
+                             on_axes(axes, vec_most(room.max, b.max), room.max)};
+        }
+        if (vec_equal(room.min, before.min) && vec_equal(room.max, before.max))
+            break;
+    }
+    return room;
+}
+
+jib_status jib_enter_places(struct jib_places *live, const place_query *q, choice c, double time,
                             uint32_t scrolling_axes) {
     const jib_level *level = q->level;
     static const jib_zone no_zone = {0};
@@ -166,6 +194,7 @@ jib_status jib_enter_places(struct jib_places *live, const place_query *q, choic
         (c.rail >= 0 && jib_part_fault(level, PART_RAIL, c.rail)) ||
         (c.polygon >= 0 && jib_part_fault(level, PART_POLYGON, c.polygon)))
         return JIB_BAD_LEVEL;
+    jib_vec2 near = point_at(q, time);
     const jib_zone *zone = c.zone >= 0 ? &level->zones[c.zone] : &no_zone;
     *live = (struct jib_places){c.room,
                                 c.polygon,
@@ -178,10 +207,9 @@ jib_status jib_enter_places(struct jib_places *live, const place_query *q, choic
                                 zone->anchor_weight,
                                 zone->rig != NULL};
     if (c.room >= 0 || c.polygon >= 0) {
-        box own = c.room >= 0 ? box_of_rect(level->rooms[c.room])
-                              : jib_polygon_box(&level->polygons[c.polygon]);
-        live->room_box = jib_extend_along(level, own, scrolling_axes, q->doorway);
-        live->level_box = box_open_on(jib_level_box(level), wrapping_axes(q->wrap));
+        box own = place_box(level, c.room >= 0 ? c.room : level->room_count + c.polygon);
+        live->room_box = extended_along(level, own, scrolling_axes, q->doorway);
+        live->level_box = box_open_on(level_box(level), wrapping_axes(q->wrap));
     }
     if (rect_has_area(zone->bounds))
         live->room_box = box_of_rect(zone->bounds);

@@ -2,8 +2,6 @@
 #ifndef JIB_PLACES_H
 #define JIB_PLACES_H
 
-#include "../math/ramp.h"
-#include "../math/wrap.h"
 #include "outline.h"
 
 #define NO_PLACES ((struct jib_places){-1, -1, -1, -1, EVERYWHERE, EVERYWHERE, .zone_zoom = 0})
@@ -12,7 +10,8 @@ typedef struct place_query {
     const jib_level *level;
     const struct jib_switched_zones *switched;
     const outline *outline; /* of the live polygon */
-    ramp path;              /* of the point that places go by */
+    jib_vec2 end, rate;     /* of the point that places go by */
+    double length;          /* of the update: times are seconds from its start */
     double doorway;
     jib_vec2 wrap;
 } place_query;
@@ -24,17 +23,17 @@ typedef struct choice {
 } choice;
 
 /* With `afresh`, what is live now gets no preference. */
-choice jib_choose_places(const struct jib_places *live, const place_query *q, double time_left,
+choice jib_choose_places(const struct jib_places *live, const place_query *q, double time,
                          bool afresh);
 
 /* Polygons have no crossing time, so each step asks. If another is due by `until`, this moves
  * `until` back to the moment. */
-bool jib_find_polygon_change(const place_query *q, choice live, double time_left, double *until);
+bool jib_find_polygon_change(const place_query *q, choice live, double time, double *until);
 
-/* Makes a choice live, with the target at `near`. Fails with JIB_BAD_LEVEL if one of its parts is
+/* Makes a choice live. Fails with JIB_BAD_LEVEL if one of its parts is
  * invalid. */
 jib_status jib_enter_places(struct jib_places *live, const place_query *q, choice chosen,
-                            jib_vec2 near, uint32_t scrolling_axes);
+                            double time, uint32_t scrolling_axes);
 
 void jib_warp_places(struct jib_places *live, jib_vec2 shift);
 

@@ -23,13 +23,13 @@ JIB_INLINE void box_sides(half_plane sides[4], jib_vec2 min, jib_vec2 max, jib_v
     sides[3] = (half_plane){vec_unturn(vec(0, 1), turn), max.y};
 }
 
-/* Moves `point` to the nearest place on `w` that is inside the others, give or take `slack`, and
- * within `radius` of the origin. Returns whether there is one. */
-bool jib_slide_along(half_plane w, const half_plane *others, int count, double radius, double slack,
-                     jib_vec2 *point);
+/* Moves `point` to the nearest place on `w` that is inside the others, give or take `tolerance`,
+ * and within `radius` of the origin. Returns whether there is one. */
+bool jib_slide_along(half_plane w, const half_plane *others, int count, double radius,
+                     double tolerance, jib_vec2 *point);
 
 /* The same for the nearest place that is inside all of them. */
-bool jib_nearest_inside(const half_plane *planes, int count, double radius, double slack,
+bool jib_nearest_inside(const half_plane *planes, int count, double radius, double tolerance,
                         jib_vec2 *point);
 
 #endif

@@ -1,25 +1,25 @@
 /* Queries on polylines and outlines, each one walk of the points. */
 #include "polyline.h"
 
-closest jib_closest_on_segment(jib_vec2 a, jib_vec2 b, jib_vec2 to) {
-    jib_vec2 segment = vec_sub(b, a);
-    double reach = vec_dot(vec_sub(to, a), segment), length = vec_dot(segment, segment);
+jib_vec2 jib_closest_on_segment(jib_vec2 a, jib_vec2 b, jib_vec2 to) {
+    jib_vec2 way = vec_sub(b, a);
+    double reach = vec_dot(vec_sub(to, a), way), length = vec_dot(way, way);
     if (reach <= 0)
-        return (closest){a, {0, 0}};
+        return a;
     if (reach >= length)
-        return (closest){b, {0, 0}};
-    return (closest){vec_add_scaled(a, segment, reach / length), segment};
+        return b;
+    return vec_add_scaled(a, way, reach / length);
 }
 
-closest jib_closest_on_polyline(const jib_vec2 *points, int32_t count, bool closed, jib_vec2 to) {
-    closest best = {points[0], {0, 0}};
+jib_vec2 jib_closest_on_polyline(const jib_vec2 *points, int32_t count, jib_vec2 to) {
+    jib_vec2 best = points[0];
     double nearest = FAR;
-    for (int32_t i = 0; i < count - !closed; i++) {
-        closest f = jib_closest_on_segment(points[i], points[i + 1 < count ? i + 1 : 0], to);
-        jib_vec2 gap = vec_sub(f.point, to);
+    for (int32_t i = 0; i + 1 < count; i++) {
+        jib_vec2 point = jib_closest_on_segment(points[i], points[i + 1], to);
+        jib_vec2 gap = vec_sub(point, to);
         if (vec_dot(gap, gap) < nearest) {
             nearest = vec_dot(gap, gap);
-            best = f;
+            best = point;
         }
     }
     return best;

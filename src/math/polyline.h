@@ -5,16 +5,10 @@
 #include "jib/level.h"
 #include "range.h"
 
-typedef struct closest {
-    jib_vec2 point;
-    jib_vec2 segment; /* the one it lies within, or zero at a corner */
-
-} closest;
-
-closest jib_closest_on_segment(jib_vec2 a, jib_vec2 b, jib_vec2 to);
+jib_vec2 jib_closest_on_segment(jib_vec2 a, jib_vec2 b, jib_vec2 to);
 
 /* The polyline has at least one point. */
-closest jib_closest_on_polyline(const jib_vec2 *points, int32_t count, bool closed, jib_vec2 to);
+jib_vec2 jib_closest_on_polyline(const jib_vec2 *points, int32_t count, jib_vec2 to);
 
 /* Whether edge ab crosses the ray from the origin along +x. */
 JIB_INLINE bool crosses_ray(jib_vec2 a, jib_vec2 b) {

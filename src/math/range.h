@@ -3,9 +3,8 @@
 #define JIB_RANGE_H
 
 #include "../../common/vec.h"
+#include "constants.h"
 #include "jib/state.h"
-
-#define FAR 1e100 /* beyond any position or time, yet safe to add and multiply */
 
 typedef struct range {
     double low, high;
@@ -14,12 +13,12 @@ typedef struct range {
 typedef struct jib_box box;
 
 /* Positions this close are the same but for rounding. */
-JIB_INLINE double rounding_slack(double position) {
+JIB_INLINE double tolerance_of(double position) {
     return 1e-9 + fabs(position) * 2e-15;
 }
 
-JIB_INLINE double rounding_slack_at(jib_vec2 point) {
-    return rounding_slack(fabs(point.x) + fabs(point.y));
+JIB_INLINE double tolerance_at(jib_vec2 point) {
+    return tolerance_of(fabs(point.x) + fabs(point.y));
 }
 
 /* Where the centre of something may be for all of it to lie in a range; the middle if it cannot. */
@@ -64,6 +63,10 @@ JIB_INLINE box box_within(box inner, box outer) {
     return (box){box_clamp(outer, inner.min), box_clamp(outer, inner.max)};
 }
 
+JIB_INLINE bool box_holds(box b, jib_vec2 point) {
+    return point.x >= b.min.x && point.x <= b.max.x && point.y >= b.min.y && point.y <= b.max.y;
+}
+
 JIB_INLINE bool boxes_meet(box a, box b) {
     return a.min.x <= b.max.x && a.max.x >= b.min.x && a.min.y <= b.max.y && a.max.y >= b.min.y;
 }
@@ -83,6 +86,23 @@ JIB_INLINE jib_vec2 upright_inside(jib_vec2 half, jib_vec2 turn) {
 /* `chosen` on the axes whose bit is set, and `other` on the rest. */
 JIB_INLINE jib_vec2 on_axes(uint32_t axes, jib_vec2 chosen, jib_vec2 other) {
     return vec(axes & 1 ? chosen.x : other.x, axes & 2 ? chosen.y : other.y);
+}
+
+JIB_INLINE box box_open_on(box b, uint32_t axes) {
+    return (box){on_axes(axes, EVERYWHERE.min, b.min), on_axes(axes, EVERYWHERE.max, b.max)};
+}
+
+/* In a world that repeats, an axis with a period of 0 does not. */
+JIB_INLINE uint32_t wrapping_axes(jib_vec2 period) {
+    return (uint32_t)((period.x > 0) | (period.y > 0) << 1);
+}
+
+/* The copy of a box that is nearest to a point. A box that goes all the way round has no ends. */
+static inline box nearest_box(box b, jib_vec2 near, jib_vec2 period) {
+    jib_vec2 size = vec_sub(b.max, b.min), whole = vec_scale(period, 1 - 1e-12);
+    uint32_t endless = (uint32_t)((size.x >= whole.x) | (size.y >= whole.y) << 1);
+    return box_open_on(box_shifted(b, wrap_shift(vec_mix(b.min, b.max, 0.5), near, period)),
+                       endless & wrapping_axes(period));
 }
 
 /* Of two numbers the one nearer 0, or 0 if their signs differ. */

@@ -3,11 +3,11 @@
  * continuous in the views and the players, so it neither jumps nor depends on the frame rate.
  *
  * Spots are in device pixels from the pane's centre. A reach is a distance in pane sizes. */
-#include "../math/wrap.h"
 #include "projection.h"
 #include "split.h"
 
 #define MARGIN 0.25 /* of the pane's shorter half: what a player keeps from a side's edges */
+#define KNEE 1.25   /* margins from the edge of its room at which a view starts to slow */
 #define PARTING_REACH 0.45
 #define SPARE_REACH 0.3 /* the most that players are drawn further apart than that */
 #define TURNING_PARTED_REACH 1.4
@@ -50,12 +50,44 @@ void jib_keep_part_inside(jib_view *view, box part, box room) {
     view->position = vec_add(view->position, vec_sub(held, centre));
 }
 
+/* Rounds the corner of min(value, limit) over `knee` to each side, and stays below both. */
+static double soft_least(double value, double limit, double knee) {
+    double near = most(knee - fabs(value - limit), 0);
+    return least(value, limit) - (near > 0 ? near * near / (4 * knee) : 0);
+}
+
+/* A clamp with no corners, either where the value meets an end or where the range closes. */
+static double soft_clamp(double value, double low, double high, double knee) {
+    if (knee <= 0)
+        return clamp(value, low, high);
+    double middle = (low + high) / 2, half = (high - low) / 2, open = least(half / (2 * knee), 1);
+    half *= open * (2 - open);
+    knee = least(knee, half);
+    return middle - soft_least(-soft_least(value - middle, half, knee), half, knee);
+}
+
+/* As jib_keep_part_inside(), but the view slows within `knee` world units of the room's edge. */
+static void ease_part_inside(jib_view *view, box part, box room, double knee) {
+    box shown = jib_shown_box(view, part);
+    jib_vec2 centre = vec_mix(shown.min, shown.max, 0.5);
+    box centres = centres_in_box(room, vec_sub(shown.max, centre));
+    jib_vec2 held = {soft_clamp(centre.x, centres.min.x, centres.max.x, knee),
+                     soft_clamp(centre.y, centres.min.y, centres.max.y, knee)};
+    view->position = vec_add(view->position, vec_sub(held, centre));
+}
+
 box jib_side_box(jib_vec2 half, half_plane line, int32_t divider, int side) {
     box part = box_round(vec(0, 0), half);
     jib_vec2 *edge = side ? &part.min : &part.max;
     if (divider != JIB_DIVIDER_TURNING)
         *edge = divider == JIB_DIVIDER_LEVEL ? vec(edge->x, line.limit) : vec(line.limit, edge->y);
     return part;
+}
+
+/* World units. A fixed divider's sides must meet their room exactly, or they would never merge. */
+static double knee_of(const parting *p, const jib_view *view) {
+    return p->in.divider == JIB_DIVIDER_TURNING ? KNEE * p->margin / (view->zoom * view->pane.scale)
+                                                : 0;
 }
 
 static box whole_pane(const parting *p) {
@@ -139,7 +171,7 @@ static jib_vec2 share_view(parting *p, jib_vec2 *spread) {
     p->room = box_joined(jib_shown_box(&views[0], whole_pane(p)),
                          jib_shown_box(&views[1], whole_pane(p)));
     draw_within(&p->shared, middle, spots_within(spare, p->margin));
-    jib_keep_part_inside(&p->shared, whole_pane(p), p->room);
+    ease_part_inside(&p->shared, whole_pane(p), p->room, knee_of(p, &p->shared));
     draw_within(&p->shared, middle, spots_within(spare, 0));
     p->room = box_joined(p->room, jib_shown_box(&p->shared, whole_pane(p)));
     return spot_of(&p->shared, middle);
@@ -204,7 +236,7 @@ static void keep_side_inside(const parting *p, jib_view *view, int side, half_pl
     box spots = box_with(part, spot_of(view, p->in.players[side]));
     if (p->in.divider != JIB_DIVIDER_TURNING)
         room = box_mix(room, jib_shown_box(&p->in.views[side], whole_pane(p)), p->parted);
-    jib_keep_part_inside(view, part, room);
+    ease_part_inside(view, part, room, knee_of(p, view));
     draw_within(view, p->in.players[side], spots);
 }
 

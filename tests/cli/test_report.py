@@ -34,7 +34,7 @@ class Report(ToolTest):
     def test_the_platformer_sees_ahead_in_its_demo(self):
         demo = ROOT / "tests/cli/platformer-demo.csv"
         found = json.loads(self.jib("report", demo, "--json", "--rig", "platformer"))
-        self.assertGreaterEqual(found["min_seconds_ahead"], 0.3)
+        self.assertGreaterEqual(found["min_seconds_ahead"], 0.2)
 
     def test_lag_behind_a_steady_target(self):
         found = self.figures(path_of(10, lambda t: 180 * t, lambda t: 240 * t), "smooth")

@@ -33,6 +33,16 @@ static inline long count_from_environment(const char *name, long usual) {
     return text ? strtol(text, NULL, 10) : usual;
 }
 
+static inline bool is_for_games(const char *preset) {
+    static const char *const names[] = {"platformer",  "pixel-platformer", "platform-snap",
+                                        "focus-point", "lookahead",        "top-down",
+                                        "twin-stick",  "brawler",          "racing"};
+    bool found = false;
+    for (int i = 0; i < COUNT(names); i++)
+        found |= strcmp(preset, names[i]) == 0;
+    return found;
+}
+
 static inline jib_rig eased(double sharpness) {
     jib_rig rig = jib_rig_default();
     rig.ease.sharpness = both(sharpness);

@@ -116,7 +116,9 @@ TEST(the_tree_answers_as_a_walk_of_every_edge_does) {
         jib_make_outline(&o, &polygon);
         for (int i = 0; i < 100; i++) {
             jib_vec2 point = xy(uniform(&seed, -1400, 1400), uniform(&seed, -900, 900)), found;
-            jib_vec2 nearest = jib_closest_on_polyline(polygon.points, count, true, point).point;
+            jib_vec2 nearest = jib_closest_on_polyline(polygon.points, count, point);
+            jib_vec2 last = jib_closest_on_segment(drawn.points[count - 1], drawn.points[0], point);
+            nearest = gap_between(last, point) < gap_between(nearest, point) ? last : nearest;
             assert_true(jib_outline_contains(&o, point) == is_inside(&polygon, point));
             assert_true(jib_outline_near(&o, point, FAR, &found));
             assert_near(gap_between(found, point), gap_between(nearest, point), 1e-9);

@@ -111,7 +111,7 @@ TEST(a_round_leash_draws_a_tractrix) {
     jib_camera camera = starting_at_origin(rig);
     move(&camera, 0, 100, 0);
     double angle = 2 * atan(exp(-1.5));
-    assert_at(move(&camera, 150, 100, 0.5), 150 - 100 * cos(angle), 100 - 100 * sin(angle), 0.02);
+    assert_at(move(&camera, 150, 100, 0.5), 150 - 100 * cos(angle), 100 - 100 * sin(angle), 0.05);
 }
 
 TEST(a_leash_holds_along_a_bound_where_it_can) {

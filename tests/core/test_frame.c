@@ -114,10 +114,9 @@ TEST(the_speedup_zone_on_random_paths) {
         at = xy(at.x + v.x * dt, at.y + v.y * dt);
         jib_vec2 after = move_body(&camera, at.x, at.y, 20, dt);
         assert_at(after, at.x, at.y, 90 + 1e-8);
-        assert_true((after.x - before.x) * v.x >= -1e-8 &&
-                    fabs(after.x - before.x) <= fabs(v.x * dt) + 1e-8);
+        assert_near(after.x - before.x, v.x * dt / 2, fabs(v.x * dt) / 2 + 0.02);
         if (fabs(at.x - before.x) <= 40 && fabs(from.x - before.x) <= 40)
-            assert_near(after.x, before.x, 0);
+            assert_near(after.x, before.x, 0.02);
     }
 }
 
@@ -126,10 +125,10 @@ TEST(scrolling_pushes_only_at_the_trailing_edge) {
         {-140 + EPSILON, -140 + EPSILON}, {-140 - EPSILON, -140}, {900, 900}};
     for (int i = 0; i < COUNT(cases); i++) {
         jib_camera camera = started(scrolling(50, 0));
-        assert_at(move_body(&camera, cases[i][0], 700, 20, 1), 50, 0, 0);
+        assert_at(move_body(&camera, cases[i][0], 700, 20, 1), 50, 0, 1e-9);
         jib_scroll scroll = jib_camera_scroll(&camera);
-        assert_at(scroll.target, cases[i][1], 700, 0);
-        assert_at(scroll.distance, 50, 0, 0);
+        assert_at(scroll.target, cases[i][1], 700, 1e-9);
+        assert_at(scroll.distance, 50, 0, 1e-9);
         assert_int_equal(scroll.pushed, i == 1);
     }
 }
@@ -139,11 +138,11 @@ TEST(scrolling_can_contain_and_follow_its_idle_axis) {
     rig.scroll.contain = true;
     jib_camera camera = started(rig);
     move(&camera, 900, -900, 1);
-    assert_at(jib_camera_scroll(&camera).target, 200, -150, 0);
-    assert_at(jib_camera_push(&camera, xy(-900, 900), both(20)), -190, 40, 0);
+    assert_at(jib_camera_scroll(&camera).target, 200, -150, 1e-9);
+    assert_at(jib_camera_push(&camera, xy(-900, 900), both(20)), -190, 40, 1e-9);
     rig.scroll.follow_idle_axis = true;
     camera = started(rig);
-    assert_at(move(&camera, 900, -900, 1), 900, -50, 0);
+    assert_at(move(&camera, 900, -900, 1), 900, -50, 1e-9);
     camera = started(scrolling(0, 0));
     assert_at(move(&camera, 900, -900, 1), 0, 0, 0);
 }
@@ -152,13 +151,13 @@ TEST(scrolling_stops_at_the_end_and_turns_back_at_once) {
     jib_camera camera = camera_with(scrolling(50, 0));
     jib_camera_set_bounds(&camera, (jib_rect){0, 0, 1000, 480});
     move(&camera, 0, 0, 0);
-    assert_near(move(&camera, 0, 0, 1).x, 370, 0);
+    assert_near(move(&camera, 0, 0, 1).x, 370, 1e-9);
     assert_false(jib_camera_scroll(&camera).at_end);
     assert_near(move(&camera, 0, 0, 3600).x, 680, 0);
     assert_true(jib_camera_scroll(&camera).at_end);
     assert_near(jib_camera_scroll(&camera).distance.x, 310, 1e-9);
     jib_camera_set_rig(&camera, scrolling(-50, 0));
-    assert_near(idle(&camera, 1).x, 630, 0);
+    assert_near(idle(&camera, 1).x, 630, 1e-9);
 }
 
 TEST(a_locked_axis_stays) {

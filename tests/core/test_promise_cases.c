@@ -255,7 +255,6 @@ TEST(a_body_that_appears_on_the_run_is_the_same_at_any_rate) {
     }
 }
 
-/* The update in which a body appears is run again, once its speed is known. */
 TEST(commands_just_after_a_retarget_hold) {
     jib_rig rig = jib_preset("locked");
     rig.manual.peek_delay = 0.3;
@@ -289,6 +288,7 @@ TEST(a_lost_target_leaves_the_view_within_its_limits) {
 TEST(a_zoom_out_eases_though_the_place_had_denied_a_group_its_padding) {
     jib_rig rig = jib_preset("brawler");
     rig.zoom.sharpness = 4;
+    rig.ease.sharpness = both(0); /* so that it does not brake, and the ease shows exactly */
     jib_camera camera = camera_with(rig);
     jib_camera_set_bounds(&camera, (jib_rect){0, 0, 640, 480});
     const jib_target pair[] = {{.position = {20, 400}}, {.position = {620, 400}}};

@@ -174,6 +174,14 @@ static void check_limits(const game *g, const jib_view *exact, const jib_target 
                   rig->safe_zone.ratio.y * area.height / 2 + 1e-4);
 }
 
+/* A view that turns with its target has the edge of the circle that is on screen at any turn. */
+static bool is_at_edge(const game *g, const jib_view *view, jib_vec2 point) {
+    double side = fmin(view->pane.area.width, view->pane.area.height), inset = side / 8 + 1;
+    double apart = gap_between(point, view->position) * view->zoom * view->pane.scale;
+    return jib_edge_marker(view, point, inset).on_edge ||
+           (g->camera.in.rig.rotation.follow != JIB_ROTATION_OFF && apart > side / 2 - inset);
+}
+
 /* Or one that was lost, or has left the bounds or the level, where it is watched. */
 static bool has_target_at_edge(const game *g, const jib_view *view) {
     bool found = g->weights[0] + g->weights[1] + g->weights[2] == 0;
@@ -181,11 +189,10 @@ static bool has_target_at_edge(const game *g, const jib_view *view) {
     for (int i = 0; i < PLAYERS; i++) {
         jib_vec2 at = g->players[i].position;
         at = xy(fmin(fmax(at.x, b.x), b.x + b.width), fmin(fmax(at.y, b.y), b.y + b.height));
-        double inset = fmin(view->pane.area.width, view->pane.area.height) / 8 + 1;
-        found |= g->weights[i] > 0 && jib_edge_marker(view, at, inset).on_edge;
+        found |= g->weights[i] > 0 && is_at_edge(g, view, at);
         at =
             xy(fmin(fmax(at.x, -900), 2000), fmin(fmax(at.y, -700), 1200)); /* round busy_level() */
-        found |= g->weights[i] > 0 && g->has_level && jib_edge_marker(view, at, inset).on_edge;
+        found |= g->weights[i] > 0 && g->has_level && is_at_edge(g, view, at);
     }
     return found;
 }
@@ -204,7 +211,8 @@ static void check_frame(game *g) {
     /* The bounds give way only to a blend into new ones, and to show a target in a turned view,
      * which a blend or a shot then leaves. */
     g->leaving_old_bounds &= live.blending;
-    g->turned = view.exact.rotation != 0 || (g->turned && live.blending);
+    g->turned = view.exact.rotation != 0 || g->camera.in.rig.rotation.follow != JIB_ROTATION_OFF ||
+                (g->turned && live.blending);
     bool held = g->bounded && !g->leaving_old_bounds &&
                 !(g->turned && (live.blending || live.shot >= 0 || has_target_at_edge(g, &exact)));
     expect(g, !held || fits(seen.x, seen.width, b.x, b.width, slack));
@@ -215,11 +223,13 @@ static void check_frame(game *g) {
     /* A round or turned limit gives way sooner, as the target nears the bounds. */
     jib_vec2 at = g->players[0].position;
     jib_rect centred = {at.x - seen.width / 2, at.y - seen.height / 2, seen.width, seen.height};
-    if (view.exact.rotation != 0)
+    if (g->turned)
         centred = (jib_rect){at.x - 2 * seen.width, at.y - 2 * seen.height, 4 * seen.width,
                              4 * seen.height};
-    overridden |= (view.exact.rotation != 0 || g->rig.leash.radius != JIB_OFF) && g->bounded &&
-                  touches(centred, b);
+    overridden |=
+        (g->turned || g->rig.leash.radius != JIB_OFF) && g->bounded && touches(centred, b);
+    const struct jib_guard *guard = &g->camera.now.guard; /* a view that brakes trails its path */
+    overridden |= pose_gap(guard->shown, guard->wanted) > 0;
     if (alone && !overridden)
         check_limits(g, &exact, &g->players[0]);
 }

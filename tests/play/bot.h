@@ -40,7 +40,10 @@ typedef struct game {
     bool turns, flies, gives_velocity;
     bool moves; /* it has headings, arenas, shots, touch, rumble, and perhaps a seam */
     bool tiled;
-    double grain; /* positions are rounded to this, as floats or text are; 0 leaves them */
+    bool calm; /* nobody dies, and the game gives no commands */
+    double
+        physics_rate; /* positions change only this often, with no interpolation; 0 never stalls */
+    double grain;     /* positions are rounded to this, as floats or text are; 0 leaves them */
 } game;
 
 static inline jib_rect hall_at(const course *c, double x) {
@@ -147,9 +150,11 @@ static inline void play_game(game *g, uint64_t *seed) {
         spawn(g, &g->ticks[0].bots[who], 100 + 60 * who);
     for (tick *now = g->ticks + 1; now <= g->ticks + TICKS; now++) {
         *now = now[-1];
-        choose_command(g, now, seed);
+        if (!g->calm)
+            choose_command(g, now, seed);
         for (int who = 0; who < g->bot_count; who++) {
-            live_or_die(g, now, who, seed);
+            if (!g->calm)
+                live_or_die(g, now, who, seed);
             choose_moves(g, &now->bots[who], seed);
             if (now->bots[who].present)
                 move_bot(g, &now->bots[who]);
@@ -157,8 +162,8 @@ static inline void play_game(game *g, uint64_t *seed) {
     }
 }
 
-/* Set `moves` and `tiled` first. Zoom and rotation ease, as a snap of either would be a cut that
- * the game asked for. */
+/* Set `moves`, `tiled` and `calm` first. Zoom and rotation ease, as a snap of either would be a cut
+ * that the game asked for. */
 static inline void make_game(game *g, uint64_t seed, jib_rig rig, int markup, int points) {
     bool directed = chance(&seed, 0.6);
     bool wraps = g->moves && markup < MARKED_BY_OUTLINES && !directed;
@@ -167,7 +172,7 @@ static inline void make_game(game *g, uint64_t seed, jib_rig rig, int markup, in
         add_arenas(&g->course, &seed);
     g->rig = rig;
     g->viewport = (jib_vec2){640, 480};
-    g->grain = 0;
+    g->grain = g->physics_rate = 0;
     g->rig.zoom.sharpness = rig.zoom.sharpness > 0 ? rig.zoom.sharpness : 4;
     g->course.zone_rig.group = rig.group;
     g->rig.rotation.sharpness = g->course.zone_rig.zoom.sharpness =
@@ -187,7 +192,10 @@ typedef struct watcher {
     const jib_level *level;
     double toured; /* when the last tour began, or -1 */
     jib_vec2 tour_end;
-    bool cut, arrived; /* on this frame: a cut; a first body that was not there before */
+    jib_vec2 velocities[BOTS]; /* the true ones, whatever the camera is told */
+    int begun, ended;          /* the last ticks that have */
+    /* On this frame: a cut; a first body that was not there before; a pinch or a flick. */
+    bool cut, arrived, touched;
 } watcher;
 
 /* A flick lasts for no time, so that it is the same at any frame rate. */
@@ -238,28 +246,42 @@ static inline jib_vec2 rounded(jib_vec2 p, double grain) {
     return grain > 0 ? (jib_vec2){grain * round(p.x / grain), grain * round(p.y / grain)} : p;
 }
 
-/* Sets the frame up: frame 0 is the start. A cut falls on the end of its tick, where it acts. */
-static inline jib_scene frame_scene(watcher *w, const game *g, int fps, int frame) {
-    int each = fps / TICK_RATE, index = (frame + each - 1) / each,
-        part = frame - (index - 1) * each;
-    const tick *now = &g->ticks[index], *last = index ? now - 1 : now;
-    w->cut = frame == 0 || (now->command == CUT && part == each);
-    w->arrived = frame > 0 && part == 1 &&
-                 (now->command == RETARGET || first_present(now) != first_present(last));
-    if (frame > 0 && part == 1) {
+/* The commands of each tick that has begun. A cut falls on the end of its tick, where it acts. */
+static inline void give_commands(watcher *w, const game *g, int begun, int ended) {
+    w->cut = w->begun < 0;
+    w->arrived = w->touched = false;
+    for (int i = w->begun < 0 ? 1 : w->begun + 1; i <= begun; i++) {
+        const tick *now = &g->ticks[i];
+        w->arrived |= now->command == RETARGET || first_present(now) != first_present(now - 1);
+        w->touched |= now->command == PINCH || now->command == FLICK;
         give_command(&w->camera, now);
         give_move(&w->camera, w->level, now);
+        if (now->command == TOUR) {
+            w->toured = (i - 1.0) / TICK_RATE;
+            w->tour_end = now->bots[0].body.position;
+            w->tour_end.x += 500;
+        }
     }
-    if (frame > 0 && part == 1 && now->command == TOUR) {
-        w->toured = (index - 1.0) / TICK_RATE;
-        w->tour_end = (jib_vec2){now->bots[0].body.position.x + 500, now->bots[0].body.position.y};
-    }
+    for (int i = w->ended + 1; i <= ended; i++)
+        w->cut |= g->ticks[i].command == CUT;
     if (w->cut)
         jib_camera_cut(&w->camera);
+    w->begun = begun;
+    w->ended = ended;
+}
+
+/* Sets up the frame that ends `time` seconds into the game. */
+static inline jib_scene scene_at(watcher *w, const game *g, double time) {
+    if (g->physics_rate > 0)
+        time = floor(time * g->physics_rate + 1e-9) / g->physics_rate;
+    int begun = (int)ceil(time * TICK_RATE - 1e-9), ended = (int)floor(time * TICK_RATE + 1e-9);
+    const tick *now = &g->ticks[begun];
+    give_commands(w, g, begun, ended);
     for (int who = 0; who < BOTS; who++) {
-        const bot *b = now->command == CUT && !w->cut ? &last->bots[who] : &now->bots[who];
-        double early = now->command == CUT ? 0 : (double)(each - part) / fps;
+        const bot *b = &(now->command == CUT ? &g->ticks[ended] : now)->bots[who];
+        double early = now->command == CUT || begun == ended ? 0 : (double)begun / TICK_RATE - time;
         w->weights[who] = b->present;
+        w->velocities[who] = b->body.velocity;
         w->targets[who] = b->body;
         w->targets[who].position.x -= b->body.velocity.x * early;
         w->targets[who].position.y -= b->body.velocity.y * early;
@@ -272,14 +294,18 @@ static inline jib_scene frame_scene(watcher *w, const game *g, int fps, int fram
         }
     }
     if (g->moves && w->toured >= 0) /* a tour ends on a body that walks off */
-        jib_camera_move_shot(
-            &w->camera, 1,
-            (jib_vec2){w->tour_end.x + 90 * ((double)frame / fps - w->toured), w->tour_end.y});
+        jib_camera_move_shot(&w->camera, 1,
+                             (jib_vec2){w->tour_end.x + 90 * (time - w->toured), w->tour_end.y});
     return (jib_scene){w->targets, w->weights, w->level, g->bot_count};
 }
 
+/* Frame 0 is the start. */
+static inline jib_scene frame_scene(watcher *w, const game *g, int fps, int frame) {
+    return scene_at(w, g, (double)frame / fps);
+}
+
 static inline jib_status start_watching(watcher *w, const game *g) {
-    *w = (watcher){.level = &g->course.level, .toured = -1};
+    *w = (watcher){.level = &g->course.level, .toured = -1, .begun = -1};
     jib_status status = jib_camera_init(&w->camera, g->rig, g->viewport);
     if (status == JIB_OK && g->course.wraps)
         status = jib_camera_set_wrap(&w->camera, (jib_vec2){g->course.bounds.width, 0});

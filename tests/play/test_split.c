@@ -1,4 +1,4 @@
-/* The four promises for a split screen, on every frame of two bots' play. JIB_GAMES sets how many
+/* The promises for a split screen, on every frame of two bots' play. JIB_GAMES sets how many
  * games each preset plays, and JIB_FIRST_GAME the first seed. */
 #include "../core/support.h"
 #include "bot.h"
@@ -8,16 +8,20 @@
 
 enum { FPS = 60, DIVIDERS = 3, OUTLINE_POINTS = 64 };
 
-#define POP 60.0 /* screen px in a frame, beyond the move of the player or their own camera */
+#define POP 60.0       /* screen px in a frame, beyond the move of the player or their own camera */
+#define FAR_CUT 2000.0 /* screen px: a camera cuts to a body that is further off */
+#define JOLT 300.0     /* screen px/s in a frame */
 #define POP_WHILE_LOST 120.0 /* two cameras that hurry to their players may change places too */
 
 static game g, solo[2];
 static char name[80];
+static bool for_games;
 
 typedef struct verdict {
     int frames, merged, changes, unseen, in_other_side, pops, void_frames, wide;
     double widest_step[2], /* with both players in their own cameras' views, and without */
         widest_gap;
+    int steady_frames[DIVIDERS], jolts[DIVIDERS];
 } verdict;
 
 typedef struct pair {
@@ -92,7 +96,7 @@ static double clearance(const jib_side *side, jib_vec2 world) {
 static bool is_lost(const watcher *w) {
     const jib_side alone = {
         jib_camera_view(&w->camera), {{0, 0}, {640, 0}, {640, 480}, {0, 480}}, .point_count = 4};
-    return w->camera.clock < w->camera.stand_in.arrival ||
+    return w->camera.clock < w->camera.split_point.arrival ||
            clearance(&alone, w->targets[0].position) < 0;
 }
 
@@ -127,10 +131,39 @@ static void judge_pop(const pair *p, const pair *last, int divider, int who, ver
         moved = fmax(moved, fmin(gap_between(w->targets[0].position, was->targets[0].position),
                                  2 * DASH / FPS));
     }
+    if (moved * now.zoom > FAR_CUT)
+        return;
     double step = (gap_between(now.position, then.position) - moved) * now.zoom;
     v->widest_step[lost] = fmax(v->widest_step[lost], step);
     if (step > (lost && divider != JIB_DIVIDER_TURNING ? POP_WHILE_LOST : POP))
         blame(&v->pops, "a side pops", divider, frame, step);
+}
+
+/* Screen px/s: the change of velocity over three frames. */
+static double jolt_through(const jib_vec2 at[3], double zoom) {
+    return hypot(at[2].x - 2 * at[1].x + at[0].x, at[2].y - 2 * at[1].y + at[0].y) * FPS * zoom;
+}
+
+/* A split screen keeps no state, so a side is not always as smooth as its cameras. This counts the
+ * frames on which it is not, while both players move steadily. */
+static void count_jolts(const pair *const frames[3], int divider, int who, verdict *v) {
+    jib_vec2 side[3], own[2][3], player[2][3];
+    for (int k = 0; k < 3; k++) {
+        side[k] = side_of(&frames[k]->splits[divider], who)->view.exact.position;
+        for (int i = 0; i < 2; i++) {
+            const watcher *w = &frames[k]->players[i];
+            if (w->cut || is_lost(w) || w->weights[0] == 0)
+                return;
+            own[i][k] = where(&w->camera);
+            player[i][k] = w->targets[0].position;
+        }
+    }
+    double zoom = side_of(&frames[2]->splits[divider], who)->view.exact.zoom;
+    for (int i = 0; i < 2; i++)
+        if (jolt_through(player[i], zoom) > JOLT / 6 || jolt_through(own[i], zoom) > JOLT)
+            return;
+    v->steady_frames[divider]++;
+    v->jolts[divider] += jolt_through(side, zoom) > JOLT;
 }
 
 static double past_rect(jib_rect r, const jib_side *side) {
@@ -164,8 +197,8 @@ static void judge_void(const pair *p, int divider, int who, verdict *v, int fram
 }
 
 static void judge_game(verdict *v) {
-    static pair p, last;
-    for (int frame = 0; frame <= TICKS * FPS / TICK_RATE; frame++, last = p) {
+    static pair p, last, before;
+    for (int frame = 0; frame <= TICKS * FPS / TICK_RATE; frame++, before = last, last = p) {
         watch(&p, FPS, frame);
         for (int divider = 0; divider < DIVIDERS; divider++, v->frames++) {
             v->merged += p.splits[divider].merged;
@@ -173,6 +206,8 @@ static void judge_game(verdict *v) {
             for (int who = 0; who < 2; who++) {
                 judge_seen(&p, divider, who, v, frame);
                 judge_void(&p, divider, who, v, frame);
+                if (frame > 2 && for_games)
+                    count_jolts((const pair *const[]){&before, &last, &p}, divider, who, v);
                 if (!p.players[0].cut)
                     judge_pop(&p, &last, divider, who, v, frame);
             }
@@ -215,6 +250,7 @@ static verdict each_game(void (*judge)(verdict *)) {
     for (int32_t preset = 0; preset < jib_preset_count(); preset++)
         for (long n = first; n < first + count_from_environment("JIB_GAMES", 1); n++) {
             snprintf(name, sizeof name, "%s, game %ld", jib_preset_name(preset), n);
+            for_games = is_for_games(jib_preset_name(preset));
             make_games((uint64_t)(n * 1000 + preset), jib_preset(jib_preset_name(preset)),
                        (int)((n + preset) % MARKUPS));
             judge(&v);
@@ -228,6 +264,9 @@ TEST(seen_smooth_and_inside_under_every_preset) {
                   "side), %d pops (widest %.1f px, or %.1f with a player lost), %d void\n",
                   v.frames, v.merged, v.changes, v.unseen, v.in_other_side, v.pops,
                   v.widest_step[0], v.widest_step[1], v.void_frames);
+    for (int d = 0; d < DIVIDERS; d++)
+        print_message("divider %d: a side jolts on %.2f%% of steady frames\n", d,
+                      100.0 * v.jolts[d] / v.steady_frames[d]);
     assert_true(v.merged > v.frames / 10 && v.merged < v.frames * 9 / 10);
     assert_int_equal(v.unseen + v.pops + v.void_frames, 0);
 }

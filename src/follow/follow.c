@@ -1,0 +1,266 @@
+/* One step of following: frustum, aim, frame, goal, ease and limits, in that order. */
+#include "follow.h"
+#include "../level/places.h"
+#include "confine.h"
+#include "group.h"
+#include "lead.h"
+#include "limit.h"
+
+/* ---- The aim: target + offset + lead, pulled by cues and by a zone's anchor ---- */
+
+static double cue_pull(const jib_cue *cue, double distance) {
+    if (distance <= cue->inner_radius)
+        return cue->weight;
+    return cue->weight *
+           smoothstep((cue->outer_radius - distance) / (cue->outer_radius - cue->inner_radius));
+}
+
+/* Where cues overlap and pull more than fully, they share the aim. */
+static jib_vec2 pulled_by_cues(const inputs *in, const jib_level *level, jib_vec2 target,
+                               jib_vec2 offset) {
+    jib_vec2 shift = {0, 0};
+    double total = 0;
+    for (int32_t i = 0; i < level->cue_count; i++) {
+        const jib_cue *cue = &level->cues[i];
+        jib_vec2 to_cue = vec_sub(nearest_copy(cue->position, target, in->settings.wrap), target);
+        if (vec_dot(to_cue, to_cue) < cue->outer_radius * cue->outer_radius) {
+            double pull = cue_pull(cue, vec_length(to_cue));
+            shift = vec_add_scaled(shift, vec_sub(to_cue, offset), pull);
+            total += pull;
+        }
+    }
+    return vec_add_scaled(offset, shift, total > 1 ? 1 / total : 1);
+}
+
+JIB_INLINE jib_vec2 aim_at(const struct jib_follow *follow, const inputs *in,
+                           const jib_level *level, jib_vec2 target, jib_vec2 turn) {
+    jib_vec2 offset = to_world_axes(vec_add(in->rig.offset, lead_offset(&follow->lead)), turn);
+    if (level->cue_count > 0)
+        offset = pulled_by_cues(in, level, target, offset);
+    jib_vec2 aim = vec_add(target, offset), anchor = in->places.anchor;
+    if (in->places.zone < 0)
+        return aim;
+    /* A full weight gives the anchor exactly, so that the camera can rest as the target moves. */
+    jib_vec2 weight = in->places.anchor_weight;
+    return vec(weight.x == 1 ? anchor.x : mix(aim.x, anchor.x, weight.x),
+               weight.y == 1 ? anchor.y : mix(aim.y, anchor.y, weight.y));
+}
+
+JIB_INLINE segment advance_aim(struct jib_follow *follow, const inputs *in, segment target,
+                               jib_vec2 first_turn, const time_step *now) {
+    const frustum *f = &follow->frustum;
+    jib_vec2 from = vec_copy(&follow->frame.aim);
+    if (in->features & USES_LEAD) {
+        jib_vec2 turn =
+            vec_equal(f->turn, first_turn) ? f->turn : vec_unit(vec_add(f->turn, first_turn));
+        if (in->rig.lead.sharpness == 0) { /* a lead that snaps does so as the step begins */
+            jib_advance_lead(&follow->lead, in, f->zoom, first_turn, 0);
+            from = aim_at(follow, in, now->level, target.from, first_turn);
+        }
+        jib_advance_lead(&follow->lead, in, f->zoom, turn, now->seconds);
+    }
+    jib_vec2 to = aim_at(follow, in, now->level, target.to, f->turn);
+    return (segment){now->seconds > 0 ? from : to, to};
+}
+
+/* With no target the aim stays, unless the player pans. A released drag glides past the ease. */
+static segment advance_by_hand(struct jib_follow *follow, const inputs *in, double first_scale,
+                               double seconds) {
+    const frustum *f = &follow->frustum;
+    if (!in->settings.manual)
+        return (segment){follow->frame.aim, follow->frame.aim};
+    jib_vec2 left = glide_left(follow, &in->rig);
+    double remaining = decay_over(in->rig.manual.friction * seconds).remaining;
+    remaining = vec_length(left) * remaining * f->zoom < LANDING_GAP ? 0 : remaining;
+    follow->glide = vec_scale(follow->glide, remaining);
+    jib_shift_follow(follow, in, vec_scale(left, 1 - remaining));
+    jib_vec2 from = follow->frame.focus, pan = screen_axes_to_world(in, f->turn, in->settings.pan);
+    double travel = in->rig.manual.pan_speed * (first_scale + f->scale) / 2 * seconds;
+    return (segment){from, vec_add_scaled(from, pan, travel)};
+}
+
+/* ---- The goal ---- */
+
+/* A peek is added after the frame, so that no window swallows it. */
+static void advance_peek(struct jib_follow *follow, const inputs *in, double seconds) {
+    const jib_rig *rig = &in->rig;
+    const frustum *f = &follow->frustum;
+    jib_vec2 goal = vec_mul(in->settings.peek, rig->manual.peek_distance);
+    goal = on_axes(ruled_axes(rig), vec(0, 0), screen_axes_to_world(in, f->turn, goal));
+    double looking = seconds_after(rig->manual.peek_delay, follow->peek_held, seconds);
+    follow->peek_held += seconds;
+    bool looks = in->targets.members && follow->peek_held >= rig->manual.peek_delay - INSTANT;
+    looking = looks ? looking : 0;
+    double sharpness = rig->manual.peek_sharpness;
+    if (!looks || looking < seconds)
+        follow->peek =
+            approach(follow->peek, vec(0, 0), JIB_OFF, sharpness, f->zoom, seconds - looking);
+    if (looks)
+        follow->peek = approach(follow->peek, goal, JIB_OFF, sharpness, f->zoom, looking);
+}
+
+/* Turns the focus's path into the goal's: along the live rail, peeking, and softly confined. */
+static void guide(struct jib_follow *follow, const struct jib_confine *confine, const inputs *in,
+                  focus_move moves[2], const time_step *now) {
+    const frustum *f = &follow->frustum;
+    const jib_rail *rail = live_rail(&in->places, now->level);
+    jib_vec2 goal = follow->frame.focus;
+    jib_vec2 from = vec_add(vec(moves[0].from, moves[1].from), follow->peek);
+    if (in->features & USES_PEEK)
+        advance_peek(follow, in, now->seconds);
+    if (rail)
+        goal = jib_closest_on_polyline(rail->points, rail->point_count, goal);
+    goal = vec_add(goal, follow->peek);
+    jib_vec2 unconfined = goal;
+    if (in->features & USES_SOFT) {
+        from = box_clamp(f->centres, from);
+        goal = box_clamp(f->centres, goal);
+    }
+    bool in_outline = in->features & USES_SOFT && now->outline->polygon;
+    if (in_outline)
+        goal = jib_nearest_view(confine, in, now, (viewpoint){goal, f->turn, f->zoom});
+    if (rail || in_outline)
+        from = now->seconds > 0 ? follow->goal : goal;
+    /* A goal that a wall holds must rest exactly, or the ease would never land on it. */
+    double still = tolerance_at(goal);
+    moves[0] = (focus_move){fabs(goal.x - from.x) > still ? from.x : goal.x, goal.x, 1};
+    moves[1] = (focus_move){fabs(goal.y - from.y) > still ? from.y : goal.y, goal.y, 1};
+    follow->softened = vec_sub(unconfined, goal);
+}
+
+/* ---- The position ---- */
+
+/* A limit or a wall leaves a spring only the speed at which it lets the camera move. */
+static void stop_spring(struct jib_follow *follow, jib_vec2 from, jib_vec2 eased, double seconds) {
+    jib_vec2 normal = vec_unit(vec_sub(follow->position, eased));
+    jib_vec2 gain = vec_sub(rate_between(from, follow->position, seconds), follow->velocity);
+    if (seconds > SHORT_STEP)
+        follow->velocity = vec_add_scaled(follow->velocity, normal, vec_dot(gain, normal));
+}
+
+JIB_INLINE void advance_position(struct jib_follow *follow, const ease_step *s) {
+    const inputs *in = s->in;
+    jib_vec2 from = vec_copy(&follow->position);
+    if (in->features & USES_OTHER_EASE)
+        jib_ease(follow, s);
+    else
+        follow->position = eased_on_both_axes(from, s->goal, in->rig.ease.sharpness, s->walls,
+                                              s->frustum->zoom, s->seconds);
+    jib_vec2 eased = vec_copy(&follow->position), held = eased;
+    if (in->rig.leash.radius != JIB_OFF && in->features & USES_LIMIT && in->features & USES_EASE &&
+        s->seconds > 0 && box_holds(s->walls, s->target.to)) {
+        jib_vec2 offset = vec_sub(eased, s->target.to);
+        jib_vec2 pulled =
+            jib_pulled_by_leash(in->rig.leash.radius, vec_sub(from, s->target.from), offset);
+        held = vec_add(eased, vec_sub(pulled, offset));
+    }
+    follow->position = in->features & USES_LIMIT
+                           ? limited(in, s->frustum, s->walls, s->target.to, held)
+                           : box_clamp(s->walls, held);
+    if (in->rig.ease.kind == JIB_EASE_SPRING &&
+        vec_distance(follow->position, eased) > tolerance_at(eased))
+        stop_spring(follow, from, eased, s->seconds);
+}
+
+static void advance_frustum(struct jib_follow *follow, const inputs *in, const time_step *now) {
+    frustum *f = &follow->frustum;
+    double first_scale = f->scale;
+    jib_advance_frustum(f, in, now);
+    if (vec_is_zero(in->settings.zoom_pivot))
+        return;
+    /* A zoom about a point moves the camera, and then following takes it back to any target. */
+    jib_vec2 aim = follow->frame.aim;
+    jib_vec2 pivot = screen_axes_to_world(in, f->turn, in->settings.zoom_pivot);
+    jib_shift_follow(follow, in, vec_scale(pivot, first_scale - f->scale));
+    follow->frame.aim = in->targets.members ? aim : follow->frame.aim;
+}
+
+JIB_INLINE jib_vec2 followed_point(const inputs *in, const frustum *f, double to_go) {
+    return in->features & USES_FIT && is_group(in->targets.members)
+               ? jib_group_centre(in, f, to_go)
+               : position_of(followed_body(&in->targets), to_go);
+}
+
+jib_vec2 jib_find_aim(struct jib_follow *follow, const inputs *in, const time_step *now) {
+    const frustum *f = &follow->frustum;
+    if (in->features & USES_LEAD)
+        jib_advance_lead(&follow->lead, in, f->zoom, f->turn, 0);
+    return aim_at(follow, in, now->level, followed_point(in, f, now->to_go), f->turn);
+}
+
+void jib_follow(struct jib_follow *follow, const struct jib_confine *confine, const inputs *in,
+                const time_step *now) {
+    const frustum *f = &follow->frustum;
+    double first_scale = f->scale;
+    ease_step s;
+    s.in = in;
+    s.frustum = f;
+    s.first_turn = f->turn;
+    s.seconds = now->seconds;
+    if (in->features & USES_ZOOM)
+        advance_frustum(follow, in, now);
+    s.walls = walls_of(follow, in);
+    s.target.from = vec_copy(&follow->target);
+    s.target.to = follow->target = followed_point(in, f, now->to_go);
+    if (now->seconds == 0)
+        s.target.from = s.target.to;
+
+    segment aim = in->targets.members ? advance_aim(follow, in, s.target, s.first_turn, now)
+                                      : advance_by_hand(follow, in, first_scale, now->seconds);
+    jib_advance_frame(&follow->frame, s.goal, in, f, s.first_turn, &aim, now);
+    if (in->features & (USES_PEEK | USES_SOFT) || in->places.rail >= 0)
+        guide(follow, confine, in, s.goal, now);
+    follow->goal = vec(s.goal[0].to, s.goal[1].to);
+    advance_position(follow, &s);
+}
+
+/* On one axis: the camera is against a wall, eases, or moves with the focus. */
+static double basic_velocity(const struct jib_follow *follow, const inputs *in, int axis) {
+    const body *target = followed_body(&in->targets);
+    const struct jib_frame *frame = &follow->frame;
+    double position = along(follow->position, axis), focus = along(frame->focus, axis);
+    double sharpness = along(in->rig.ease.sharpness, axis);
+    range walls = range_on(follow->frustum.centres, axis);
+    segment aim = {frame->aim, vec_add_scaled(frame->aim, target->rate, SHORT_STEP)};
+    focus_move next = windowed(in, focus, aim, target->half_size, follow->frustum.scale, axis);
+    double velocity =
+        sharpness > 0 ? sharpness * (focus - position) : (next.to - next.from) / SHORT_STEP;
+    return position <= walls.low || position >= walls.high ? 0 : velocity;
+}
+
+jib_vec2 jib_finish_basic(struct jib_follow *follow, const inputs *in) {
+    follow->target = followed_body(&in->targets)->end;
+    follow->goal = follow->frame.focus;
+    return vec(basic_velocity(follow, in, 0), basic_velocity(follow, in, 1));
+}
+
+static void move_path(struct jib_follow *follow, jib_vec2 shift) {
+    follow->frame.aim = vec_add(follow->frame.aim, shift);
+    follow->frame.focus = vec_add(follow->frame.focus, shift);
+    follow->goal = vec_add(follow->goal, shift);
+    follow->position = vec_add(follow->position, shift);
+}
+
+void jib_shift_follow(struct jib_follow *follow, const inputs *in, jib_vec2 shift) {
+    move_path(follow, on_axes(locked_axes(&in->rig), vec(0, 0), shift));
+}
+
+void jib_warp_follow(struct jib_follow *follow, jib_vec2 shift) {
+    move_path(follow, shift);
+    follow->target = vec_add(follow->target, shift);
+    follow->frustum.centres = box_shifted(follow->frustum.centres, shift);
+}
+
+/* The walls are left out, as they may yet move: a last zoom can still be easing. */
+void jib_limit_focus(struct jib_follow *follow, const inputs *in) {
+    struct jib_frame *frame = &follow->frame;
+    jib_vec2 held = limited(in, &follow->frustum, EVERYWHERE, follow->target, frame->focus);
+    jib_vec2 shift = on_axes(ruled_axes(&in->rig), vec(0, 0), vec_sub(held, frame->focus));
+    frame->aim = vec_add(frame->aim, shift);
+    frame->focus = vec_add(frame->focus, shift);
+}
+
+void jib_place_follow(struct jib_follow *follow, jib_vec2 position) {
+    follow->frame.aim = follow->frame.focus = follow->goal = follow->position = position;
+    follow->velocity = vec(0, 0);
+}
