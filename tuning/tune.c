@@ -8,7 +8,7 @@
 
 #define SECONDS_AHEAD 0.3 /* about a player's time to react */
 
-enum { FIRST_TRIALS = 2200, SECOND_TRIALS = 900 };
+enum { FIRST_TRIALS = 3200, SECOND_TRIALS = 900 };
 
 static double figure(const jib_report *report, int32_t index) {
     return jib_report_figure(report, index).value;

@@ -13,6 +13,11 @@
 #define LOSS_PRICE 3.0
 #define ROUNDING_PRICE 0.02 /* that may be paid for a number with fewer digits */
 
+/* Shares of the trials, at which the search stops adding knobs and then replacing them. The rest
+ * are kept for the finish. */
+#define ADDING_SHARE 0.55
+#define REPLACING_SHARE 0.85
+
 enum { SHORTLIST = 3, TRIALS_PER_KNOB = 22 };
 
 static bool is_turned(const tuner *search, const trial *tried, int32_t index) {
@@ -114,9 +119,8 @@ bool jib_tune_probe(tuner *search, const trial *from, int32_t index, trial *foun
     return acts;
 }
 
-/* The rest are kept for the finish. */
-static bool has_trials_left(const tuner *search) {
-    return search->trials < search->most_trials * 3 / 4;
+static bool has_trials_left(const tuner *search, double share) {
+    return search->trials < search->most_trials * share;
 }
 
 /* Fills `likeliest`, best first, with the knobs that do most by themselves. Returns how many. */
@@ -140,7 +144,7 @@ static int shortlist(tuner *search, const trial *from, int32_t barred, trial *li
 static bool turn_another_knob(tuner *search, trial from, int32_t barred) {
     trial likeliest[SHORTLIST + 1];
     double before = price(search, &search->best);
-    if (!has_trials_left(search))
+    if (!has_trials_left(search, barred < 0 ? ADDING_SHARE : REPLACING_SHARE))
         return false;
     judge(search, &from);
     for (int i = 0, count = shortlist(search, &from, barred, likeliest); i < count; i++) {
