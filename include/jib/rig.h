@@ -104,13 +104,30 @@ JIB_API jib_rig jib_rig_default(void);
 /* A ready-made rig. An unknown name gives a rig that every call refuses as JIB_UNKNOWN_PRESET. */
 JIB_API jib_rig jib_preset(const char *name);
 
-/* Lists the presets. An index out of range gives NULL. */
+/* What a developer knows about their game. A field that is 0 takes a value in proportion to the
+ * others. */
+typedef struct jib_game {
+    jib_vec2 view;          /* screen px */
+    jib_vec2 body;          /* the player's size, in world units */
+    double run_speed;       /* world units a second */
+    double jump_height;     /* world units */
+    double fall_speed;      /* world units a second, at most */
+    double units_per_pixel; /* 1.0 / 32 for metres that are drawn at 32 px each */
+} jib_game;
+
+/* A preset, adapted to a game. A field that is negative or not finite, or so extreme that a key
+ * leaves its range, gives a rig that every call refuses as JIB_BAD_VALUE. */
+JIB_API jib_rig jib_preset_for(const char *name, const jib_game *game);
+
+/* Lists the presets. The first jib_game_preset_count() are for games, and the rest are building
+ * blocks. An index out of range gives NULL. */
 JIB_API int32_t jib_preset_count(void);
+JIB_API int32_t jib_game_preset_count(void);
 JIB_API const char *jib_preset_name(int32_t index);
 JIB_API const char *jib_preset_help(int32_t index);
 
-/* Checks each key, and the keys against each other. Fails with JIB_BAD_RIG or JIB_UNKNOWN_PRESET,
- * and then fills `problem` unless that is NULL. */
+/* Checks each key, and the keys against each other. Fails with JIB_BAD_RIG, or as a preset
+ * did, and then fills `problem` unless that is NULL. */
 JIB_API jib_status jib_rig_validate(const jib_rig *rig, jib_problem *problem);
 
 /* Multiplies lengths and speeds in world units by `world`, those in screen pixels by `screen`, and

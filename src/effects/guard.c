@@ -3,8 +3,9 @@
 #include "guard.h"
 #include "../follow/limit.h"
 
-#define PROBE_SHARE 0.75 /* of the view's side that feels for an outline, so it slides past bumps  \
-                          */
+#define PROBE_SHARE                                                                                \
+    0.75 /* of the view's side that feels for an outline, so it slides past bumps                  \
+          */
 
 /* One step of one of those two, in its own units. */
 typedef struct pace {

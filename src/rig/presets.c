@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+#define GAME_PRESETS 11
 #define MOST_SETTINGS 20
 #define BLEND_SPEED 1800 /* screen px/s, in every preset: 30 px in a frame at 60 FPS */
 
@@ -32,6 +33,42 @@ typedef struct preset {
 #define INPUT_LEAD LEAD(INPUT, 120, 90), ONE(lead.speed, 180), ONE(lead.return_delay, 0.4)
 
 static const preset presets[] = {
+    {"platformer", "Looks the way the player runs, and down in a fall. Ignores small jumps.",
+     {TWO(offset, 0, -10), LEAD(MOTION, 120, 0), ONE(lead.sharpness, 3), ONE(lead.turn_distance, 32),
+      FALL(240, 480, 1.5), TWO(window.min, -24, -110), TWO(window.max, 24, 16), ONE(window.platform_snap, 300),
+      TWO(ease.sharpness, 6, 12), SAFE(0.7, 0.48), ON(pixel_snap)}},
+    {"pixel-platformer", "For 320x180: leads, snaps to platforms and pixels, and keeps a falling player in view.",
+     {LEAD(FACING, 44, 0), ONE(lead.sharpness, 2.5), TWO(window.min, -8, -48), TWO(window.max, 8, 12),
+      ONE(window.platform_snap, 140), FALL(100, 220, 0.6), EASE(7), SAFE(0.7, 0.7), ON(pixel_snap),
+      ONE(shake.amplitude, 5), TWO(manual.peek_distance, 60, 45), ONE(confine.doorway, 3)}},
+    {"platform-snap", "Ignores jumps, and rises or sinks when the player lands.",
+     {TWO(offset, 0, -40), TWO(window.min, -30, -170), TWO(window.max, 30, 40),
+      ONE(window.platform_snap, 360), ONE(lead.sharpness, 3), FALL(240, 480, 0.6), EASE(10), SAFE(0.8, 0.8)}},
+    {"focus-point", "Looks ahead of the target and above it.",
+     {TWO(offset, 0, -110), LEAD(FACING, 120, 0), ONE(lead.sharpness, 2.5), FALL(360, 450, 0.6),
+      EASE(5), SAFE(0.8, 0.75)}},
+    {"lookahead", "Looks the way the target faces.",
+     {LEAD(FACING, 120, 0), ONE(lead.sharpness, 2), EASE(6), SAFE(0.9, 0.9)}},
+    {"top-down", "Looks the way the player walks, on both axes.",
+     {LEAD(MOTION, 215, 150), ONE(lead.sharpness, 1.8), WINDOW(100, 100),
+      ONE(window.units, JIB_UNITS_SCREEN), ONE(lead.turn_distance, 32), EASE(5), SAFE(0.8, 0.8)}},
+    {"twin-stick", "Leans toward the aiming stick or the mouse.",
+     {LEAD(INPUT, 110, 90), ON(lead.analog), ONE(lead.sharpness, 5), EASE(10),
+      SAFE(0.7, 0.7)}},
+    {"brawler", "Keeps every player in view, zooming out to fit them.",
+     {ON(group.fit), ONE(group.padding, 90), ONE(zoom.min, 0.35), ONE(zoom.sharpness, 2.5),
+      WINDOW(30, 30), EASE(5), ON(confine.soft)}},
+    {"racing", "Turns so that the car points up, looks up the road, and pulls out with speed.",
+     {ONE(rotation.follow, JIB_ROTATION_HEADING), ONE(rotation.sharpness, 3.5), TWO(offset, 0, -50),
+      LEAD(VELOCITY, 60, 260), ONE(lead.time, 0.35), ONE(lead.sharpness, 2.5), EASE(10), SAFE(0.7, 0.8),
+      ONE(zoom.at_speed, 0.65), ONE(zoom.full_speed, 900), ONE(zoom.sharpness, 1.5)}},
+    {"shmup", "Scrolls upward, and keeps the ship on screen.",
+     {TWO(scroll.speed, 0, -70), TWO(scroll.margin, 8, 8), ON(scroll.contain)}},
+    {"strategy", "For a map with no target: pan, drag, edge-scroll, and zoom about the cursor.",
+     {EASE(12), ONE(zoom.min, 0.25), ONE(zoom.max, 4), ONE(zoom.sharpness, 12),
+      ONE(rotation.sharpness, 10), ONE(manual.pan_speed, 700), ON(confine.soft)}},
+
+    /* Building blocks: each shows one technique. */
     {"locked", "Keeps the target at the centre.",
      {TWO(offset, 0, 0)}},
     {"smooth", "Eases after the target.",
@@ -40,18 +77,6 @@ static const preset presets[] = {
      {WINDOW(80, 60)}},
     {"smooth-deadzone", "A window, eased.",
      {WINDOW(80, 60), EASE(6)}},
-    {"lookahead", "Looks the way the target faces.",
-     {LEAD(FACING, 120, 0), ONE(lead.sharpness, 2), EASE(6), SAFE(0.9, 0.9)}},
-    {"focus-point", "Looks ahead of the target and above it.",
-     {TWO(offset, 0, -110), LEAD(FACING, 120, 0), ONE(lead.sharpness, 2.5), FALL(360, 450, 0.6),
-      EASE(5), SAFE(0.8, 0.75)}},
-    {"platformer", "Looks the way the player runs, and down in a fall. Ignores small jumps.",
-     {TWO(offset, 0, -10), LEAD(MOTION, 120, 0), ONE(lead.sharpness, 3), ONE(lead.turn_distance, 32),
-      FALL(240, 480, 1.5), TWO(window.min, -24, -110), TWO(window.max, 24, 16), ONE(window.platform_snap, 300),
-      TWO(ease.sharpness, 6, 12), SAFE(0.7, 0.48), ON(pixel_snap)}},
-    {"top-down", "Looks the way the player walks, on both axes.",
-     {LEAD(MOTION, 215, 150), ONE(lead.sharpness, 1.8), WINDOW(100, 100),
-      ONE(window.units, JIB_UNITS_SCREEN), ONE(lead.turn_distance, 32), EASE(5), SAFE(0.8, 0.8)}},
     {"safe-zone", "Eases lazily, but never lets the target out of the middle of the screen.",
      {EASE(3), SAFE(0.5, 0.5)}},
     {"safe-zone-boost", "Eases twice as briskly while the target is out of the middle of the screen.",
@@ -77,37 +102,19 @@ static const preset presets[] = {
      {LEAD(VELOCITY, 180, 90), ONE(lead.time, 0.5), ONE(lead.sharpness, 3), EASE(8), SAFE(0.8, 0.8)}},
     {"window-drift", "A window that slowly recentres on the target.",
      {WINDOW(80, 60), TWO(window.drift, 50, 40)}},
-    {"platform-snap", "Ignores jumps, and rises or sinks when the player lands.",
-     {TWO(offset, 0, -40), TWO(window.min, -30, -170), TWO(window.max, 30, 40),
-      ONE(window.platform_snap, 360), ONE(lead.sharpness, 3), FALL(240, 480, 0.6), EASE(10), SAFE(0.8, 0.8)}},
     {"one-way", "Scrolls to the right only.",
      {WINDOW(20, 100), ON(axis.one_way), EASE(10)}},
     {"side-lock", "Follows sideways only.",
      {ON(axis.lock_y), EASE(6)}},
-    {"pixel-platformer", "For 320x180: leads, snaps to platforms and pixels, and keeps a falling player in view.",
-     {LEAD(FACING, 44, 0), ONE(lead.sharpness, 2.5), TWO(window.min, -8, -48), TWO(window.max, 8, 12),
-      ONE(window.platform_snap, 140), FALL(100, 220, 0.6), EASE(7), SAFE(0.7, 0.7), ON(pixel_snap),
-      ONE(shake.amplitude, 5), TWO(manual.peek_distance, 60, 45), ONE(confine.doorway, 3)}},
-    {"twin-stick", "Leans toward the aiming stick or the mouse.",
-     {LEAD(INPUT, 110, 90), ON(lead.analog), ONE(lead.sharpness, 5), EASE(10),
-      SAFE(0.7, 0.7)}},
-    {"shmup", "Scrolls upward, and keeps the ship on screen.",
-     {TWO(scroll.speed, 0, -70), TWO(scroll.margin, 8, 8), ON(scroll.contain)}},
-    {"brawler", "Keeps every player in view, zooming out to fit them.",
-     {ON(group.fit), ONE(group.padding, 90), ONE(zoom.min, 0.35), ONE(zoom.sharpness, 2.5),
-      WINDOW(30, 30), EASE(5), ON(confine.soft)}},
-    {"strategy", "For a map with no target: pan, drag, edge-scroll, and zoom about the cursor.",
-     {EASE(12), ONE(zoom.min, 0.25), ONE(zoom.max, 4), ONE(zoom.sharpness, 12),
-      ONE(rotation.sharpness, 10), ONE(manual.pan_speed, 700), ON(confine.soft)}},
-    {"racing", "Turns so that the car points up, looks up the road, and pulls out with speed.",
-     {ONE(rotation.follow, JIB_ROTATION_HEADING), ONE(rotation.sharpness, 3.5), TWO(offset, 0, -50),
-      LEAD(VELOCITY, 60, 260), ONE(lead.time, 0.35), ONE(lead.sharpness, 2.5), EASE(10), SAFE(0.7, 0.8),
-      ONE(zoom.at_speed, 0.65), ONE(zoom.full_speed, 900), ONE(zoom.sharpness, 1.5)}},
 };
 // clang-format on
 
 int32_t jib_preset_count(void) {
     return COUNT_OF(presets);
+}
+
+int32_t jib_game_preset_count(void) {
+    return GAME_PRESETS;
 }
 
 const char *jib_preset_name(int32_t index) {

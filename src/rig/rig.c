@@ -140,14 +140,15 @@ static jib_problem first_problem(const jib_rig *rig) {
 }
 
 jib_status jib_rig_validate(const jib_rig *rig, jib_problem *problem) {
-    bool unknown = rig->version == -JIB_UNKNOWN_PRESET;
-    jib_problem found =
-        unknown ? (jib_problem){"preset", "is not a preset's name", -1} : first_problem(rig);
+    bool unknown = rig->version == -JIB_UNKNOWN_PRESET, bad_game = rig->version == -JIB_BAD_VALUE;
+    jib_problem found = unknown    ? (jib_problem){"preset", "is not a preset's name", -1}
+                        : bad_game ? (jib_problem){"game", "has a size or speed out of range", -1}
+                                   : first_problem(rig);
     if (!found.key)
         return JIB_OK;
     if (problem)
         *problem = found;
-    return unknown ? JIB_UNKNOWN_PRESET : JIB_BAD_RIG;
+    return unknown || bad_game ? (jib_status)-rig->version : JIB_BAD_RIG;
 }
 
 static double factor_for(const jib_rig *rig, int32_t unit, double world, double screen) {
