@@ -86,7 +86,7 @@ static jib_status begin(update *u, uint32_t changes, double preview_age, double 
         status = jib_switch(u, changes);
     } else if (changes) {
         jib_refresh_frustum(&camera->now.follow.frustum, &camera->in);
-        jib_tick(u, 0);
+        jib_run_stages(u, 0);
     }
     if (changes & PENDING_BOUNDS && !blend_runs(&camera->now.blend)) /* hard bounds act at once */
         jib_place_guard(&camera->now.guard, &camera->in, camera->now.blend.path,

@@ -174,7 +174,7 @@ jib_status jib_switch(update *u, uint32_t changes) {
         p->confine.target = position_of(first_framed(&in->targets), u->step.to_go);
     }
     bool redirected = move_path(u, &old, changes);
-    jib_tick(u, u->time);
+    jib_run_stages(u, u->time);
     bool blends = changes & BLENDED && (redirected || changes & PENDING_SHOTS ||
                                         poses_differ(in, p->blend.path, old.state.blend.path));
     if (changes & UNBLENDED ||

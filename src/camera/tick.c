@@ -30,7 +30,7 @@ JIB_OUTLINE jib_pose play_shots(const jib_camera *camera, struct jib_pipeline *p
     return pose;
 }
 
-void jib_tick(update *u, double until) {
+void jib_run_stages(update *u, double until) {
     const inputs *in = &u->camera->in;
     struct jib_pipeline *p = &u->camera->now;
     wish *wanted = &u->wanted;
@@ -98,10 +98,10 @@ jib_status jib_run_ticks(update *u, double phase) {
         if (until == u->length && until < tick_end) {
             copy_pipeline(&camera->saved, &camera->now);
             camera->preview_age = until - u->time;
-            jib_tick(u, until);
+            jib_run_stages(u, until);
             break;
         }
-        jib_tick(u, until);
+        jib_run_stages(u, until);
         bool whole = until == tick_end, missed = whole && camera->splits >= MOST_SPLITS;
         ticks += whole;
         camera->splits = whole ? 0 : camera->splits + 1;

@@ -48,7 +48,7 @@ typedef struct update {
 
 /* Runs every stage once, up to `until`. With no time to run, it applies the rules that act at once.
  */
-void jib_tick(update *u, double until);
+void jib_run_stages(update *u, double until);
 
 /* Runs the rest of an update, from tick to tick and from switch to switch. `phase` is the seconds
  * from the last whole tick to the update's start. Fails with JIB_BAD_LEVEL. */

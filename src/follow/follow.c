@@ -234,7 +234,7 @@ jib_vec2 jib_finish_basic(struct jib_follow *follow, const inputs *in) {
     return vec(basic_velocity(follow, in, 0), basic_velocity(follow, in, 1));
 }
 
-static void move_path(struct jib_follow *follow, jib_vec2 shift) {
+static void shift_path(struct jib_follow *follow, jib_vec2 shift) {
     follow->frame.aim = vec_add(follow->frame.aim, shift);
     follow->frame.focus = vec_add(follow->frame.focus, shift);
     follow->goal = vec_add(follow->goal, shift);
@@ -242,11 +242,11 @@ static void move_path(struct jib_follow *follow, jib_vec2 shift) {
 }
 
 void jib_shift_follow(struct jib_follow *follow, const inputs *in, jib_vec2 shift) {
-    move_path(follow, on_axes(locked_axes(&in->rig), vec(0, 0), shift));
+    shift_path(follow, on_axes(locked_axes(&in->rig), vec(0, 0), shift));
 }
 
 void jib_warp_follow(struct jib_follow *follow, jib_vec2 shift) {
-    move_path(follow, shift);
+    shift_path(follow, shift);
     follow->target = vec_add(follow->target, shift);
     follow->frustum.centres = box_shifted(follow->frustum.centres, shift);
 }
