@@ -171,6 +171,10 @@ const char *web_trace_played_in(const web_tape *tape) {
     return tape->played_in;
 }
 
+const char *web_trace_warnings(const web_tape *tape) {
+    return tape->warnings;
+}
+
 void web_trace_join(web_tape *tape, web_tape *second) {
     tape->second = second;
     tape->setup.players = 2;

@@ -18,11 +18,12 @@ typedef struct web_tape {
     const pg_scene *scene;
     pg_setup setup;
     char played_in[256]; /* the scene, or the map's file, that its trace names */
-    bool out_of_place;   /* it was played in a level that the studio lacks */
-    bool borrows_scene;  /* its trace has no scene or level, so it plays where the game is */
-    bool logs_camera;    /* its trace has the columns that a fit needs */
-    int32_t rows;        /* those that update the camera */
-    double start, end;   /* the first and last t */
+    char warnings[2 * sizeof(jib_file_error)]; /* the reader's, a line each */
+    bool out_of_place;                         /* it was played in a level that the studio lacks */
+    bool borrows_scene; /* its trace has no scene or level, so it plays where the game is */
+    bool logs_camera;   /* its trace has the columns that a fit needs */
+    int32_t rows;       /* those that update the camera */
+    double start, end;  /* the first and last t */
     int32_t target_count, shot_count; /* the most in any row */
     jib_events events; /* each that any row had; one that is taken out is not replayed */
     packed_rows packed;

@@ -6,6 +6,7 @@
 #include "vec.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #define MAP_EVENTS (JIB_EVENT_LEVEL | JIB_EVENT_BOUNDS)
 
@@ -43,6 +44,14 @@ static bool read_rows(web_tape *tape, jib_trace_reader *reader, const char *name
     return tape->rows > 0 || jib_file_fail(&web_fault, name, 0, NULL, "has a header but no rows");
 }
 
+static void keep_warnings(web_tape *tape, jib_trace_reader *reader) {
+    for (const jib_file_error *warning; (warning = jib_trace_reader_warning(reader));) {
+        size_t used = strlen(tape->warnings);
+        snprintf(tape->warnings + used, sizeof tape->warnings - used, "%s%s", used ? "\n" : "",
+                 warning->text);
+    }
+}
+
 /* A trace that holds a level keeps it, and has the map's art if it ends with the map's bounds. One
  * that names the map takes the map's level, whose zones follow the rig as it is tuned. */
 static void choose_scene(web_tape *tape, const char *played_in, jib_rect bounds,
@@ -74,8 +83,10 @@ bool web_tape_read(web_tape *tape, const char *bytes, size_t size, const char *n
     jib_file_error lack;
     tape->logs_camera = reader && jib_camera_log_begin(&(jib_camera_log){0}, reader, &lack);
     bool read = reader && read_rows(tape, reader, name, &bounds);
-    if (read)
+    if (read) {
+        keep_warnings(tape, reader);
         choose_scene(tape, jib_trace_reader_played_in(reader), bounds, current);
+    }
     jib_trace_reader_close(reader);
     fclose(stream);
     if (!read)

@@ -76,6 +76,9 @@ web_tape *web_trace_read(const char *bytes, size_t size, const char *name);
 /* The scene that a trace names, or its map's file with no folder; else "". */
 const char *web_trace_played_in(const web_tape *tape);
 
+/* What the tool would warn of, a line each. */
+const char *web_trace_warnings(const web_tape *tape);
+
 /* Hands a tape the one that web_take_write() wrote for its player 1. */
 void web_trace_join(web_tape *tape, web_tape *second);
 

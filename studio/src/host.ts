@@ -117,6 +117,7 @@ export const deck = {
   readTrace: (bytes: Uint8Array, name: string): Tape =>
     attempt("web_trace_read", bytes, bytes.length, name),
   playedIn: (tape: Tape) => askText("web_trace_played_in", tape),
+  warningsOf: (tape: Tape) => askText("web_trace_warnings", tape),
   joinTraces: (tape: Tape, second: Tape) => call("web_trace_join", tape, second),
   freeTrace: (tape: Tape) => call("web_trace_free", tape),
   swapTake: (tape: Tape) => call("web_take_swap", tape),

@@ -69,9 +69,9 @@ export function addTrace(bytes: Bytes, name: string): Promise<Added> {
   return inTurn(async () => {
     const tape = await readOnMap(bytes, name);
     const run = newRun(bytes, name);
-    const warning = await store(run);
+    const warnings = [await store(run), deck.warningsOf(tape)];
     await load(run, tape);
-    return { id: run.id, warning };
+    return { id: run.id, warning: warnings.filter(Boolean).join("\n") };
   });
 }
 

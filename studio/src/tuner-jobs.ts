@@ -42,7 +42,10 @@ export interface Tuned extends Found {
 export interface Fitted extends Found {
   /** Before and after. */
   gaps: Record<"rms" | "worst" | "at", number | null>[];
+  /** x, y, width and height. */
   bounds: number[] | null;
+  /** Whether the log shows the lowest and highest x, then y. Any other side is only far off. */
+  held: boolean[];
   start: Pair | null;
   cuts: boolean;
 }

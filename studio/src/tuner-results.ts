@@ -63,11 +63,27 @@ export function showTuned(found: Tuned): HTMLElement[] {
   return [...summary(found, verdict, cuts ? [...notes, AS_PLAYED] : notes), table(head, rows)];
 }
 
+const list = (values: number[]) => values.map((value) => Number(value.toFixed(2))).join(", ");
+
+function describeBounds(bounds: number[], held: boolean[]): string {
+  const [x, y, width, height] = bounds;
+  const sides = Object.entries({
+    "lowest x": x,
+    "highest x": x + width,
+    "lowest y": y,
+    "highest y": y + height,
+  });
+  const named = sides.filter((_, at) => held[at]).map(([name, edge]) => `${name} ${list([edge])}`);
+  const rest = held.includes(false)
+    ? " The log shows no other side, so those are put far off."
+    : "";
+  return `Your game holds its view at ${named.join(", ")}.${rest} Set the bounds ${list(bounds)} too.`;
+}
+
 export function showFitted(found: Fitted): HTMLElement[] {
   const { gaps, bounds, start, cuts, good } = found;
-  const list = (values: number[]) => values.map((value) => Number(value.toFixed(2))).join(", ");
   const notes = [
-    bounds && `Your game holds its camera within the bounds ${list(bounds)}. Set those too.`,
+    bounds && describeBounds(bounds, found.held),
     start && `Your game places its camera at ${list(start)} at first.`,
     cuts && "Your game cuts its camera when the target teleports.",
     !good &&

@@ -240,3 +240,10 @@ test("a failure of the browser's is told in plain words", studio.DEVTOOLS, async
   await page.click("#take");
   assert.equal(await notice(page), "That could not be done: a file has been moved or deleted.");
 });
+
+test("a trace that the tool warns of opens with that warning", async (t) => {
+  const page = await visit(t, site);
+  const rows = Array.from({ length: 20 }, (_, row) => `${16 * row},${row},0,1\n`).join("");
+  const news = await drop(page, "run.csv", `t,x,y,is_grounded\n${rows}`);
+  assert.match(news, /^Opened run\.csv\..*did you mean grounded.*\n.*milliseconds/);
+});

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { after, test } from "node:test";
 import * as studio from "./studio.js";
 
@@ -179,4 +179,18 @@ test("a plain trace leaves the map when the scene does", async (t) => {
   await page.selectOption("#scene", "grid");
   await replay(page, "walk.csv");
   assert.deepEqual([await sceneOf(page), await pathOf(page)], ["grid", walked()]);
+});
+
+test("a dropped folder's project is found beside its maps", studio.DEVTOOLS, async (t) => {
+  const members = [{ name: "camera_ignore", type: "bool", value: true }];
+  const propertyTypes = [{ id: 1, name: "room", type: "class", useAs: ["object"], members }];
+  const folder = dirname(scratch("game/walk.csv", WALK));
+  scratch("game/projects/.tiled-project", JSON.stringify({ folders: ["../maps"], propertyTypes }));
+  const expected = walked("--map", scratch("game/maps/a.tmj", hall(400)));
+  assert.notDeepEqual(expected, walked("--map", scratch("a.tmj", hall(400))));
+  const page = await visit(t, site);
+  await studio.dropReal(page, folder);
+  assert.equal(await notice(page), "Opened a.tmj.");
+  await drop(page, "walk.csv", WALK);
+  assert.deepEqual(await pathOf(page), expected);
 });

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { chromium, firefox } from "playwright-core";
@@ -98,6 +98,7 @@ export function run(program, ...words) {
 export const jib = (...words) => run(join(ROOT, "build/jib"), ...words);
 
 export function scratch(name, contents) {
+  mkdirSync(dirname(join(folder, name)), { recursive: true });
   writeFileSync(join(folder, name), contents);
   return join(folder, name);
 }

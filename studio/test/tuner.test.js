@@ -64,9 +64,9 @@ const hidden = { version: 1, offset: [0, -30], ease: { sharpness: 4.5 } };
 const plain = TRACE.replaceAll(/,[^,\n]*$/gm, "");
 
 /** Of a camera that has the hidden rig. */
-function makeLog() {
+function makeLog(...flags) {
   const rig = scratch("hidden.json", JSON.stringify(hidden));
-  const path = pathIn(jib("run", scratch("plain.csv", plain), "--rig", rig));
+  const path = pathIn(jib("run", scratch("plain.csv", plain), "--rig", rig, ...flags));
   const rows = pathIn(plain).map((row, index) => [...row, ...path[index].slice(1)]);
   return ["t,x,y,camera_x,camera_y", ...rows].join("\n");
 }
@@ -171,4 +171,16 @@ test("on a demo that teleports, the tuner's figures are the page's; a phone show
       `${key}: ${told}, ${shown}`,
     );
   }
+});
+
+test("a fit names only the side at which the camera was held", async (t) => {
+  const page = await visit(t, site);
+  await drop(page, "old.csv", makeLog("--bounds", "-5000,-5000,5500,10000"));
+  await openTuner(page);
+  await inTuner(page, "Search").click();
+  await verdict(page);
+  assert.match(
+    await page.textContent("#tuner section"),
+    /holds its view at highest x 500\. The log shows no other/,
+  );
 });

@@ -141,9 +141,10 @@ static json_t *describe_fit(const jib_fit_result *found) {
     json_t *bounds =
         rect_has_area(box) ? json_pack("[ffff]", box.x, box.y, box.width, box.height) : NULL;
     json_t *start = found->has_start ? json_pack("[ff]", found->start.x, found->start.y) : NULL;
-    return json_pack("{s[oo] so? so? sb}", "gaps", describe_gap(found->given_gap),
-                     describe_gap(found->gap), "bounds", bounds, "start", start, "cuts",
-                     found->cuts);
+    const bool(*held)[2] = found->held;
+    return json_pack("{s[bbbb] s[oo] so? so? sb}", "held", held[0][0], held[0][1], held[1][0],
+                     held[1][1], "gaps", describe_gap(found->given_gap), describe_gap(found->gap),
+                     "bounds", bounds, "start", start, "cuts", found->cuts);
 }
 
 const char *web_fit(const char *trace, size_t size, const char *name, const char *rig, double width,
