@@ -27,14 +27,14 @@ const pinch = Object.fromEntries(
 );
 const EVENTS = {
   0: { wrap_width: 900, wrap_height: 0 },
-  10: { rumble: 0.5, punch: 0.2 },
+  10: { shake_rumble: 0.5, zoom_punch: 0.2 },
   30: { clear_shake: 1 },
   40: { shot_x: 50, shot_y: 60, shot_travel: 0.2, shot_hold: 0.3, shot_rotation: 25 },
   50: { move_shot: 0, move_shot_x: 150, move_shot_y: -40 },
   130: { ...pinch, pinch_turns: 1 },
   131: { drag_x: 9, drag_y: 2 },
-  132: { release: 1 },
-  150: { grab: 1 },
+  132: { drag_release: 1 },
+  150: { drag_grab: 1 },
 };
 
 test("a trace with every move plays, and is saved, as the tool plays it", async (t) => {
