@@ -1,10 +1,12 @@
 /* Prints a hash of everything that a game reads from a camera, over a long run of each preset:
- * alone, and directed through a level. Fails if a copy of the camera replays with other bits.
+ * alone, and directed through a level. Fails if a copy of the camera replays with other bits, or if
+ * an update takes more stack than is promised.
  * Usage: hash_runs FRAMES
  *
  * The inputs must have the same bits everywhere too. So they use no libm, and no expression draws
  * two random numbers, as compilers differ in which they draw first. */
 #include "../random.h"
+#include "stack_use.h"
 
 #include <jib/jib.h>
 #include <stdio.h>
@@ -13,7 +15,7 @@
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
-enum { PLAYERS = 3 };
+enum { PLAYERS = 3, STACK_WITH_NO_LEVEL = 24 * 1024, STACK_IN_A_LEVEL = 32 * 1024 };
 
 typedef struct game {
     jib_camera camera;
@@ -23,7 +25,10 @@ typedef struct game {
     double weights[PLAYERS];
     uint64_t seed, hash;
     bool directed;
+    const jib_level *level;
 } game;
+
+static size_t stack_with_no_level, stack_in_a_level;
 
 static const jib_rect world = {-2000, -1000, 4000, 2000};
 static const jib_rect rooms[] = {
@@ -176,6 +181,7 @@ static void direct(game *g) {
 }
 
 static void play(game *g, int frames) {
+    paint_stack();
     for (int frame = 0; frame < frames; frame++) {
         double dt = uniform(&g->seed, 0.004, 0.034), rare = uniform(&g->seed, 0, 1000);
         dt = rare < 5 ? 0 : rare < 7 ? dt * 20 : rare < 7.2 ? 3600 : dt;
@@ -184,17 +190,20 @@ static void play(game *g, int frames) {
         command(g);
         if (g->directed)
             direct(g);
-        jib_scene scene = {g->players, g->weights, &level, PLAYERS};
+        jib_scene scene = {g->players, g->weights, g->level, PLAYERS};
         must(g->directed ? jib_camera_update_scene(&g->camera, &scene, dt)
                          : jib_camera_update(&g->camera, g->players, dt));
         absorb_frame(g);
     }
+    size_t used = stack_used(), *most = g->level ? &stack_in_a_level : &stack_with_no_level;
+    *most = used > *most ? used : *most;
 }
 
 static bool print_run(int32_t preset, bool directed, int frames) {
     const char *name = jib_preset_name(preset);
     static game g, saved; /* together they would take half of WebAssembly's stack */
     g = (game){.rig = jib_preset(name), .weights = {1}, .seed = preset + 1U, .directed = directed};
+    g.level = directed ? &level : NULL;
     g.rig.shake.roll = preset % 2 * 3;
     must(jib_camera_init(&g.camera, g.rig, (jib_vec2){640, 480}));
     must(jib_camera_set_bounds(&g.camera, world));
@@ -202,9 +211,25 @@ static bool print_run(int32_t preset, bool directed, int frames) {
     saved = g;
     play(&g, frames / 8);
     play(&saved, frames / 8);
+    bool replays = g.hash == saved.hash;
+    if (!directed) { /* a group takes more stack than one target does */
+        g.directed = true;
+        play(&g, frames / 8);
+    }
     printf("%08lx%08lx %s%s%s\n", (unsigned long)(g.hash >> 32), (unsigned long)(uint32_t)g.hash,
-           name, directed ? ", directed" : "", g.hash == saved.hash ? "" : ": its copy differs");
-    return g.hash == saved.hash;
+           name, directed ? ", directed" : "", replays ? "" : ": its copy differs");
+    return replays;
+}
+
+/* To stderr, as the figures differ between platforms. */
+static bool stack_is_within_limits(void) {
+    if (!CAN_MEASURE_STACK)
+        return true;
+    fprintf(stderr, "stack: %d bytes of %d with no level, %d of %d in one\n",
+            (int)stack_with_no_level, STACK_WITH_NO_LEVEL, (int)stack_in_a_level, STACK_IN_A_LEVEL);
+    /* An update in a level keeps a copy of the camera, so a smaller figure has missed it. */
+    return stack_with_no_level <= STACK_WITH_NO_LEVEL && stack_in_a_level <= STACK_IN_A_LEVEL &&
+           stack_in_a_level > offsetof(jib_camera, rig);
 }
 
 int main(int argc, char **argv) {
@@ -218,5 +243,5 @@ int main(int argc, char **argv) {
     for (int32_t preset = 0; preset < jib_preset_count(); preset++)
         for (int directed = 0; directed < 2; directed++)
             replays &= print_run(preset, directed, frames);
-    return !replays;
+    return !(stack_is_within_limits() && replays);
 }
