@@ -120,6 +120,11 @@ JIB_OUTLINE jib_status direct_arrivals(jib_camera *camera, const jib_scene *scen
     return status;
 }
 
+static bool level_is_empty(const jib_level *level) {
+    return !(level->room_count | level->zone_count | level->cue_count | level->rail_count |
+             level->polygon_count);
+}
+
 jib_status jib_camera_update_scene(jib_camera *camera, const jib_scene *scene, double dt) {
     if (camera->magic != CAMERA_MAGIC)
         return JIB_NOT_INITIALISED;
@@ -129,6 +134,11 @@ jib_status jib_camera_update_scene(jib_camera *camera, const jib_scene *scene, d
     jib_status status = jib_check_targets(scene);
     if (status != JIB_OK)
         return status;
+    jib_scene bare; /* An empty level must give the same bits as none. */
+    if (scene->level && level_is_empty(scene->level)) {
+        bare = (jib_scene){scene->targets, scene->weights, NULL, scene->target_count};
+        scene = &bare;
+    }
     const struct jib_targets *targets = &camera->in.targets;
     bool same_bodies = scene->target_count == 1 && targets->members == 1 &&
                        !targets->arrivals.slots && !(camera->pending & PENDING_TARGET);
