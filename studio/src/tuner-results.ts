@@ -7,8 +7,13 @@ const USUAL_FIGURES = /^(mean_trail|min_seconds_ahead|min_seen_|roughness)/;
 const AS_PLAYED = "Before and After, like the page, measure the run as it was, with no such cuts.";
 const TYPED_DIGITS = 12; // all that anyone types, and none of a percent's rounding
 
-const number = (value: number | null, digits = 3) =>
-  value?.toLocaleString("en", { maximumSignificantDigits: digits }) ?? "–";
+/** Rounding noise, such as 1e-13, is shown as 0. */
+function number(value: number | null, digits = 3): string {
+  if (value === null) return "–";
+  return (Number(value.toFixed(digits)) + 0).toLocaleString("en", {
+    maximumSignificantDigits: digits,
+  });
+}
 
 function table(head: string[], rows: string[][]): HTMLElement {
   const line = (cells: string[], tag: "th" | "td") =>

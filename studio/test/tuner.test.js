@@ -143,7 +143,7 @@ test("a share is limited in percent, and a double click starts one search", asyn
 });
 
 test("on a demo that teleports, the tuner's figures are the page's; a phone shows its verdict", async (t) => {
-  const page = await visit(t, site, { viewport: { width: 360, height: 480 } });
+  const page = await visit(t, site, { viewport: { width: 360, height: 320 } });
   await page.selectOption("#scene", "topdown");
   await page.click("#pause"); // so that no later lap takes the place of the tuned one
   await openTuner(page);
@@ -151,13 +151,14 @@ test("on a demo that teleports, the tuner's figures are the page's; a phone show
   await inTuner(page, "Search").click();
   await verdict(page);
   const heading = await page.locator("#tuner h2").boundingBox();
-  const dialog = await page
-    .locator("#tuner")
-    .evaluate((it) => [
-      it.getBoundingClientRect().y,
-      it.scrollHeight > it.clientHeight && it.scrollWidth === it.clientWidth,
-    ]);
-  assert.ok(dialog[1] && heading.y >= dialog[0], "the result scrolls down, from its verdict");
+  const { top, below, beside } = await page.locator("#tuner").evaluate((it) => ({
+    top: it.getBoundingClientRect().y,
+    below: it.scrollHeight - it.clientHeight,
+    beside: it.scrollWidth - it.clientWidth,
+  }));
+  assert.ok(below > 0, "the result is longer than the screen");
+  assert.ok(heading.y >= top, "it starts at its verdict");
+  assert.equal(beside, 0);
   await page.locator("#tuner th", { hasText: "With cuts" }).waitFor();
   for (const key of ["min_seconds_ahead", "mean_trail", "min_seen_left"]) {
     const label = await page.locator(`[data-figure=${key}] > small`).textContent();
