@@ -229,7 +229,7 @@ static void print_rows(bench_side *sides, const preset_rows *presets) {
         {"update-c-without-view-vs-phaser", sides[WITHOUT_VIEW].nanoseconds / phaser},
         {"update-c-steady-vs-phaser", sides[STEADY].nanoseconds / sides[PHASER_STEADY].nanoseconds},
         {"platformer-vs-phaser", sides[PLATFORMER].nanoseconds / phaser},
-        {"slowest-preset-vs-basic", slowest(presets->frames, presets->count) / basic},
+        {"slowest-preset-vs-phaser", slowest(presets->frames, presets->count) / phaser},
         {"everything-10-vs-phaser", sides[SMALL].nanoseconds / phaser},
         {"everything-1000-vs-10", sides[LARGE].nanoseconds / sides[SMALL].nanoseconds},
         {"hour-vs-millisecond", hour / 1e6}};

@@ -1,6 +1,7 @@
 """Merges build/bench/*.json into build/bench.json, and prints it as tables.
 
-With --docs, puts the published rows of the last run into docs/figures.md instead.
+With --docs, puts the published rows into docs/figures.md and README.md instead. A row that is not
+in build/bench keeps the result that the page has.
 """
 
 import json
@@ -17,23 +18,13 @@ GOALS: dict[str, float] = json.loads((ROOT / "bench/goals.json").read_text())
 
 # The rows of docs/figures.md, where each also has its method.
 PUBLISHED = {
-    "ordinary-jib": "The path's spread from 30 to 240 FPS, in pixels",
-    "ordinary-phaser": "The same in Phaser",
-    "ordinary-godot": "The same in Godot",
-    "ordinary-platformer": "The same under `platformer`",
-    "spread-jib": "That spread, with turns on shared frames",
-    "spread-phaser": "The same in Phaser",
-    "spread-godot": "The same in Godot",
-    "wobble-jib": "The player's wobble on uneven frames, in pixels",
-    "wobble-phaser": "The same in Phaser",
-    "wobble-godot": "The same in Godot",
     "update-c": "A basic update and its view in C, in nanoseconds",
     "update-c-vs-phaser": "That, over Phaser's time",
     "update-c-steady-vs-phaser": "The same at a steady 60 FPS",
     "platformer-vs-phaser": "`platformer`, over Phaser's basic update",
+    "slowest-preset-vs-phaser": "The slowest preset, over the same",
     "slowest-update-64-vs-millisecond": "The slowest update in a 64-point outline, in ms",
     "slowest-update-4096-vs-millisecond": "The same with 4,096 points",
-    "slowest-preset-vs-basic": "The slowest preset, over the basic update",
     "everything-10-vs-phaser": "Every feature at once, over Phaser's basic update",
     "update-js-vs-phaser": "The basic update in JavaScript, over Phaser's",
     "js-size-vs-70-kb": "Its `Camera`, gzipped, over 70 KB",
@@ -41,6 +32,24 @@ PUBLISHED = {
     "update-csharp-vs-c": "In C#, over C",
     "update-python-vs-plain": "In Python, over a plain Python camera",
     "run-row-vs-microsecond": "A row of `jib run`, in microseconds",
+}
+
+# The table of steadiness.py's results: its rows, and its columns.
+MEASURES = {
+    "median": "The path's spread from 30 to 240 FPS: the median game",
+    "worst": "The worst game",
+    "jolts": "Jolts at 60 FPS",
+    "unforced": "Of those, with the player clear of the screen's edge",
+    "lost": "Frames with the player lost",
+    "spread": "The spread at best: a script whose turns all fall on frames",
+    "wobble": "A steady runner's wobble on uneven frames",
+}
+CAMERAS = {
+    "jib": "Jib, `smooth`",
+    "phaser": "Phaser 4.3",
+    "godot": "Godot 3.2",
+    "platformer": "Jib, `platformer`",
+    "rooms": "`platformer` in rooms",
 }
 
 Figures = dict[str, dict[str, float]]
@@ -78,10 +87,25 @@ def table(unit: str, rows: dict[str, float]) -> str:
     return markdown([["row", unit, "goal, at most"], *(cells_of(*row) for row in rows.items())])
 
 
-def published(figures: Figures) -> str:
-    values = {name: value for rows in figures.values() for name, value in rows.items()}
+def published(figures: Figures, page: str) -> str:
+    kept = re.findall(r"^\|.*\| `([\w-]+)` +\| ([\d.,e+-]+) ", page, re.MULTILINE)
+    values = {name: float(value.replace(",", "")) for name, value in kept}
+    values |= {name: value for rows in figures.values() for name, value in rows.items()}
     rows = [[about, *cells_of(name, values[name])] for name, about in PUBLISHED.items()]
     return markdown([["What", "Row", "Result", "Goal, at most"], *rows])
+
+
+def steadiness(figures: Figures) -> str:
+    cells = {name: f"{count:,.0f}" for name, count in figures["frames"].items()}
+    for name, pixels in figures["pixels"].items():
+        cells[name] = (
+            f"{pixels:.{1 if pixels >= 1 else 2}f} px" if pixels >= 0.01 else "under 0.01 px"
+        )
+    rows = [
+        [about, *(cells.get(f"{measure}-{camera}", "") for camera in CAMERAS)]
+        for measure, about in MEASURES.items()
+    ]
+    return markdown([["Six minutes of a bot's platformer play", *CAMERAS.values()], *rows])
 
 
 def tables(figures: Figures) -> str:
@@ -94,16 +118,22 @@ def machine() -> str:
     return f"{model[1] if model else platform.machine()}, {os.cpu_count()} cores"
 
 
-def refresh_page(figures: Figures) -> None:
-    start, end = "<!-- make figures -->\n", "<!-- end -->\n"
-    before, rest = PAGE.read_text().split(start)
-    body = f"Measured on {machine()}.\n\n{published(figures)}"
-    PAGE.write_text(f"{before}{start}{body}\n{end}{rest.split(end)[1]}")
+def refresh(page: Path, part: str, body: str) -> None:
+    start, end = f"<!-- make figures: {part} -->\n", "<!-- end -->\n"
+    before, rest = page.read_text().split(start)
+    page.write_text(f"{before}{start}{body}\n{end}{rest.split(end, 1)[1]}")
+
+
+def refresh_pages(figures: Figures) -> None:
+    refresh(PAGE, "results", f"Measured on {machine()}.\n\n{published(figures, PAGE.read_text())}")
+    if "frames" in figures:
+        for page in PAGE, ROOT / "README.md":
+            refresh(page, "steadiness", f"\n{steadiness(figures)}")
 
 
 if __name__ == "__main__":
     if sys.argv[1:] == ["--docs"]:
-        refresh_page(json.loads(MERGED.read_text()))
+        refresh_pages(merge())
     else:
         results = merge()
         MERGED.write_text(json.dumps(results, indent=2) + "\n")

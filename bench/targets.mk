@@ -9,7 +9,7 @@ bench:
 	@$(MAKE) --no-print-directory -j1 bench-rows
 	@/usr/bin/python3 bench/report.py
 
-# Copies the last `make bench` into docs/figures.md.
+# Copies build/bench/*.json into docs/figures.md and README.md. Rows that are not there stay.
 figures:
 	@/usr/bin/python3 bench/report.py --docs
 
@@ -34,6 +34,7 @@ bench-drawing bench-play: bench-%: build
 bench-steadiness: build $(PHASER)
 	@tools/need godot3-server
 	@mkdir -p build/bench
+	@cmake --build build -t bench_bot
 	/usr/bin/python3 bench/steadiness.py >build/bench/steadiness.json
 
 lint:: lint-peers

@@ -1,4 +1,4 @@
-// Follows the "t,x,y" trace in a file, and prints "centre X" for each row.
+// Follows the "t,x,y" trace in a file, and prints "centre X Y" for each row.
 import { readFileSync } from "node:fs";
 import process from "node:process";
 import { smoothCamera } from "./phaser.js";
@@ -12,6 +12,6 @@ for (const [t, x, y] of rows) {
   Object.assign(target, { x, y });
   camera.update(0, (t - before) * 1000);
   camera.preRender();
-  process.stdout.write(`centre ${camera.midPoint.x}\n`);
+  process.stdout.write(`centre ${camera.midPoint.x} ${camera.midPoint.y}\n`);
   before = t;
 }

@@ -1,4 +1,4 @@
-# Follows the "t,x,y" trace in the file that $TRACE names, and prints "centre X" for each row.
+# Follows the "t,x,y" trace in the file that $TRACE names, and prints "centre X Y" for each row.
 # Run it with --fixed-fps 60: the time scale then makes each frame as long as its row.
 extends SceneTree
 
@@ -16,13 +16,15 @@ func _initialize() -> void:
 	camera.smoothing_enabled = true
 	camera.smoothing_speed = 6
 	camera.current = true
+	camera.position = Vector2(float(rows[0][1]), float(rows[0][2]))
 	root.add_child(camera)
 
 
 # Runs before the camera's own step, so it reads the result of the frame before.
 func _idle(_delta: float) -> bool:
 	if row > 0:
-		print("centre %.9f" % camera.get_camera_screen_center().x)
+		var centre := camera.get_camera_screen_center()
+		print("centre %.9f %.9f" % [centre.x, centre.y])
 	if row == rows.size():
 		quit()
 		return true
