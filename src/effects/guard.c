@@ -2,6 +2,7 @@
  * three steps: choose a move, brake for each limit in turn, and cap the acceleration. */
 #include "guard.h"
 #include "../follow/limit.h"
+#include "../math/polyline.h"
 
 #define PROBE_SHARE                                                                                \
     0.75 /* of the view's side that feels for an outline, so it slides past bumps                  \
@@ -49,6 +50,17 @@ JIB_INLINE jib_vec2 within_acceleration(jib_vec2 move, const pace *p, double acc
     return p->braking >= FAR || vec_dot(change, change) <= most_change * most_change
                ? move
                : vec_add(coast, vec_cap(change, most_change));
+}
+
+/* An acceleration may end at once, but grows by degrees. A preview may not have seen its cause, and
+ * then the first tick of it is drawn all in one frame. */
+JIB_INLINE jib_vec2 within_jerk(jib_vec2 move, const pace *p, jib_vec2 last_acceleration) {
+    double squared = p->span * p->seconds;
+    jib_vec2 change = vec_add_scaled(move, p->velocity, -p->seconds);
+    jib_vec2 held =
+        jib_closest_on_segment(vec(0, 0), vec_scale(last_acceleration, squared), change);
+    jib_vec2 gain = vec_sub(change, held);
+    return vec_add(move, vec_sub(vec_cap(gain, ACCELERATION_STEP * p->view * squared), gain));
 }
 
 /* To go with a goal that is `way` off and has moved by `own`, and to close the rest: gathering
@@ -189,6 +201,8 @@ JIB_INLINE jib_vec2 braked_for_walls(const guarding *g, jib_vec2 move, centres_o
     if (g->scale * confined.zoom != 1 || !vec_equal(confined.turn, g->turn))
         own = centres(in, extent_of(in, 1 / confined.zoom, confined.turn));
     jib_vec2 past = vec_sub(confined.position, box_clamp(own, confined.position));
+    if (g->wanted->blending && !g->kept) /* that was to show a target, which is not in sight yet */
+        past = vec(0, 0);
     jib_vec2 low = vec_sub(vec_least(past, vec(0, 0)), g->last->shown.position);
     jib_vec2 high = vec_sub(vec_most(past, vec(0, 0)), g->last->shown.position);
     return braked_within(move, (box){vec_add(first.min, low), vec_add(first.max, high)},
@@ -303,9 +317,12 @@ JIB_INLINE jib_vec2 guarded_position(const guarding *g, struct jib_guard *next, 
     bool zoned = has_zone && g->last->in_safe_zone;
     if (!wanted->on_a_shot)
         *move = braked_for_limits(g, *move, zoned, reach);
-    if (p->braking < FAR && p->seconds > 0)
-        *move = within_acceleration(
-            *move, p, most_acceleration(next, followed_body(&g->in->targets), p->view, p->seconds));
+    if (p->braking < FAR && p->seconds > 0) {
+        double cap = most_acceleration(next, followed_body(&g->in->targets), p->view, p->seconds);
+        *move = within_acceleration(*move, p, cap);
+        if (next->surge <= LASTING_SURGE)
+            *move = within_jerk(*move, p, g->last->position.acceleration);
+    }
     jib_vec2 missed = vec_sub(way, *move);
     if (fabs(missed.x) + fabs(missed.y) > tolerance_at(to) || wanted->blending) {
         to = forced_position(g, vec_add(from, *move));
@@ -417,7 +434,7 @@ JIB_INLINE bool cruises(struct jib_guard *guard, const inputs *in, const wish *w
         return false;
     jib_vec2 from = guard->shown.position, move = vec_sub(wanted->pose.position, from);
     jib_vec2 speed = vec_scale(move, 1 / seconds), gain = vec_sub(speed, guard->position.velocity);
-    double most_gain = FOLLOWING_ACCELERATION * view * (guard->last_step + seconds) / 2;
+    double most_gain = ACCELERATION_STEP * view * (guard->last_step + seconds) / 2;
     jib_vec2 velocity = target->estimate.velocity, closing = vec_sub(speed, velocity);
     jib_vec2 start = vec_add_scaled(position_of(target, now->to_go), velocity, -seconds);
     box zone = box_round(vec_sub(start, from), safe_reach(in, f->scale, vec(1, 0)));

@@ -155,7 +155,7 @@ static jib_vec2 fitted_to_place(const inputs *in, const time_step *now, viewpoin
     *fits = jib_fit_view(&fit, &centre);
     if (!*fits) {
         if (o->polygon)
-            fit.seed = centre = jib_centre_in_passage(&fit);
+            fit.seed = centre = box_clamp(centres, jib_centre_in_passage(&fit));
         if (o->polygon && list->count == 0) /* with no one to show, any fit nearby will do */
             jib_fit_view(&fit, &centre);
         return box_clamp(centres, centre);

@@ -43,6 +43,9 @@
 /* 264 px/s in a 60 FPS frame of a 640x480 view, where the promise is 300. */
 #define MOST_ACCELERATION 33.0
 
+/* The most by which an acceleration grows from one step to the next. */
+#define ACCELERATION_STEP 13.0
+
 /* Seconds. A target that outruns those for longer is accelerating, and not starting a dash. */
 #define LASTING_SURGE 0.06
 

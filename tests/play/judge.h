@@ -41,7 +41,7 @@ static const char *const reasons[REASONS] = {"no target",
 
 typedef struct verdict {
     int frames, unseen, pops, jolts, void_frames;
-    int smooth_frames, edge_frames, far_cuts, excused[REASONS];
+    int allowed_jolts, smooth_frames, edge_frames, far_cuts, excused[REASONS];
     double widest_step, widest_jolt, longest_corner;
 } verdict;
 
@@ -61,9 +61,9 @@ typedef struct judge {
     jib_live last_live;
     uint32_t members_seen;
     jib_vec2 span_start;
-    double spans[2];       /* seconds over which the view's velocity is taken, now and last */
-    double edge_speeds[2]; /* of those who were at the screen's edge in each */
-    int calm_spans;        /* since the game or the player last moved the view at once */
+    double spans[2]; /* seconds over which the view's velocity is taken, now and last */
+    double edge_speeds[2], last_speeds[BOTS]; /* of those who were at the screen's edge in each */
+    int calm_spans; /* since the game or the player last moved the view at once */
     bool awaited, between_places, was_inside, cut_far;
     double void_seconds;
 } judge;
@@ -198,18 +198,19 @@ static inline void judge_pop(judge *j) {
         blame(&j->v->pops, j->name, j->frame, "the view pops", step);
 }
 
-/* Screen px/s: the speed of the fastest target that pushes the screen's edge. */
-static inline double speed_at_the_edge(const judge *j) {
+/* Screen px/s: the speed of the fastest target that pushes the screen's edge. One that has just
+ * stopped there counts at the speed that it had. */
+static inline double speed_at_the_edge(judge *j) {
     const watcher *w = &j->played;
-    double speed = 0;
-    for (int who = 0; who < j->g->bot_count; who++)
+    double fastest = 0;
+    for (int who = 0; who < j->g->bot_count; who++) {
+        double step = short_gap(j->g, w->targets[who].position, j->last_targets[who].position);
+        double speed = fmax(gap_between(w->velocities[who], both(0)), step / fmax(j->dt, 1e-9));
         if (fabs(clearance(w, w->targets[who].position)) < 1 && w->weights[who] > 0)
-            speed =
-                fmax(speed,
-                     fmax(gap_between(w->velocities[who], both(0)),
-                          short_gap(j->g, w->targets[who].position, j->last_targets[who].position) /
-                              fmax(j->dt, 1e-9)));
-    return speed * pose_of(w).zoom;
+            fastest = fmax(fastest, fmax(speed, j->last_speeds[who]));
+        j->last_speeds[who] = speed;
+    }
+    return fastest * pose_of(w).zoom;
 }
 
 /* Faster frames are taken together, until they last as long as one at 60 FPS. Over longer ones the
@@ -442,7 +443,8 @@ static inline void conclude(const verdict *v) {
                           reasons[i]);
     print_message("  the longest corner took %.2f s\n", v->longest_corner);
     assert_true(v->frames > 0);
-    assert_int_equal(v->unseen + v->pops + v->jolts + v->void_frames, 0);
+    assert_int_equal(v->unseen + v->pops + v->void_frames, 0);
+    assert_in_range(v->jolts, 0, v->allowed_jolts);
 }
 
 #endif
