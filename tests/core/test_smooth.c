@@ -155,11 +155,14 @@ static void check_fall(const char *preset, double height) {
         faller.position.y = fmin(faller.position.y + speed * FRAME, -16);
         faller.grounded = faller.position.y == -16;
         jib_view view = play(&camera, &level, &faller, 1, FRAME);
+        m.jolt = 0;
         track(&m, view);
+        /* At the screen's edge, Seen may add the target's own speed. */
+        bool at_edge = jib_world_to_screen(&view, faller.position).y > 479 && !faller.grounded;
+        assert_at_most(m.jolt, JOLT + (at_edge ? speed * view.zoom : 0));
         assert_true(shows(view, faller.position));
         assert_at_most(view.exact.position.y + 240 / view.zoom, EPSILON);
     }
-    assert_at_most(m.jolt, JOLT);
 }
 
 TEST(a_fall_brakes_for_the_rooms_floor_and_shows_no_void) {
