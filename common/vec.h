@@ -7,7 +7,8 @@
 
 #include <math.h>
 
-#if defined(__GNUC__)
+/* A debug build would give each inlined call stack of its own, past what an update may take. */
+#if defined(__GNUC__) && defined(__OPTIMIZE__)
 #define JIB_INLINE static inline __attribute__((always_inline))
 #define JIB_OUTLINE static __attribute__((noinline))
 #else

@@ -4,7 +4,7 @@
 
 #include "../math/polyline.h"
 
-enum { MOST_LEAVES = 128 }; /* 8 KB of stack, of the 32 that an update may take */
+enum { MOST_LEAVES = 64 }; /* 4 KB of stack, of the 32 that an update may take */
 
 /* Node 1 is the root, and node n holds 2n and 2n + 1. The last half are leaves: runs of edges. */
 typedef struct outline {

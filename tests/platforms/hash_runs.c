@@ -47,6 +47,21 @@ static const jib_zone zones[] = {
 static const jib_level level = {rooms,        zones,        cues,        &rail, &polygon,
                                 COUNT(rooms), COUNT(zones), COUNT(cues), 1,     1};
 
+enum { EDGE_PARTS = 64 };
+static jib_vec2 rough_cave[COUNT(cave) * EDGE_PARTS];
+static const jib_polygon rough_polygon = {rough_cave, COUNT(rough_cave)};
+static const jib_level rough_level = {.polygons = &rough_polygon, .polygon_count = 1};
+
+/* Cuts each of the cave's edges into a zigzag. */
+static void roughen_cave(void) {
+    for (int i = 0; i < COUNT(rough_cave); i++) {
+        jib_vec2 from = cave[i / EDGE_PARTS], to = cave[(i / EDGE_PARTS + 1) % COUNT(cave)];
+        double along = (double)(i % EDGE_PARTS) / EDGE_PARTS, aside = i % 2 * 0.002;
+        rough_cave[i] = (jib_vec2){from.x + (to.x - from.x) * along - (to.y - from.y) * aside,
+                                   from.y + (to.y - from.y) * along + (to.x - from.x) * aside};
+    }
+}
+
 static void must(jib_status status) {
     if (status != JIB_OK) {
         fprintf(stderr, "%s\n", jib_status_message(status));
@@ -212,10 +227,10 @@ static bool print_run(int32_t preset, bool directed, int frames) {
     play(&g, frames / 8);
     play(&saved, frames / 8);
     bool replays = g.hash == saved.hash;
-    if (!directed) { /* a group takes more stack than one target does */
-        g.directed = true;
-        play(&g, frames / 8);
-    }
+    /* A group takes more stack than one target, and a long outline more than a short one. */
+    g.directed = true;
+    g.level = directed ? &rough_level : NULL;
+    play(&g, frames / 8);
     printf("%08lx%08lx %s%s%s\n", (unsigned long)(g.hash >> 32), (unsigned long)(uint32_t)g.hash,
            name, directed ? ", directed" : "", replays ? "" : ": its copy differs");
     return replays;
@@ -238,7 +253,9 @@ int main(int argc, char **argv) {
     arena = jib_preset("brawler");
     arena.ease.kind = JIB_EASE_SPRING;
     arena.rotation.sharpness = 3;
+    roughen_cave();
     must(jib_level_validate(&level, NULL));
+    must(jib_level_validate(&rough_level, NULL));
     bool replays = true;
     for (int32_t preset = 0; preset < jib_preset_count(); preset++)
         for (int directed = 0; directed < 2; directed++)
