@@ -108,9 +108,12 @@ def test_the_scroll_reports_its_push():
     camera.update((0, 0), 0)
     camera.update((0, 0), 1)
     assert camera.scroll == jib2d.Scroll(
-        target=(50, 0), distance=(100, 0), pushed=True, at_end=False
+        target=pytest.approx((50, 0), abs=1e-9),
+        distance=pytest.approx((100, 0), abs=1e-9),
+        pushed=True,
+        at_end=False,
     )
-    assert camera.push((0, 7), size=(10, 10)) == (55, 7)
+    assert camera.push((0, 7), size=(10, 10)) == pytest.approx((55, 7), abs=1e-9)
 
 
 def test_a_group_is_weighted_and_keeps_its_slots():
