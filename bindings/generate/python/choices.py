@@ -18,7 +18,7 @@ CLASSES = {
     ),
 }
 SLOTS = {
-    "jib_camera": {"init": "init_camera", "dealloc": "free_camera"},
+    "jib_camera": {"init": "init_camera", "dealloc": "free_camera", "members": "camera_members"},
     "jib_view": {"new": "new_view", "repr": "view_repr"},
     "jib_level": {"new": "new_level", "dealloc": "free_level"},
 }

@@ -4,6 +4,7 @@ import os
 import time
 import warnings
 from pathlib import Path
+from weakref import WeakValueDictionary
 
 from ._core import Camera, Error
 from ._rigs import parse_rig_file
@@ -25,12 +26,23 @@ class RigWatch:
         self.rig = parse_rig_file(self._content, self.path)
         self._due = 0.0
         self._warned: str | None = None
+        # The cameras that have the last save, once there has been one. By id, as a subclass may
+        # have no hash.
+        self._tuned: WeakValueDictionary[int, Camera] | None = None
 
     def tune(self, *cameras: Camera) -> bool:
-        """Call each frame. If the file holds a new rig, tunes the cameras and returns True."""
+        """Call each frame. Tunes the cameras that lack the last save, and returns True if any did.
+
+        With no camera, it returns whether the file holds a new rig.
+        """
         fresh = time.monotonic() >= self._due and self._poll()
-        for camera in cameras if fresh else ():
-            camera.tune(self.rig)
+        if fresh:
+            self._tuned = WeakValueDictionary()
+        for camera in cameras:
+            if self._tuned is not None and id(camera) not in self._tuned:
+                camera.tune(self.rig)
+                self._tuned[id(camera)] = camera
+                fresh = True
         return fresh
 
     def _poll(self) -> bool:

@@ -10,6 +10,7 @@
 #include <jib/jib.h>
 #include <stddef.h>
 #include <string.h>
+#include <structmember.h>
 
 #define MAX_FIELDS 24
 #define CALL PyObject *self, PyObject *const *given, Py_ssize_t count, PyObject *keywords
@@ -172,6 +173,7 @@ PyObject *get_field(PyObject *self, void *closure);
 typedef struct camera_box {
     jib_camera state;
     jib_recording *recording; /* or NULL */
+    PyObject *weak_references;
 } camera_box;
 
 static inline jib_recording *recording_of(PyObject *camera) {
@@ -184,6 +186,7 @@ PyObject *update_recorded(PyObject *camera, const jib_scene *scene, double dt);
 /* Call after a command, so that a recording can take any number of them. */
 void keep_recording(PyObject *camera);
 void free_camera(PyObject *self);
+extern PyMemberDef camera_members[];
 
 /* ---- The rest ---- */
 

@@ -55,8 +55,15 @@ void keep_recording(PyObject *camera) {
         jib_recording_flush(recording_of(camera));
 }
 
+/* A RigWatch remembers cameras without keeping them alive. */
+PyMemberDef camera_members[] = {
+    {"__weaklistoffset__", T_PYSSIZET,
+     offsetof(box_object, value) + offsetof(camera_box, weak_references), READONLY, NULL},
+    {0}};
+
 void free_camera(PyObject *self) {
     PyTypeObject *type = Py_TYPE(self);
+    PyObject_ClearWeakRefs(self);
     close_recording(self, NULL);
     ((freefunc)PyType_GetSlot(type, Py_tp_free))(self);
     Py_DECREF((PyObject *)type);

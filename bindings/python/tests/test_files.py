@@ -10,6 +10,7 @@ import random
 import runpy
 import subprocess
 import sys
+import weakref
 from pathlib import Path
 
 import numpy
@@ -179,6 +180,20 @@ def test_a_watch_keeps_the_last_good_rig(tmp_path):
     assert camera.get_rig()["offset"] == watch.rig["offset"] == (2, 2)
     file.write_text('{"offset": 3}')
     assert watch.tune(camera) and watch.error is None
+
+
+def test_a_watch_tunes_each_camera_once_and_keeps_none_alive(tmp_path):
+    file = tmp_path / "hero.json"
+    file.write_text('{"offset": 1}')
+    watch = jib2d.RigWatch(file, period=0)
+    cameras = [jib2d.Camera((640, 480), watch.rig) for _ in range(2)]
+    assert not any(map(watch.tune, cameras))
+    for offset in (2, 3):
+        file.write_text(f'{{"offset": {offset}}}')
+        assert all(map(watch.tune, cameras)) and not watch.tune(*cameras)
+        assert [camera.get_rig()["offset"] for camera in cameras] == [(offset, offset)] * 2
+    dropped = weakref.ref(cameras.pop())
+    assert dropped() is None
 
 
 def centre_of(screen, color):
