@@ -47,6 +47,7 @@ char **cli_parse(const cli_command *command, const cli_option *options, int argc
 void cli_take_flag(const cli_option *option, const char *text);   /* bool */
 void cli_take_text(const cli_option *option, const char *text);   /* const char * */
 void cli_take_number(const cli_option *option, const char *text); /* double, not negative */
+void cli_take_ratio(const cli_option *option, const char *text);  /* double, from N or N/M */
 void cli_take_size(const cli_option *option, const char *text);   /* jib_vec2, from WxH */
 void cli_take_point(const cli_option *option, const char *text);  /* jib_vec2, from X,Y */
 void cli_take_rect(const cli_option *option, const char *text);   /* jib_rect, from X,Y,W,H */
@@ -60,6 +61,10 @@ int cli_numbers(const cli_option *option, const char *text, const char *separato
 
 bool cli_is_preset(const char *name);
 jib_rig cli_rig(const char *name_or_path);
+
+/* A preset is adapted to the game, if any field of that is given. A file is taken as it is. */
+jib_rig cli_rig_for(const char *name_or_path, const jib_game *game);
+bool cli_game_is_given(const jib_game *game);
 
 /* ---- Output files: written beside their path, and moved onto it only when whole ---- */
 

@@ -105,6 +105,14 @@ void cli_take_number(const cli_option *option, const char *text) {
         refuse(option, text, "a number from 0 to 1e15");
 }
 
+void cli_take_ratio(const cli_option *option, const char *text) {
+    double n[2] = {0, 1};
+    cli_numbers(option, text, "/", n, 2);
+    if (!(n[0] > 0 && n[1] > 0 && n[0] / n[1] <= JIB_MAX_VALUE))
+        refuse(option, text, "a number above 0, or a fraction such as 1/32");
+    *(double *)option->to = n[0] / n[1];
+}
+
 void cli_take_size(const cli_option *option, const char *text) {
     double n[2];
     if (cli_numbers(option, text, "xX,", n, 2) != 2 || n[0] <= 0 || n[1] <= 0)

@@ -23,3 +23,17 @@ jib_rig cli_rig(const char *name_or_path) {
     cli_note_input(name_or_path);
     return rig;
 }
+
+bool cli_game_is_given(const jib_game *game) {
+    return game->view.x > 0 || game->body.x > 0 || game->run_speed > 0 || game->jump_height > 0 ||
+           game->fall_speed > 0 || game->units_per_pixel > 0;
+}
+
+jib_rig cli_rig_for(const char *name_or_path, const jib_game *game) {
+    if (!cli_is_preset(name_or_path) || !cli_game_is_given(game))
+        return cli_rig(name_or_path);
+    jib_problem problem;
+    if (jib_preset_check(name_or_path, game, &problem) != JIB_OK)
+        cli_fail("%s %s", problem.key, problem.rule);
+    return jib_preset_for(name_or_path, game);
+}

@@ -9,6 +9,7 @@
 #include "level/level_write.c"
 #include "level/rig_members.c"
 #include "level/tokens.c"
+#include "level/units.c"
 #include "record/recorder.c"
 #include "replay/columns.c"
 #include "write/error.c"

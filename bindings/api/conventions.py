@@ -20,6 +20,7 @@ A struct keeps state if it is in state.h, holds a type that is, has a jib_X_init
 BY_HAND = """
     jib_camera_init jib_camera_update jib_camera_update_scene jib_level_validate
     jib_status_name jib_status_message jib_rig_default jib_rig_validate jib_rig_get jib_rig_set
+    jib_preset_for jib_preset_check
     jib_preset jib_preset_count jib_preset_name jib_preset_help
     jib_param_count jib_param_at jib_param_find jib_param_nearest
     jib_patch_set jib_patch_apply jib_rig_reader_add jib_rig_reader_finish
@@ -28,6 +29,9 @@ BY_HAND = """
 # Structs that only a runtime sees, and those that it makes from keys.
 INTERNAL = ("jib_key_error", "jib_param", "jib_problem", "jib_rig_reader", "jib_scene", "jib_value")
 KEYED = ("jib_rig", "jib_patch")
+
+# A text that, if left out, is the other field's value wherever that was given as a name.
+NAMED_BY = {"jib_zone.preset": "rig"}
 
 # Given only some keys, these calls lay them over the rig that the other call gives.
 LAID_OVER = {"jib_camera_tune": "jib_camera_rig"}

@@ -9,6 +9,13 @@ JIB_API const char *jib_file_error_text(const jib_file_error *error) {
     return error->text;
 }
 
+JIB_API bool jib_level_file_to_units(jib_level_file *file, double units_per_pixel, double origin_x,
+                                     double origin_y, bool y_up, const char *name,
+                                     jib_file_error *error) {
+    jib_map_units units = {units_per_pixel, {origin_x, origin_y}, y_up};
+    return jib_level_to_units(file, &units, name, error);
+}
+
 /* These two give NULL if the file has none. */
 JIB_API const jib_rect *jib_level_file_bounds(const jib_level_file *file) {
     return file->bounds.width > 0 ? &file->bounds : NULL;

@@ -57,15 +57,23 @@ static void print_description(json_t *description, bool as_json) {
 static int run(int argc, char **argv) {
     bool as_json = false;
     cli_floor floor = {0};
-    jib_rig rig = jib_preset("smooth");
-    const cli_option options[] = {{"json", NULL, "print one JSON object", cli_take_flag, &as_json},
-                                  {"rig", "NAME|FILE",
-                                   "the game's rig, which zones build on (default smooth)",
-                                   cli_take_rig, &rig},
-                                  CLI_FLOOR_OPTION(&floor),
-                                  {0}};
+    jib_map_units units = {0};
+    const char *rig_name = NULL;
+    const cli_option options[] = {
+        {"json", NULL, "print one JSON object", cli_take_flag, &as_json},
+        {"rig", "NAME|FILE", "the game's rig, which zones build on (default smooth)", cli_take_text,
+         (void *)&rig_name},
+        CLI_FLOOR_OPTION(&floor),
+        {"units-per-pixel", "N", "give the level in the game's units: 1/32 for metres at 32 px",
+         cli_take_ratio, &units.units_per_pixel},
+        {"y-up", NULL, "the game's y grows upward", cli_take_flag, &units.y_up},
+        {"origin", "X,Y", "the map's pixel that is the game's 0,0", cli_take_point, &units.origin},
+        {0}};
+    const char *path = *cli_parse(&command_map, options, argc, argv);
+    jib_rig rig = cli_rig_for(rig_name ? rig_name : "smooth",
+                              &(jib_game){.units_per_pixel = units.units_per_pixel});
     jib_file_error error;
-    jib_map *map = jib_map_load(*cli_parse(&command_map, options, argc, argv), &rig, &error);
+    jib_map *map = jib_map_load_in(&units, path, &rig, &error);
     if (!map)
         cli_fail("%s", error.text);
     cli_use_floor(map, floor);
@@ -88,8 +96,7 @@ const cli_command command_map = {
     .operands = "FILE",
     .summary = "Say what a Tiled or LDtk level holds for the camera",
     .details = "FILE is a .tmx, .tmj, .world or .ldtk file, or what --json printed.\n"
-               "Rectangles are [x, y, width, height] "
-               "in pixels.",
+               "Rectangles are [x, y, width, height], in pixels or the units that you ask for.",
     .min_operands = 1,
     .max_operands = 1,
     .run = run,

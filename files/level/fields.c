@@ -57,12 +57,19 @@ const char *jib_part_item(const jib_level *level, const jib_part *part, int32_t 
     return pointer_at((const char *)level + part->items) + (size_t)index * part->size;
 }
 
+const char *jib_field_preset(const char *item, const jib_field *field) {
+    return field->type == JIB_FIELD_RIG ? pointer_at(item + offsetof(jib_zone, preset)) : NULL;
+}
+
 const void *jib_field_bytes(const char *item, const jib_field *field, size_t *size) {
     static const size_t sizes[] = {sizeof(double),   sizeof(int32_t),  sizeof(jib_vec2),
                                    sizeof(jib_rect), sizeof(jib_vec2), sizeof(jib_rig),
                                    sizeof(jib_patch)};
     const char *at = item + field->offset;
-    *size = sizes[field->type];
+    const char *preset = jib_field_preset(item, field);
+    *size = preset ? strlen(preset) : sizes[field->type];
+    if (preset)
+        return preset;
     if (field->type == JIB_FIELD_POINTS) {
         int32_t count = *(const int32_t *)(at + offsetof(jib_polygon, point_count));
         *size *= (size_t)(count > 0 ? count : 0);

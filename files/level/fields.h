@@ -42,6 +42,9 @@ const char *jib_part_item(const jib_level *level, const jib_part *part, int32_t 
 /* A field's value as bytes, wherever they are. NULL if it points to none. */
 const void *jib_field_bytes(const char *item, const jib_field *field, size_t *size);
 
+/* The name that a zone's rig goes by in a file. NULL if it has none, and for any other field. */
+const char *jib_field_preset(const char *item, const jib_field *field);
+
 /* Never 0, but for a NULL level. */
 uint64_t jib_level_hash(const jib_level *level);
 

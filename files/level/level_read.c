@@ -89,11 +89,14 @@ static bool read_points(level_reader *reader, char *to) {
     return numbers;
 }
 
-static bool read_preset(level_reader *reader, jib_rig *rig) {
+static bool read_preset(level_reader *reader, jib_zone *zone, jib_rig *rig) {
     char name[64];
     jib_token_text(&reader->json, reader->value, name, sizeof name);
+    for (int32_t i = 0; i < jib_preset_count(); i++)
+        if (strcmp(name, jib_preset_name(i)) == 0)
+            zone->preset = jib_preset_name(i);
     *rig = jib_preset(name);
-    return jib_rig_validate(rig, NULL) == JIB_OK || refuse_key(reader, "names no preset");
+    return zone->preset || refuse_key(reader, "names no preset");
 }
 
 /* Lays an object's keys over `rig` unless that is NULL, and leaves them in `keys`. */
@@ -102,12 +105,12 @@ static bool read_keys(level_reader *reader, jib_rig_reader *keys, jib_rig *rig) 
     return jib_rig_reader_finish(keys, rig) == JIB_OK || refuse_key(reader, keys->error.text);
 }
 
-static bool read_zone_rig(level_reader *reader, char *to) {
+static bool read_zone_rig(level_reader *reader, jib_zone *zone) {
     jib_rig *rig = allot(reader, 1, sizeof *rig);
     char first = kind_of_value(reader);
-    point_to(to, rig);
+    zone->rig = rig;
     if (!rig || first == '"')
-        return rig && read_preset(reader, rig);
+        return rig && read_preset(reader, zone, rig);
     if (first != '{')
         return refuse_key(reader, "must be an object of a rig's keys, or a preset's name");
     *rig = jib_rig_default();
@@ -141,7 +144,7 @@ static bool read_field(level_reader *reader, char *item, const jib_field *field)
     case JIB_FIELD_POINTS:
         return read_points(reader, to);
     case JIB_FIELD_RIG:
-        return read_zone_rig(reader, to);
+        return read_zone_rig(reader, (void *)item);
     case JIB_FIELD_KEYS:
         return read_zone_keys(reader, to);
     }

@@ -62,6 +62,12 @@ static void put_name(jib_sink *sink, const char *name, bool first) {
     jib_put(sink, "\":");
 }
 
+static void put_preset(jib_sink *sink, const char *name) {
+    jib_put(sink, "\"");
+    jib_put(sink, name);
+    jib_put(sink, "\"");
+}
+
 static void put_item(jib_sink *sink, const char *item, const jib_field *field) {
     jib_put(sink, "{");
     for (bool first = true; field->name; field++) {
@@ -70,7 +76,10 @@ static void put_item(jib_sink *sink, const char *item, const jib_field *field) {
         if (!is_written(field, value, size))
             continue;
         put_name(sink, field->name, first);
-        put_value(sink, field->type, value, size);
+        if (jib_field_preset(item, field))
+            put_preset(sink, value);
+        else
+            put_value(sink, field->type, value, size);
         first = false;
     }
     jib_put(sink, "}");

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "units.h"
+
 void jib_use_floor(jib_loader *loader, int32_t depth) {
     jib_list *floors = &loader->store->floors;
     char name[16];
@@ -55,6 +57,22 @@ void jib_finish_floors(jib_loader *loader) {
     loader->map->floors = depths;
     loader->map->floor_count = list.count;
     make_live(loader->store, floors[first]);
+}
+
+bool jib_floors_to_units(jib_map *map, const jib_map_units *units, jib_file_error *error) {
+    jib_map_store *store = (jib_map_store *)map;
+    int32_t live = map->floor;
+    for (int32_t i = 0; i < map->floor_count; i++) {
+        jib_floor *each = ((jib_floor **)store->floors.items)[i];
+        make_live(store, each);
+        jib_level_file file = {map->level, each->drawn_bounds, each->start, NULL, NULL, false};
+        if (!jib_level_to_units(&file, units, map->files[0], error))
+            return false;
+        each->drawn_bounds = file.bounds;
+        each->start = file.start;
+    }
+    store->bounds = jib_units_rect(units, store->bounds);
+    return jib_map_set_floor(map, live, error);
 }
 
 bool jib_map_set_floor(jib_map *map, int32_t depth, jib_file_error *error) {

@@ -7,6 +7,7 @@
 #include "printed_level.h"
 #include "tiled.h"
 #include "tiled_world.h"
+#include "units.h"
 
 static void read_root(jib_node root) {
     jib_map *map = root.document->loader->map;
@@ -91,6 +92,31 @@ jib_map *jib_map_load(const char *path, const jib_rig *rig, jib_file_error *erro
 jib_map *jib_map_parse(const char *text, size_t size, const char *path, const jib_rig *rig,
                        jib_file_error *error) {
     return load(text ? text : "", size, path, rig, error);
+}
+
+/* Zones' keys are read in pixels, so they are checked against the game's rig in pixels. */
+static jib_map *load_in(const jib_map_units *units, const char *text, size_t size, const char *path,
+                        const jib_rig *rig, jib_file_error *error) {
+    if (!jib_units_check(units, path, error))
+        return NULL;
+    jib_rig in_pixels = rig ? *rig : jib_rig_default();
+    if (rig)
+        jib_rig_scale(&in_pixels, 1 / jib_units_scale(units), 1);
+    jib_map *map = load(text, size, path, &in_pixels, error);
+    if (map && jib_floors_to_units(map, units, error))
+        return map;
+    jib_map_free(map);
+    return NULL;
+}
+
+jib_map *jib_map_load_in(const jib_map_units *units, const char *path, const jib_rig *rig,
+                         jib_file_error *error) {
+    return load_in(units, NULL, 0, path, rig, error);
+}
+
+jib_map *jib_map_parse_in(const jib_map_units *units, const char *text, size_t size,
+                          const char *path, const jib_rig *rig, jib_file_error *error) {
+    return load_in(units, text ? text : "", size, path, rig, error);
 }
 
 void jib_map_free(jib_map *map) {

@@ -72,15 +72,17 @@ static void add_setting(jib_keys *keys, const jib_param *param, const jib_proper
     keys->patched = true;
 }
 
-static const jib_rig *read_named_rig(const jib_property *property) {
+static void read_named_rig(const jib_property *property, jib_keys *keys) {
     jib_node node = property->node;
     jib_loader *loader = node.document->loader;
     const char *name = json_is_string(property->value) ? json_string_value(property->value) : "";
     jib_rig *rig = jib_allocate(loader, 1, sizeof *rig);
+    *keys = (jib_keys){.rig = rig, .zoom = keys->zoom};
     for (int32_t i = 0; i < jib_preset_count(); i++)
         if (jib_same_name(name, jib_preset_name(i))) {
-            *rig = jib_preset(jib_preset_name(i));
-            return rig;
+            keys->preset = jib_preset_name(i);
+            *rig = jib_preset(keys->preset);
+            return;
         }
     const char *path = jib_resolve_path(node, name);
     if (!jib_disk_has_file(path))
@@ -91,7 +93,6 @@ static const jib_rig *read_named_rig(const jib_property *property) {
     free(text);
     if (!read)
         jib_abandon(loader);
-    return rig;
 }
 
 /* Whether at most `edits` letters, put in, left out or changed, make a name into a key. */
@@ -134,7 +135,7 @@ bool jib_keys_read(jib_loader *loader, jib_keys *keys, jib_list properties, bool
     *keys = loader->map_keys ? *loader->map_keys : (jib_keys){0};
     keys->zoom = jib_property_number(properties, "zoom", keys->zoom, 1e-6, 1e6);
     if (rig)
-        *keys = (jib_keys){.rig = read_named_rig(rig), .zoom = keys->zoom};
+        read_named_rig(rig, keys);
     bool any = rig || jib_property_find(properties, "zoom");
     for (int32_t i = 0; i < properties.count; i++)
         any |= read_key(keys, (const jib_property *)properties.items + i, in_zone);
@@ -146,16 +147,15 @@ static bool lay_keys(const jib_patch *patch, jib_rig *rig, jib_problem *problem)
     return jib_rig_validate(rig, problem) == JIB_OK;
 }
 
-static jib_rig rig_under_keys(jib_node node, const jib_patch *patch, jib_rig rig) {
+static void check_keys_over(jib_node node, const jib_patch *patch, jib_rig rig) {
     jib_problem problem;
     if (!lay_keys(patch, &rig, &problem))
         jib_node_fail(node, problem.key, "%s", problem.rule);
-    return rig;
 }
 
 void jib_check_zone_keys(jib_node node, const char *zone_name, const jib_patch *patch) {
     jib_loader *loader = node.document->loader;
-    rig_under_keys(node, patch, *loader->rig);
+    check_keys_over(node, patch, *loader->rig);
     APPEND(loader, &loader->store->zone_patches, zone_patch) = (zone_patch){patch, zone_name};
 }
 
@@ -163,16 +163,15 @@ void jib_give_keys(jib_node node, const char *zone_name, const jib_keys *keys, j
     jib_loader *loader = node.document->loader;
     zone->zoom = keys->zoom;
     zone->rig = keys->rig;
+    zone->preset = keys->preset;
     if (!keys->patched)
         return;
-    if (keys->rig) {
-        jib_rig rig = rig_under_keys(node, &keys->patch, *keys->rig);
-        zone->rig = memcpy(jib_allocate(loader, 1, sizeof rig), &rig, sizeof rig);
-        return;
-    }
     zone->keys =
         memcpy(jib_allocate(loader, 1, sizeof keys->patch), &keys->patch, sizeof keys->patch);
-    jib_check_zone_keys(node, zone_name, zone->keys);
+    if (keys->rig)
+        check_keys_over(node, zone->keys, *keys->rig);
+    else
+        jib_check_zone_keys(node, zone_name, zone->keys);
 }
 
 bool jib_map_set_rig(jib_map *map, const jib_rig *rig, jib_file_error *error) {

@@ -7,6 +7,7 @@
 /* What a zone changes. */
 typedef struct jib_keys {
     const jib_rig *rig; /* to start from; NULL for the game's */
+    const char *preset; /* its name, if it is one */
     jib_patch patch;
     bool patched;
     double zoom; /* 0 if it is not set */
@@ -16,7 +17,7 @@ typedef struct jib_keys {
  * stricter with names that are nearly keys. */
 bool jib_keys_read(jib_loader *loader, jib_keys *keys, jib_list properties, bool in_zone);
 
-/* Sets a zone's zoom, and its whole rig if one is named, or else its keys. */
+/* Sets a zone's zoom, rig and keys. The keys stay apart, as they alone are in the map's units. */
 void jib_give_keys(jib_node node, const char *zone_name, const jib_keys *keys, jib_zone *zone);
 
 /* Checks keys that go over the game's rig, and keeps them for jib_map_set_rig() to check again. */

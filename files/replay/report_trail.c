@@ -26,7 +26,7 @@ static bool under_zones_rig(const jib_replay *replay) {
     const jib_level *level = jib_replay_level(replay);
     int32_t zone = level ? jib_camera_live(&replay->camera).zone : -1;
     return zone >= 0 && zone < level->zone_count &&
-           (level->zones[zone].rig || level->zones[zone].keys);
+           (level->zones[zone].rig || level->zones[zone].preset || level->zones[zone].keys);
 }
 
 double jib_measure_trail(jib_replay *twin, const jib_replay *replay, const frame *now) {

@@ -18,10 +18,13 @@ typedef struct jib_zone {
     jib_vec2 anchor;
     jib_vec2 anchor_weight; /* on each axis: 0 aims as usual, 1 at the anchor */
     int32_t priority;
-    /* Laid over `rig`, or else over the camera's own as that is tuned. If the result is not a valid
-     * rig, updates in the zone fail with JIB_BAD_LEVEL. */
+    /* Laid over the zone's rig, or else over the camera's own as that is tuned. If the result is
+     * not a valid rig, updates in the zone fail with JIB_BAD_LEVEL. */
     const jib_patch *keys;
     jib_rect bounds; /* with an area, they hold the view in place of the room */
+    /* A preset's name, in place of `rig`. The camera adapts it to its viewport, and to the zoom
+     * that its own rig starts at. */
+    const char *preset;
 } jib_zone;
 
 /* Pulls the aim as the target nears: not at all at outer_radius, fully within inner_radius. */

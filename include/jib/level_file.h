@@ -29,6 +29,19 @@ JIB_API size_t jib_level_memory(const char *text, size_t size);
 JIB_API jib_level_file *jib_level_parse(void *memory, size_t capacity, const char *text,
                                         size_t size, const char *name, jib_file_error *error);
 
+/* How a map's pixels become a game's world. Zeros change nothing. */
+typedef struct jib_map_units {
+    double units_per_pixel; /* 1.0 / 32 for metres that are drawn at 32 px each */
+    jib_vec2 origin;        /* the pixel that becomes (0, 0), such as the map's bottom left */
+    bool y_up;
+} jib_map_units;
+
+/* Turns a level that was parsed in pixels into the game's units: its parts, bounds and start, and
+ * its zones' zooms and keys. A zone's whole rig is taken to be in the game's units already. After a
+ * failure, the level is of no use. */
+JIB_API bool jib_level_to_units(jib_level_file *file, const jib_map_units *units, const char *name,
+                                jib_file_error *error);
+
 /* Whether a text is a Tiled or LDtk file, which is for jib/map.h. */
 JIB_API bool jib_level_is_map(const char *text, size_t size);
 

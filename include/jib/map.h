@@ -7,6 +7,7 @@
 #include "jib/files.h"
 #include "jib/grid.h"
 #include "jib/level.h"
+#include "jib/level_file.h"
 #include "jib/parallax.h"
 
 JIB_BEGIN_C
@@ -103,6 +104,13 @@ JIB_API jib_map *jib_map_load(const char *path, const jib_rig *rig, jib_file_err
 /* The same from memory. The files that it names are found beside `path`. */
 JIB_API jib_map *jib_map_parse(const char *text, size_t size, const char *path, const jib_rig *rig,
                                jib_file_error *error);
+
+/* These two are for a game with units of its own. The bounds, level and start of every floor are
+ * turned as by jib_level_to_units(), and `rig` is in those units. The art stays in pixels. */
+JIB_API jib_map *jib_map_load_in(const jib_map_units *units, const char *path, const jib_rig *rig,
+                                 jib_file_error *error);
+JIB_API jib_map *jib_map_parse_in(const jib_map_units *units, const char *text, size_t size,
+                                  const char *path, const jib_rig *rig, jib_file_error *error);
 
 /* Checks another rig of the game's: fails if it clashes with the keys that a zone sets. */
 JIB_API bool jib_map_set_rig(jib_map *map, const jib_rig *rig, jib_file_error *error);

@@ -119,6 +119,10 @@ typedef struct jib_game {
  * leaves its range, gives a rig that every call refuses as JIB_BAD_VALUE. */
 JIB_API jib_rig jib_preset_for(const char *name, const jib_game *game);
 
+/* Says why jib_preset_for() would give a bad rig: fails with JIB_UNKNOWN_PRESET or JIB_BAD_VALUE,
+ * and then names the field in `problem` unless that is NULL. */
+JIB_API jib_status jib_preset_check(const char *name, const jib_game *game, jib_problem *problem);
+
 /* Lists the presets. The first jib_game_preset_count() are for games, and the rest are building
  * blocks. An index out of range gives NULL. */
 JIB_API int32_t jib_preset_count(void);

@@ -65,7 +65,7 @@ struct jib_places { /* level/places */
     struct jib_box level_box; /* round all of them */
     double zone_zoom;
     jib_vec2 anchor, anchor_weight;
-    bool zone_has_rig;
+    bool zone_has_rig, zone_has_preset;
 };
 
 struct jib_switched_zones { /* level/places */

@@ -106,7 +106,7 @@ static int list_shapes(int camera, jib_shape shapes[MAX_SHAPES]) {
                     *level = own ? own : &subject.level;
     int zone = jib_camera_live(of).zone;
     if (zone >= 0 && zone < level->zone_count &&
-        (level->zones[zone].rig || level->zones[zone].keys))
+        (level->zones[zone].rig || level->zones[zone].preset || level->zones[zone].keys))
         return 0;
     return (int)least(MAX_SHAPES, jib_debug_shapes(of, NULL, shapes, MAX_SHAPES));
 }

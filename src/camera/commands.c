@@ -88,7 +88,7 @@ jib_status jib_camera_set_pane(jib_camera *camera, jib_pane pane) {
         camera->in.settings.half_view =
             vec(pane.area.width / 2 / pane.scale, pane.area.height / 2 / pane.scale);
         cut_snap(&camera->snap);
-        camera->pending |= PENDING_SETTLE;
+        camera->pending |= camera->in.places.zone_has_preset ? PENDING_TUNE : PENDING_SETTLE;
     }
     if (!rect_equal(pane.area, camera->pane.area) || pane.scale != camera->pane.scale ||
         pane.density != camera->pane.density)

@@ -53,15 +53,28 @@ static uint32_t features_of_rig(const jib_rig *rig) {
                       USES_ZOOM);
 }
 
+/* At the usual view and zoom a preset is taken as it is, even one that was made for another. */
+static jib_rig adapted_preset(const jib_camera *camera, const char *name) {
+    double zoom = camera->rig.zoom.start;
+    jib_game game = {.view = vec_scale(camera->in.settings.half_view, 2),
+                     .units_per_pixel = 1 / zoom};
+    bool usual = zoom == 1 && vec_equal(game.view, vec(640, 480));
+    jib_rig rig = usual ? jib_preset(name) : jib_preset_for(name, &game);
+    rig.zoom.start = zoom; /* dividing twice may round it */
+    return rig;
+}
+
 static jib_rig rig_in(const jib_camera *camera, const jib_zone *zone) {
-    jib_rig rig = zone && zone->rig ? *zone->rig : camera->rig;
+    jib_rig rig = zone && zone->preset ? adapted_preset(camera, zone->preset)
+                  : zone && zone->rig  ? *zone->rig
+                                       : camera->rig;
     if (zone && zone->keys)
         jib_patch_apply(zone->keys, &rig);
     return rig;
 }
 
-bool jib_keys_suit_rig(const jib_camera *camera, const jib_zone *zone) {
-    if (!zone || !zone->keys)
+bool jib_zone_suits_camera(const jib_camera *camera, const jib_zone *zone) {
+    if (!zone || !(zone->keys || zone->preset))
         return true;
     jib_rig rig = rig_in(camera, zone);
     return jib_rig_validate(&rig, NULL) == JIB_OK;

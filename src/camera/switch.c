@@ -51,7 +51,7 @@ static jib_status enter(update *u, const old_path *old, uint32_t changes) {
     frustum *f = &camera->now.follow.frustum;
     const jib_level *level = u->step.level;
     const jib_zone *zone = u->chosen.zone >= 0 ? &level->zones[u->chosen.zone] : NULL;
-    if (!jib_keys_suit_rig(camera, zone))
+    if (!jib_zone_suits_camera(camera, zone))
         return JIB_BAD_LEVEL;
     jib_adopt_rig(camera, zone);
     place_query query = place_query_of(u);

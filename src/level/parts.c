@@ -38,7 +38,10 @@ static const char *zone_fault(const jib_zone *zone) {
         return "must have a finite anchor, with weights from 0 to 1";
     if (zone->rig && jib_rig_validate(zone->rig, NULL) != JIB_OK)
         return "must have a valid rig, or none";
-    if (zone->keys && !keys_valid(zone->keys, zone->rig))
+    if (zone->preset && jib_preset(zone->preset).version == -JIB_UNKNOWN_PRESET)
+        return "must name a preset, or none";
+    /* A preset's values are not known until a camera adapts it. */
+    if (zone->keys && !keys_valid(zone->keys, zone->preset ? NULL : zone->rig))
         return "must have valid keys that suit its rig, or none";
     if (!rect_sane(zone->bounds))
         return "must have finite bounds whose size is not negative";

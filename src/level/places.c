@@ -205,7 +205,8 @@ jib_status jib_enter_places(struct jib_places *live, const place_query *q, choic
                                 zone->zoom,
                                 nearest_copy(zone->anchor, near, q->wrap),
                                 zone->anchor_weight,
-                                zone->rig != NULL};
+                                zone->rig || zone->preset,
+                                zone->preset != NULL};
     if (c.room >= 0 || c.polygon >= 0) {
         box own = place_box(level, c.room >= 0 ? c.room : level->room_count + c.polygon);
         live->room_box = extended_along(level, own, scrolling_axes, q->doorway);

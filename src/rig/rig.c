@@ -1,5 +1,6 @@
 /* Reading, writing, checking and rescaling a rig through the parameter table. */
 #include "rig.h"
+#include "../../common/unit_factor.h"
 #include "../math/exp.h"
 
 static jib_vec2 read_key(const jib_rig *rig, const jib_param *param) {
@@ -151,23 +152,6 @@ jib_status jib_rig_validate(const jib_rig *rig, jib_problem *problem) {
     return unknown || bad_game ? (jib_status)-rig->version : JIB_BAD_RIG;
 }
 
-static double factor_for(const jib_rig *rig, int32_t unit, double world, double screen) {
-    switch (unit) {
-    case JIB_UNIT_WORLD:
-    case JIB_UNIT_WORLD_SPEED:
-        return world;
-    case JIB_UNIT_SCREEN:
-    case JIB_UNIT_SCREEN_SPEED:
-        return screen;
-    case JIB_UNIT_WINDOW:
-        return rig->window.units == JIB_UNITS_SCREEN ? screen : world;
-    case JIB_UNIT_ZOOM:
-        return screen / world;
-    default:
-        return 1;
-    }
-}
-
 jib_status jib_rig_scale(jib_rig *rig, double world, double screen) {
     if (!(world > 0 && screen > 0 && sane(world) && sane(screen)))
         return JIB_BAD_VALUE;
@@ -177,7 +161,7 @@ jib_status jib_rig_scale(jib_rig *rig, double world, double screen) {
         jib_vec2 value = read_key(rig, param);
         if (value.x != JIB_OFF)
             write_key(&scaled, param,
-                      vec_scale(value, factor_for(rig, param->unit, world, screen)));
+                      vec_scale(value, unit_factor(rig, param->unit, world, screen)));
     }
     jib_status status = jib_rig_validate(&scaled, NULL);
     if (status == JIB_OK)

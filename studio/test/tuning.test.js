@@ -64,7 +64,7 @@ test("every key has a control with its help, and every preset is the tool's", as
     .evaluateAll((all) => all.map((key) => key.dataset.key));
   const reference = jib("export", "--reference");
   const listed = [...reference.matchAll(/^\| `([\w.]+)`/gm)].map((match) => match[1]);
-  const names = jib("presets").match(/^\S+/gm);
+  const names = jib("presets").match(/^[a-z]\S*/gm);
   assert.deepEqual(keys.sort(), listed.filter((key) => !names.includes(key)).sort());
   assert.match(
     await page.locator("[data-key='leash.radius']").textContent(),

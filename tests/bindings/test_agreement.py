@@ -142,7 +142,8 @@ class Agreement(unittest.TestCase):
         ]
 
     def test_traces(self):
-        presets = [line.split()[0] for line in run(["build/jib", "presets"]).splitlines()]
+        lines = run(["build/jib", "presets"]).splitlines()
+        presets = [line.split()[0] for line in lines if line[:1].islower()]
         rooms = [[0, 0, 1200, 1400], [1200, 0, 1200, 1400]]
         runs = [
             (list(wander(seed, players)), [preset, TUNED], bounds, level)

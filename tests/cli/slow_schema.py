@@ -35,8 +35,8 @@ def rigs():
 class Schema(ToolTest):
     def test_presets_are_valid(self):
         Draft7Validator.check_schema(SCHEMA)
-        for line in self.jib("presets").splitlines():
-            Draft7Validator(SCHEMA).validate(json.loads(self.jib("presets", line.split()[0])))
+        for name in self.presets():
+            Draft7Validator(SCHEMA).validate(json.loads(self.jib("presets", name)))
 
     def test_the_reader_agrees(self):
         for rig in [*rigs(), {"hover": 1}, {"ease": {"hover": 1}}]:

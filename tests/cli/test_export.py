@@ -32,7 +32,7 @@ int main(void) {
 
 class Export(ToolTest):
     def test_an_initialiser_compiles_to_the_same_rig(self):
-        names = [line.split()[0] for line in self.jib("presets").splitlines()]
+        names = self.presets()
         rigs = [
             self.jib("export", "--c", name, "--name", f"rig{i}") for i, name in enumerate(names)
         ]

@@ -170,8 +170,7 @@ class Run(ToolTest):
 
     def test_a_printed_preset_is_that_preset(self):
         rows = path_of(1, lambda t: 900 * t, lambda t: 200 * math.sin(9 * t))
-        for line in self.jib("presets").splitlines():
-            name = line.split()[0]
+        for name in self.presets():
             (self.folder / "a.json").write_text(self.jib("presets", name))
             self.assertEqual(self.replay(rows, "--rig", "a.json"), self.replay(rows, "--rig", name))
 

@@ -49,6 +49,10 @@ class ToolTest(unittest.TestCase):
     def jib(self, *args, stdin=""):
         return self.call(*args, stdin=stdin).stdout
 
+    def presets(self):
+        lines = self.jib("presets").splitlines()
+        return [line.split()[0] for line in lines if line[:1].islower()]
+
     def refused(self, words, *args, stdin="t,x,y\n0,0,0\n"):
         self.assertIn(words, self.call(*args, stdin=stdin, status=2).stderr)
 

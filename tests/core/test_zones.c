@@ -105,8 +105,48 @@ TEST(an_arena_holds_the_view_in_a_cave_too) {
     assert_at(visit(&camera, &level, 1020, 400, 0), 1320, 240, 1e-6);
 }
 
+TEST(a_named_preset_takes_the_games_scale) {
+    jib_rig own = jib_preset_for("smooth", &(jib_game){.units_per_pixel = 1.0 / 32});
+    jib_level level = {.zones = &(jib_zone){{10, -9, 99, 18}, .preset = "deadzone"},
+                       .zone_count = 1};
+    jib_camera camera = started(own);
+    visit(&camera, &level, 20, 0, 1);
+    visit(&camera, &level, 20, 0, 9);
+    assert_near(jib_camera_view(&camera).zoom, 32, 0);
+    assert_at(visit(&camera, &level, 30, 0, 9), 30 - 80.0 / 32, 0, 1e-9);
+    jib_game large = {.view = {1280, 960}, .units_per_pixel = 1.0 / 32};
+    assert_ok(jib_camera_set_viewport(&camera, large.view));
+    assert_at(visit(&camera, &level, 50, 0, 9),
+              50 - jib_preset_for("deadzone", &large).window.max.x, 0, 1e-9);
+}
+
+TEST(a_named_preset_is_as_it_comes_at_the_usual_size) {
+    for (int32_t i = 0; i < jib_preset_count(); i++) {
+        jib_rig rig = jib_preset(jib_preset_name(i));
+        jib_level named = {.zones = &(jib_zone){arena, .preset = jib_preset_name(i)},
+                           .zone_count = 1};
+        jib_level given = {.zones = &(jib_zone){arena, .rig = &rig}, .zone_count = 1};
+        jib_camera a = started(jib_preset("smooth")), b = a;
+        for (int frame = 0; frame < 200; frame++) {
+            jib_vec2 wanted = visit(&b, &given, 10 * frame, frame, 1 / 30.0);
+            assert_at(visit(&a, &named, 10 * frame, frame, 1 / 30.0), wanted.x, wanted.y, 0);
+        }
+    }
+}
+
+TEST(an_unknown_preset_is_refused) {
+    jib_level level = {.zones = &(jib_zone){arena, .preset = "smoth"}, .zone_count = 1};
+    assert_int_equal(jib_level_validate(&level, NULL), JIB_BAD_LEVEL);
+    jib_camera camera = started(jib_preset("smooth"));
+    jib_scene scene = {&(jib_target){.position = {1200, 9}}, NULL, &level, 1};
+    assert_int_equal(jib_camera_update_scene(&camera, &scene, 1), JIB_BAD_LEVEL);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_unknown_preset_is_refused),
+        cmocka_unit_test(a_named_preset_is_as_it_comes_at_the_usual_size),
+        cmocka_unit_test(a_named_preset_takes_the_games_scale),
         cmocka_unit_test(keys_go_over_the_cameras_rig_as_it_changes),
         cmocka_unit_test(keys_go_over_the_zones_own_rig),
         cmocka_unit_test(keys_that_clash_and_bad_bounds_are_refused),

@@ -165,8 +165,16 @@ TEST(a_watch_keeps_the_last_good_rig) {
     assert_string_equal(watch.error.text, "");
 }
 
+TEST(a_zones_preset_keeps_its_name) {
+    char text[1024] = "";
+    jib_level_to_json(&parse("{\"zones\": [{\"rig\": \"smooth\"}]}")->level, text, sizeof text - 1);
+    assert_string_equal(parse(text)->level.zones[0].preset, "smooth");
+    assert_null(parse("{\"zones\": [{\"rig\": {\"ease.sharpness\": 6}}]}")->level.zones[0].preset);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_zones_preset_keeps_its_name),
         cmocka_unit_test(a_level_reads_back_as_it_was_written),
         cmocka_unit_test(a_zones_keys_and_bounds_read_back),
         cmocka_unit_test(what_a_map_prints_loads),

@@ -385,8 +385,26 @@ TEST(text_that_does_not_fit_changes_nothing) {
     assert_int_equal(jib_recorder_write(&recorder, &camera, NULL, 0, text, size, &error), 0);
 }
 
+TEST(a_zones_named_preset_replays_at_the_games_scale) {
+    jib_level level = {.zones = &(jib_zone){{900, -9999, 9999, 19999}, .preset = "platformer"},
+                       .zone_count = 1};
+    jib_game game = {.view = {1280, 720}, .units_per_pixel = 0.5};
+    assert_ok(jib_camera_init(&camera, jib_preset_for("smooth", &game), game.view));
+    jib_recording *recording = jib_recording_open(&camera, PATH, &error);
+    for (int frame = 0; frame < FRAMES; frame++) {
+        jib_target hero = runner(frame / 10.0);
+        if (frame == FRAMES / 2)
+            assert_ok(jib_camera_set_viewport(&camera, xy(1920, 1080)));
+        assert_ok(jib_recording_update_scene(recording, &(jib_scene){&hero, NULL, &level, 1}, 0.1));
+        views[frame] = jib_camera_view(&camera);
+    }
+    assert_true(jib_recording_close(recording, &error));
+    assert_int_equal(check_replay(), FRAMES);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_zones_named_preset_replays_at_the_games_scale),
         cmocka_unit_test(any_commands_in_any_order_replay_to_the_same_bits),
         cmocka_unit_test(a_level_longer_than_a_row_may_be_is_kept),
         cmocka_unit_test(a_recording_from_mid_game_is_within_a_pixel_after_three_seconds),

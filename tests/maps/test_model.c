@@ -146,8 +146,26 @@ TEST(an_oblique_tile_stands_on_its_cells_lower_left_corner) {
     jib_map_free(map);
 }
 
+TEST(keys_in_pixels_suit_a_rig_in_metres) {
+    const char *text = "<map width='4' height='8' tilewidth='8' tileheight='8'><properties>"
+                       "<property name='zoom.max' value='0.25'/></properties></map>";
+    jib_map_units units = {1.0 / 32, {0, 64}, true};
+    jib_rig rig = jib_preset_for("smooth", &(jib_game){.units_per_pixel = units.units_per_pixel});
+    jib_file_error error;
+    jib_map *map = jib_map_parse_in(&units, text, strlen(text), "map.tmx", &rig, &error);
+    assert_non_null(map);
+    assert_memory_equal(&map->bounds, (&(jib_rect){0, 0, 1, 2}), sizeof(jib_rect));
+    assert_near(map->level.zones->keys->rig.zoom.max, 8, 0);
+    assert_true(jib_map_set_rig(map, &rig, &error));
+    jib_map_free(map);
+    units.units_per_pixel = -1;
+    assert_null(jib_map_parse_in(&units, text, strlen(text), "map.tmx", &rig, &error));
+    assert_string_equal(error.text, "map.tmx: units_per_pixel: must be from 1e-6 to 1e6");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(keys_in_pixels_suit_a_rig_in_metres),
         cmocka_unit_test(flips_move_the_corners),
         cmocka_unit_test(a_tile_is_cut_with_margin_and_spacing_and_may_be_solid),
         cmocka_unit_test(a_group_hands_down_its_offset_opacity_and_parallax),

@@ -131,8 +131,8 @@ class Properties(MapTest):
         self.save({"leash": {"radius": 7}}, "tiled/boss.json")
         zones = shape("zone", {"lead.time": 2, "rig": "boss.json"})
         boss, preset = self.read(tmx(zones + shape("zone", {"rig": "deadzone"})))["zones"]
-        self.assertEqual(boss["rig"], {"lead.time": 2, "leash.radius": 7})
-        self.assertEqual(preset["rig"]["window.max"], [80, 60])
+        self.assertEqual((boss["rig"], boss["keys"]), ({"leash.radius": 7}, {"lead.time": 2}))
+        self.assertEqual(preset["rig"], "deadzone")
         self.assertEqual(self.keys({"ease.sharpness": 6}), {"ease.sharpness": 6}, "as in smooth")
 
     def test_zones_build_on_the_maps_own_keys(self):

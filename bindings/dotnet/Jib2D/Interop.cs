@@ -53,6 +53,8 @@ internal sealed unsafe class Pins
     }
 
     public T* Copy<T>(T? item) where T : unmanaged => item is { } value ? Copy<T>([value]) : null;
+
+    public byte* CopyText(string? text) => text is null ? null : Copy<byte>(Text.Encode(text));
 }
 
 /// <summary>The checks that keep a batch inside its spans.</summary>

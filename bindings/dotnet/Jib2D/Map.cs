@@ -24,9 +24,13 @@ public sealed unsafe class Map
     /// <inheritdoc cref="RoomNames"/>
     public IReadOnlyList<string> ZoneNames { get; }
 
-    /// <summary>What <c>jib map --json</c> prints. Errors call it <paramref name="name"/>.</summary>
-    public static Map Parse(string json, string name = "the level")
+    /// <summary>
+    /// What <c>jib map --json</c> prints. Errors call it <paramref name="name"/>. The last three turn its pixels into
+    /// the game's units: <paramref name="origin"/> is the pixel that becomes (0, 0).
+    /// </summary>
+    public static Map Parse(string json, string name = "the level", double unitsPerPixel = 1, bool yUp = false, Vec2 origin = default)
     {
+        NativeMapUnits units = new() { UnitsPerPixel = unitsPerPixel, Origin = origin, YUp = (byte)(yUp ? 1 : 0) };
         byte[] bytes = Text.Encode(json);
         nuint size = (nuint)bytes.Length - 1;
         Pins memory = new();
@@ -35,18 +39,20 @@ public sealed unsafe class Map
         {
             nuint capacity = Native.jib_level_memory(text, size);
             NativeLevelFile* file = Native.jib_level_parse(memory.Allocate((int)capacity), capacity, text, size, called, &error);
-            return file is null ? throw new JibException(Status.BadLevel, Text.Read(error.Text)) : new Map(file, memory);
+            if (file is null || Native.jib_level_to_units(file, &units, called, &error) == 0)
+                throw new JibException(file is null ? Status.BadLevel : Status.BadValue, Text.Read(error.Text));
+            return new Map(file, memory);
         }
     }
 
     /// <summary>
     /// Reads a .json file that <c>jib map --json</c> printed; or, with the package Jib2D.Maps, a Tiled
-    /// or LDtk file. <paramref name="floor"/> is one of an LDtk world's depths.
+    /// or LDtk file. <paramref name="floor"/> is one of an LDtk world's depths. The rest are as for <see cref="Parse"/>.
     /// </summary>
-    public static Map Load(string path, int? floor = null)
+    public static Map Load(string path, int? floor = null, double unitsPerPixel = 1, bool yUp = false, Vec2 origin = default)
     {
         string? json = floor is null && path.EndsWith(".json", StringComparison.OrdinalIgnoreCase) ? File.ReadAllText(path) : null;
-        return Parse(json is null || IsEditorMap(json) ? Convert(path, floor) : json, path);
+        return Parse(json is null || IsEditorMap(json) ? Convert(path, floor) : json, path, unitsPerPixel, yUp, origin);
     }
 
     private static bool IsEditorMap(string json)

@@ -22,6 +22,14 @@ internal unsafe struct NativeLevelFile
     internal byte HasStart;
 }
 
+/// <summary>jib_map_units.</summary>
+internal struct NativeMapUnits
+{
+    internal double UnitsPerPixel;
+    internal Vec2 Origin;
+    internal byte YUp;
+}
+
 /// <summary>jib/record.h, jib/level_file.h and a jib_trace_file, and the optional map loader.</summary>
 internal static unsafe partial class Native
 {
@@ -51,6 +59,9 @@ internal static unsafe partial class Native
 
     [DllImport("jib", ExactSpelling = true)]
     public static extern NativeLevelFile* jib_level_parse(void* memory, nuint capacity, byte* text, nuint size, byte* name, NativeFileError* error);
+
+    [DllImport("jib", ExactSpelling = true)]
+    public static extern byte jib_level_to_units(NativeLevelFile* file, NativeMapUnits* units, byte* name, NativeFileError* error);
 
     [DllImport("jib", ExactSpelling = true)]
     public static extern byte jib_level_is_map(byte* text, nuint size);

@@ -22,6 +22,30 @@ public unsafe partial record struct Rig
             return Native.jib_preset(text);
     }
 
+    /// <summary>A preset, adapted to what you know of your game. Any value left out follows the others.</summary>
+    public static Rig PresetFor(
+        string name,
+        Vec2 view = default,
+        Vec2 body = default,
+        double runSpeed = 0,
+        double jumpHeight = 0,
+        double fallSpeed = 0,
+        double unitsPerPixel = 0)
+    {
+        _ = Preset(name); // throws with the presets' names
+        Game game = new() { View = view, Body = body, RunSpeed = runSpeed, JumpHeight = jumpHeight, FallSpeed = fallSpeed, UnitsPerPixel = unitsPerPixel };
+        NativeProblem problem;
+        fixed (byte* text = Text.Encode(name))
+        {
+            Status status = Native.jib_preset_check(text, &game, &problem);
+            if (status == Status.Ok)
+                return Native.jib_preset_for(text, &game);
+            string[] words = Text.Read(problem.Key).Split('_');
+            string argument = words[0] + string.Concat(words.Skip(1).Select(word => char.ToUpperInvariant(word[0]) + word[1..]));
+            throw new JibException(status, $"{argument} {Text.Read(problem.Rule)}");
+        }
+    }
+
     /// <summary>Reads the text of a rig file.</summary>
     public static Rig Parse(string json) => new Rig().With(json);
 

@@ -165,8 +165,9 @@ def _level_part(struct: Struct) -> Iterator[str]:
             kind += "?"
         if member.flag:
             copies.append(f"{pascal(member.flag)} = (byte)({own}.HasValue ? 1 : 0)")
+        copy = "pins.CopyText" if field.type.name == "char" else "pins.Copy"
         copies.append(
-            f"{own} = {f'pins.Copy({own})' if field.type.pointers else lowered(field, value)}"
+            f"{own} = {f'{copy}({own})' if field.type.pointers else lowered(field, value)}"
         )
         yield f"{summary(field.doc)}public {kind} {own} {{ get; init; }}{start}"
     yield f"internal unsafe Native{name} Pin(Pins pins) => new() {{ {', '.join(copies)} }};"

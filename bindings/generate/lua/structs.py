@@ -22,9 +22,12 @@ def lines() -> Iterator[str]:
         yield from _class(name)
 
 
-def _write(member: Member) -> str:
+def _write(struct: Struct, member: Member) -> str:
     field = member.field
     place, value = values.dot("c", field.name), values.dot("value", field.name)
+    if other := api.conventions.NAMED_BY.get(f"{struct.name}.{field.name}"):
+        named = f'type(value.{other}) == "string" and value.{other}'
+        return f"{place} = values.kept_text({value} or {named}, kept)"
     if field.type.pointers:
         items = value if member.count else f"{{ {value} }}"
         code = f"{place} = {values.array(field.item, items, 'kept')}"
@@ -42,7 +45,7 @@ def _writer(struct: Struct, opening: str) -> Iterator[str]:
     yield f"{opening}(c, value{', kept' * api.has_pointers(struct.name)})"
     yield f'  values.check_table(value, "{struct.name.removeprefix("jib_")}")'
     yield f'  ffi.fill(c, ffi.sizeof("{struct.name}"))'
-    yield from (f"  {_write(member)}" for member in api.members(struct.name))
+    yield from (f"  {_write(struct, member)}" for member in api.members(struct.name))
     yield "end"
 
 

@@ -103,8 +103,21 @@ BY_HAND = {
             "Checks a preset's name or a dict, lays `keys` over it, and gives a dict of every key.",
             "core_make_rig",
         ),
+        (
+            "preset_for(name: str, view: PointLike | None = None, body: PointLike | None = None, "
+            "run_speed: float | None = None, jump_height: float | None = None, "
+            "fall_speed: float | None = None, units_per_pixel: float | None = None) -> Rig",
+            "A preset, adapted to what you know of your game. `view` is in screen pixels, and the "
+            "rest in world units. Any value left out follows the others.",
+            "core_preset_for",
+        ),
         ("_meet_pygame(rect: object) -> None", "", "core_meet_pygame"),
-        ("_parse_map(text: str, name: str) -> tuple[Any, ...]", "", "core_parse_map"),
+        (
+            "_parse_map(text: str, name: str, units_per_pixel: float, y_up: bool, "
+            "origin: PointLike) -> tuple[Any, ...]",
+            "",
+            "core_parse_map",
+        ),
         ("_is_editor_map(text: str) -> bool", "", "core_is_editor_map"),
         ("_presets() -> tuple[tuple[str, str], ...]", "", "core_presets"),
         ("_params() -> tuple[tuple[Any, ...], ...]", "", "core_params"),

@@ -59,6 +59,7 @@ PLAIN = {
 BODY = Kind("body", "", "PointLike | RectLike", "")
 COLOR = Kind("color", "uint32_t", "", "tuple[int, int, int, int]")
 INDEX = Kind("index", "int32_t", "int | None", "int | None")
+PRESET = Kind("preset", "const char *", "str", "str | None")
 TUNING = Kind("tuning", "jib_rig", "RigLike", "")
 ZEROS = {"number": 0, "integer": 0, "bits": 0, "bool": False, "vec2": (0, 0), "cell": (0, 0)}
 
@@ -69,7 +70,7 @@ def boxes() -> list[str]:
 
 
 def records() -> list[api.Struct]:
-    others = (*PLAIN, *boxes(), "jib_polygon")
+    others = (*PLAIN, *boxes(), "jib_polygon", "jib_game")
     return [struct for struct in api.public_structs() if struct.name not in others]
 
 
@@ -119,6 +120,8 @@ def _of_member(struct: api.Struct, member: Member) -> Kind:
     field, item = member.field, of_item(member.field)
     if (struct.name, field.name) == ("jib_target", "position"):
         return BODY
+    if f"{struct.name}.{field.name}" in api.conventions.NAMED_BY:
+        return PRESET
     if field.type.length:
         return _fixed(item, field.type.length)
     if field.type.pointers and item.name != "text":

@@ -74,6 +74,9 @@ def _place(struct: str, field: str, base: str = "at") -> str:
 def _write(struct: Struct, member: Member) -> str:
     field, at = member.field, _place(struct.name, member.field.name)
     value = given = f"value.{camel(field.name)}"
+    if other := api.conventions.NAMED_BY.get(f"{struct.name}.{field.name}"):
+        named = f'(typeof value.{other} === "string" ? value.{other} : undefined)'
+        return f"arena.attachText({at}, {value} ?? {named});"
     fallback = values.default(field, member.default)
     if (_is_optional(struct, member) or member.default is not None) and fallback:
         given = f"({value} ?? {fallback})"

@@ -41,7 +41,7 @@ def default(field: Field, value: Default | None) -> str:
 
 def struct_name(field: Field) -> str:
     """A pair that is a size has a width and height, as canvases and images do."""
-    sized = field.name.endswith("size") or field.name in ("viewport", "design")
+    sized = field.name.endswith("size") or field.name in ("viewport", "design", "view", "body")
     return "Size" if sized and field.type.name == "jib_vec2" else pascal(field.type.name)
 
 

@@ -14,6 +14,7 @@ interface Calls {
   jib_level_memory: Call;
   jib_level_parse: Call;
   jib_level_is_map: Call;
+  jib_level_file_to_units: Call;
   jib_level_file_bounds: Call;
   jib_level_file_start: Call;
   jib_level_file_room_name: Call;

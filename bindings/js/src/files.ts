@@ -1,3 +1,3 @@
-export { parseMap, type GameMap } from "./level-file.js";
+export { parseMap, type GameMap, type MapUnits } from "./level-file.js";
 export { record, type Recording } from "./recording.js";
 export { watchRig, type RigWatch } from "./watch.js";

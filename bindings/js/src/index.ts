@@ -1,6 +1,7 @@
 export type { Numbers } from "./batch.js";
 export { Camera, type Member, type Subject } from "./camera.js";
 export { JibError } from "./errors.js";
+export { presetFor } from "./game.js";
 export * from "./public.js";
 export { Level } from "./level.js";
 export type { LevelJson } from "./level-json.js";

@@ -1,14 +1,14 @@
 // Loading Tiled and LDtk files, with a WebAssembly module of their own.
 import { decodeText, isRemote } from "./disk.js";
 import { integer, JibError } from "./errors.js";
-import { isEditorMap, parseMap, type GameMap } from "./level-file.js";
+import { isEditorMap, parseMap, type GameMap, type MapUnits } from "./level-file.js";
 import { MapFiles } from "./map-files.js";
 import { packed } from "./maps.binary.js";
 import { compile, noSystem } from "./unpack.js";
 
-export type { GameMap };
+export type { GameMap, MapUnits };
 
-export interface MapOptions {
+export interface MapOptions extends MapUnits {
   /** One of an LDtk world's depths. */
   floor?: number;
   /** From a server: a Tiled project, or a world's maps by pattern, as paths from the map's folder. */
@@ -87,7 +87,7 @@ export async function loadMap(source: string | URL, options: MapOptions = {}): P
   if (!bytes) throw new JibError("JIB_BAD_LEVEL", `${String(source)}: there is no such file`);
   const text = decodeText(bytes);
   if (/\.json$/i.test(files.path) && options.floor === undefined && !isEditorMap(text))
-    return parseMap(text, String(source));
+    return parseMap(text, String(source), options);
   if (isRemote(source) && !options.files && HAS_PATTERNS.test(text)) {
     const cause = "a server cannot list the maps that fit its patterns: name them in `files`";
     throw new JibError("JIB_BAD_LEVEL", `${String(source)}: ${cause}`);
@@ -95,5 +95,5 @@ export async function loadMap(source: string | URL, options: MapOptions = {}): P
   const json = await convertFetching(files, options.floor);
   for (const warning of (JSON.parse(json) as { warnings?: string[] }).warnings ?? [])
     console.warn(warning);
-  return parseMap(json, String(source));
+  return parseMap(json, String(source), options);
 }

@@ -82,6 +82,11 @@ export class Arena {
     for (let i = 0; i < items.length; i++) write(address + i * size, items[i], this);
     i32[pointer >> 2] = address;
   }
+
+  attachText(pointer: number, text: string | undefined): void {
+    const bytes = text == null ? [] : [...encoder.encode(text.replaceAll("\0", "\uFFFD")), 0];
+    this.attach(pointer, bytes, 1, (at, byte) => (u8[at] = byte));
+  }
 }
 
 let spareSize = 65536;

@@ -8,7 +8,7 @@ require(here .. "fields")
 require(here .. "recording")
 
 jib.Level = require(here .. "values").Level
-jib.Rig, jib.params, jib.presets = rigs.Rig, rigs.params, rigs.presets
+jib.Rig, jib.params, jib.presets, jib.preset_for = rigs.Rig, rigs.params, rigs.presets, rigs.preset_for
 jib.null, jib.watch_rig = rigs.null, require(here .. "watch")
 jib.load_map, jib.parse_map = maps.load_map, maps.parse_map
 

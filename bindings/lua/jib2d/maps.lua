@@ -9,6 +9,8 @@ size_t jib_level_memory(const char *text, size_t size);
 jib_level *jib_level_parse(void *memory, size_t capacity, const char *text, size_t size, const char *name,
                            void *error);
 bool jib_level_is_map(const char *text, size_t size);
+bool jib_level_file_to_units(void *file, double units_per_pixel, double origin_x, double origin_y, bool y_up,
+                             const char *name, void *error);
 const jib_rect *jib_level_file_bounds(const void *file);
 const jib_vec2 *jib_level_file_start(const void *file);
 const char *jib_level_file_room_name(const void *file, int32_t index);
@@ -25,12 +27,23 @@ local function names_of(name_at, file)
   return names
 end
 
---- Reads what `jib map --json` prints. Errors call it `name`.
-function maps.parse_map(text, name)
+local function to_units(file, name, options)
+  local origin, scale = ffi.new("jib_vec2"), values.real(options.units_per_pixel or 1)
+  values.write.jib_vec2(origin, options.origin or { 0, 0 })
+  if C.jib_level_file_to_units(file, scale, origin.x, origin.y, not not options.y_up, name, files.error) then return end
+  files.fail("JIB_BAD_VALUE")
+end
+
+local OPTIONS = { "floor", "units_per_pixel", "y_up", "origin" }
+
+--- Reads what `jib map --json` prints. Errors call it `name`. `options` are as for load_map.
+function maps.parse_map(text, name, options)
+  values.check_options(options or {}, "the options", OPTIONS)
   local capacity = C.jib_level_memory(text, #text)
   local memory = files.allocate(capacity)
   local file = C.jib_level_parse(memory, capacity, text, #text, name or "the level", files.error)
   if file == nil then files.fail("JIB_BAD_LEVEL") end
+  to_units(file, name or "the level", options or {})
   local bounds, start = C.jib_level_file_bounds(file), C.jib_level_file_start(file)
   return {
     level = setmetatable({ _c = file, _kept = memory }, values.Level),
@@ -48,13 +61,15 @@ local function level_text(path, floor)
 end
 
 --- Reads a Tiled or LDtk file, Tiled's Lua export as a file or a table, or a .json file that `jib map --json` printed.
---- `floor` is an LDtk depth.
-function maps.load_map(source, floor)
-  if type(source) == "string" then return maps.parse_map(level_text(source, floor), source) end
+--- `options` has any of `floor` (an LDtk depth), `units_per_pixel`, `y_up` and `origin`, or is just the floor.
+function maps.load_map(source, options)
+  options = type(options) == "table" and options or { floor = options }
+  local floor = options.floor
+  if type(source) == "string" then return maps.parse_map(level_text(source, floor), source, options) end
   if type(source) ~= "table" then
     values.fail("JIB_BAD_VALUE", "a map is a path, or the table that Tiled exports, not " .. type(source))
   end
-  return maps.parse_map(convert(nil, floor, tiled.to_json(source, "(table)")))
+  return maps.parse_map(convert(nil, floor, tiled.to_json(source, "(table)")), nil, options)
 end
 
 return maps

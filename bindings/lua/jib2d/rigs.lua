@@ -102,6 +102,24 @@ function Rig:init(source, keys)
   if keys then read_keys(self._c, keys) end
 end
 
+local GAME_FIELDS = { "view", "body", "run_speed", "jump_height", "fall_speed", "units_per_pixel" }
+
+--- A preset, adapted to what you know of your game. Any field left out follows the others.
+function rigs.preset_for(name, game)
+  local rig, game_c = values.blank(Rig), ffi.new("jib_game")
+  load_preset(rig._c, name)
+  game = game or {}
+  values.check_options(game, "the game", GAME_FIELDS)
+  for _, field in ipairs({ "view", "body" }) do
+    if game[field] ~= nil then values.check_table(game[field], field) end
+  end
+  values.write.jib_game(game_c, game)
+  local status = C.jib_preset_check(name, game_c, problem)
+  if status ~= 0 then values.check(status, ffi.string(problem.key) .. " " .. ffi.string(problem.rule)) end
+  C.jib_preset_for_indirect(rig._c, name, game_c)
+  return rig
+end
+
 --- Reads the text of a rig file. Errors call it `name`.
 function Rig.parse(text, name)
   local rig = values.blank(Rig)

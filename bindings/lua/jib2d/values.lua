@@ -56,6 +56,21 @@ function values.text(value)
   return (value:gsub("%z", "?"))
 end
 
+--- For a struct to point to, for as long as `kept` lives.
+function values.kept_text(value, kept)
+  if not value then return nil end
+  kept[#kept + 1] = values.text(value)
+  return kept[#kept]
+end
+
+--- A mistyped option would pass for one that was left out.
+function values.check_options(options, name, known)
+  values.check_table(options, name)
+  for key in pairs(options) do
+    values.choice(known, key, ("%s has %q, but each key"):format(name, tostring(key)))
+  end
+end
+
 function values.index(from_zero) return from_zero >= 0 and from_zero + 1 or nil end
 
 function values.string(pointer) return pointer ~= nil and ffi.string(pointer) or nil end

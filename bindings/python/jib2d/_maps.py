@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from . import _core
-from ._values import Point, Rect
+from ._values import Point, PointLike, Rect
 
 __all__ = ["Map", "load_map", "parse_map"]
 
@@ -29,24 +29,42 @@ class Map(NamedTuple):
     zone_names: tuple[str, ...]
 
 
-def parse_map(source: str | Mapping[str, object], name: str = "the level") -> Map:
-    """What `jib map --json` prints, as text or as a dict. Errors call it `name`."""
+def parse_map(
+    source: str | Mapping[str, object],
+    name: str = "the level",
+    *,
+    units_per_pixel: float = 1,
+    y_up: bool = False,
+    origin: PointLike = (0, 0),
+) -> Map:
+    """What `jib map --json` prints, as text or as a dict. Errors call it `name`.
+
+    The rest turn its pixels into the game's units: `origin` is the pixel that becomes (0, 0).
+    """
     text = source if isinstance(source, str) else json.dumps(source)
-    return Map(*_core._parse_map(text, name))
+    return Map(*_core._parse_map(text, name, units_per_pixel, y_up, origin))
 
 
-def load_map(path: str | os.PathLike[str], floor: int | None = None) -> Map:
+def load_map(
+    path: str | os.PathLike[str],
+    floor: int | None = None,
+    *,
+    units_per_pixel: float = 1,
+    y_up: bool = False,
+    origin: PointLike = (0, 0),
+) -> Map:
     """Reads a Tiled or LDtk file, or a .json file that `jib map --json` printed.
 
-    `floor` is one of an LDtk world's depths.
+    `floor` is one of an LDtk world's depths. The rest are as for parse_map().
     """
     name = os.fsencode(path).decode(errors="replace")
+    text = None
     if Path(path).suffix.lower() == ".json":
         content = Path(path).read_bytes()
         text = content.decode(json.detect_encoding(content), "replace").replace("\0", "\ufffd")
-        if floor is None and not _core._is_editor_map(text):
-            return parse_map(text, name)
-    return parse_map(_convert(Path(path), floor), name)
+    if text is None or floor is not None or _core._is_editor_map(text):
+        text = _convert(Path(path), floor)
+    return parse_map(text, name, units_per_pixel=units_per_pixel, y_up=y_up, origin=origin)
 
 
 def _convert(path: Path, floor: int | None) -> str:

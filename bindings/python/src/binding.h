@@ -190,7 +190,8 @@ extern PyMemberDef camera_members[];
 
 /* ---- The rest ---- */
 
-extern kind rig_kind, tuning_kind, patch_kind, body_kind, level_kind, level_pointer_kind;
+extern kind rig_kind, preset_kind, tuning_kind, patch_kind, body_kind, level_kind,
+    level_pointer_kind;
 
 int init_camera(PyObject *self, PyObject *given, PyObject *keywords);
 PyObject *new_view(PyTypeObject *type, PyObject *given, PyObject *keywords);

@@ -11,8 +11,36 @@ struct inputs {
     jib_level level;
 };
 
+/* A rig that is given by name is the zone's preset too. */
+static bool read_zone(kind *unused, PyObject *value, void *out) {
+    jib_zone *zone = out;
+    if (!zone_kind.read(&zone_kind, value, zone))
+        return false;
+    if (!zone->rig || zone->preset)
+        return true;
+    PyObject *rig = PySequence_GetItem(value, 1);
+    bool read =
+        rig && (!PyUnicode_Check(rig) || preset_kind.read(NULL, rig, (void *)&zone->preset));
+    Py_XDECREF(rig);
+    return read;
+}
+
+static PyObject *make_zone(kind *unused, const void *in) {
+    return MAKE(zone, in);
+}
+
+static void release_zone(kind *unused, void *in) {
+    release_struct(&zone_kind, in);
+}
+
+static kind named_zone_kind = {.wanted = "a Zone",
+                               .size = sizeof(jib_zone),
+                               .read = read_zone,
+                               .make = make_zone,
+                               .release = release_zone};
+
 static kind rooms_kind = ARRAY_KIND(&rect_kind);
-static kind zones_kind = ARRAY_KIND(&zone_kind);
+static kind zones_kind = ARRAY_KIND(&named_zone_kind);
 static kind cues_kind = ARRAY_KIND(&cue_kind);
 static kind rails_kind = ARRAY_KIND(&rail_kind);
 static kind polygons_kind = ARRAY_KIND(&vec2_array_kind);
@@ -102,8 +130,13 @@ static PyObject *make_map(const jib_level_file *file) {
 PyObject *core_parse_map(CALL) {
     struct inputs {
         const char *text, *name;
+        double units_per_pixel;
+        bool y_up;
+        jib_vec2 origin;
     } in;
-    static const field fields[] = {REQUIRED(text, text), REQUIRED(name, text), {0}};
+    static const field fields[] = {
+        REQUIRED(text, text), REQUIRED(name, text),   REQUIRED(units_per_pixel, number),
+        REQUIRED(y_up, bool), REQUIRED(origin, vec2), {0}};
     if (!PARSE("parse_map", fields, &in))
         return NULL;
     size_t size = strlen(in.text), capacity = jib_level_memory(in.text, size);
@@ -111,8 +144,11 @@ PyObject *core_parse_map(CALL) {
     if (!memory)
         return PyErr_NoMemory();
     jib_file_error error;
-    const jib_level_file *file = jib_level_parse(memory, capacity, in.text, size, in.name, &error);
-    PyObject *map = file ? make_map(file) : fail(JIB_BAD_LEVEL, "%s", error.text);
+    jib_map_units units = {in.units_per_pixel, in.origin, in.y_up};
+    jib_level_file *file = jib_level_parse(memory, capacity, in.text, size, in.name, &error);
+    PyObject *map = file && jib_level_to_units(file, &units, in.name, &error)
+                        ? make_map(file)
+                        : fail(file ? JIB_BAD_VALUE : JIB_BAD_LEVEL, "%s", error.text);
     PyMem_Free(memory);
     return map;
 }

@@ -10,6 +10,26 @@ static bool read_preset(PyObject *value, jib_rig *rig) {
            fail(JIB_UNKNOWN_PRESET, "no preset is named %.80R: see jib2d.presets()", value);
 }
 
+/* Gives the library's own copy of the name, which outlives the argument. */
+static bool read_preset_name(kind *unused, PyObject *value, void *out) {
+    jib_rig rig;
+    if (!read_preset(value, &rig))
+        return false;
+    for (int32_t i = 0; i < jib_preset_count(); i++)
+        if (PyUnicode_CompareWithASCIIString(value, jib_preset_name(i)) == 0)
+            *(const char **)out = jib_preset_name(i);
+    return true;
+}
+
+static PyObject *make_preset_name(kind *unused, const void *in) {
+    return MAKE(text, in);
+}
+
+kind preset_kind = {.wanted = "a preset's name",
+                    .size = sizeof(const char *),
+                    .read = read_preset_name,
+                    .make = make_preset_name};
+
 static bool is_pair(PyObject *value, jib_vec2 *pair) {
     bool numbers = vec2_kind.read(&vec2_kind, value, pair);
     for (Py_ssize_t i = 0; numbers && i < 2; i++) {
@@ -187,6 +207,32 @@ PyObject *core_make_rig(CALL) {
     static const field fields[] = {
         DEFAULTED(rig, rig), {.name = "keys", .kind = &overrides_kind, .optional = true}, {0}};
     return PARSE("make_rig", fields, &in) ? make_rig(NULL, &in.rig) : NULL;
+}
+
+PyObject *core_preset_for(CALL) {
+    struct inputs {
+        const char *name;
+        jib_vec2 view, body;
+        double run_speed, jump_height, fall_speed, units_per_pixel;
+    } in = {0};
+    static const field fields[] = {REQUIRED(name, preset),
+                                   DEFAULTED(view, vec2),
+                                   DEFAULTED(body, vec2),
+                                   DEFAULTED(run_speed, number),
+                                   DEFAULTED(jump_height, number),
+                                   DEFAULTED(fall_speed, number),
+                                   DEFAULTED(units_per_pixel, number),
+                                   {0}};
+    if (!PARSE("preset_for", fields, &in))
+        return NULL;
+    jib_game game = {in.view,        in.body,       in.run_speed,
+                     in.jump_height, in.fall_speed, in.units_per_pixel};
+    jib_problem problem;
+    jib_status status = jib_preset_check(in.name, &game, &problem);
+    if (status != JIB_OK)
+        return fail(status, "%s %s", problem.key, problem.rule);
+    jib_rig rig = jib_preset_for(in.name, &game);
+    return make_rig(NULL, &rig);
 }
 
 PyObject *core_presets(CALL) {
