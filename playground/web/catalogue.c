@@ -22,8 +22,9 @@ static json_t *describe_param(const jib_param *param) {
 static json_t *describe_preset(int index) {
     jib_rig rig = jib_preset(jib_preset_name(index));
     jib_rig_text json = jib_rig_to_json(&rig);
-    return json_pack("{ss ss ss}", "name", jib_preset_name(index), "help", jib_preset_help(index),
-                     "rig", json.text);
+    return json_pack("{ss ss ss sb}", "name", jib_preset_name(index), "help",
+                     jib_preset_help(index), "rig", json.text, "forGames",
+                     index < jib_game_preset_count());
 }
 
 /* A scene that is always for two offers no choice of players. */

@@ -26,6 +26,7 @@ typedef struct web_tape {
     double start, end;  /* the first and last t */
     int32_t target_count, shot_count; /* the most in any row */
     jib_events events; /* each that any row had; one that is taken out is not replayed */
+    double own_zoom;   /* the one that its file's first rig starts at; 0 if it has none */
     packed_rows packed;
     jib_level_file **levels; /* which its rows point into */
     size_t level_count;

@@ -33,6 +33,8 @@ static bool read_rows(web_tape *tape, jib_trace_reader *reader, const char *name
                                  jib_status_message(status));
         if (row->events & JIB_EVENT_LEVEL && !keep_level(tape, reader))
             return jib_file_fail(&web_fault, name, line, NULL, "out of memory");
+        if (row->events & JIB_EVENT_OWN_RIG && tape->own_zoom == 0)
+            tape->own_zoom = row->rig.zoom.start;
         if (!web_tape_add(tape, row))
             return jib_file_fail(&web_fault, name, line, NULL,
                                  "the studio holds at most %d rows; jib report takes any number",

@@ -31,6 +31,14 @@ const char *web_rig_values(const char *rig);
 /* Sets the keys of a JSON object of that form, all together. */
 const char *web_rig_set(const char *rig, const char *keys);
 
+/* A preset for a game, as jib_game has it. */
+const char *web_preset_for(const char *name, double view_x, double view_y, double body_x,
+                           double body_y, double run_speed, double jump_height, double fall_speed,
+                           double units_per_pixel);
+
+/* Those eight numbers, as the run on show tells them; 0 for any that it does not. */
+const char *web_measure_game(void);
+
 /* ---- The deck: the live game, and a take to replay. The page keeps all other runs ---- */
 
 /* This and both rigs come before the first frame. */

@@ -11,6 +11,8 @@ export interface Preset {
   name: string;
   help: string;
   rig: string;
+  /** Else it is a building block. */
+  forGames: boolean;
 }
 
 export interface Scene {
@@ -92,6 +94,7 @@ const asNumber = (_key: string, value: unknown) =>
   value === Infinity || value === -Infinity ? Math.sign(value) * 1e300 : value;
 
 export const rigs = {
+  forGame: (preset: string, game: number[]) => askText("web_preset_for", preset, ...game),
   read: (bytes: Uint8Array, name: string) => askText("web_rig_read", bytes, bytes.length, name),
   schema: (bytes: Uint8Array) => askJson("web_rig_schema", bytes, bytes.length) as string | null,
   values: (rig: string) => askJson("web_rig_values", rig) as Values,
@@ -128,6 +131,7 @@ export const deck = {
   writeTrace: (camera: number) => askText("web_trace_write", camera),
   advance: (dt: number) => askJson("web_advance", dt) as Deck,
   state: () => askJson("web_advance", 0) as Deck,
+  measureGame: () => askJson("web_measure_game") as number[],
   figures: () => askJson("web_figures") as Figure[],
 };
 

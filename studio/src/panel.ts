@@ -2,8 +2,10 @@
 import { KeyList } from "../../bindings/js/src/panel/key-list";
 import { autoTune } from "./auto-tune";
 import { button, find, make, part, setPressed, setText } from "./dom";
+import { fetched } from "./faults";
 import { params, presets, rigs } from "./host";
 import { complain } from "./notice";
+import { presetGroups } from "./preset-list";
 import { presetSlot, title, type Slot } from "./slots";
 import { otherTabsSlots } from "./storage";
 import { adopt, configure, edit, editedSlot, redo, undo, watch, work } from "./work";
@@ -68,15 +70,21 @@ function takeShortcut(event: KeyboardEvent): void {
   (key === "y" || event.shiftKey ? redo : undo)();
 }
 
+function askForGame(): void {
+  fetched(import("./game-form"))
+    .then(({ openGameForm }) => openGameForm())
+    .catch(complain);
+}
+
 export function startPanel(): void {
-  picker.append(own, ...presets.map(({ name, help }) => make("option", { title: help }, name)));
-  picker.append(otherTabs);
+  picker.append(own, ...presetGroups(), otherTabs);
   picker.onchange = pick;
   listOtherTabs();
   addEventListener("storage", listOtherTabs);
   part("chooser").after(keys.element);
-  part("auto-tune").before(keys.search);
+  part("my-game").before(keys.search);
   button("auto-tune").onclick = () => autoTune();
+  button("my-game").onclick = askForGame;
   button("undo").onclick = undo;
   button("redo").onclick = redo;
   for (const editing of [0, 1]) button(`slot-${editing}`).onclick = () => configure({ editing });
