@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "play.h"
 
 static jib_vec2 world_under(int camera, jib_vec2 point) {
@@ -12,11 +14,13 @@ TEST(keys_pick_and_cycle_rigs) {
         tap('1' + i);
         assert_string_equal(pg.cameras[0].chosen.name, names[i]);
     }
-    tap('1');
-    for (int i = 1; i <= jib_preset_count(); i++) {
+    int count = jib_preset_count(), first = 0;
+    while (strcmp(jib_preset_name(first), pg.cameras[0].chosen.name) != 0)
+        first++;
+    for (int i = 1; i <= count; i++) {
         tap('C');
         play_for(FRAME);
-        assert_string_equal(pg.cameras[0].chosen.name, jib_preset_name(i % jib_preset_count()));
+        assert_string_equal(pg.cameras[0].chosen.name, jib_preset_name((first + i) % count));
     }
     tap('0');
     assert_string_equal(pg.cameras[0].chosen.name, "platformer");
