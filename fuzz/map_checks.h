@@ -38,7 +38,8 @@ static void check_layer(const jib_map *map, const jib_map_layer *layer) {
 static void check_camera(const jib_map *map, jib_rig rig) {
     jib_camera camera;
     jib_scene scene = {&(jib_target){.position = map->start}, NULL, &map->level, 1};
-    require(jib_level_validate(&map->level, NULL) == JIB_OK);
+    jib_problem problem;
+    require(jib_level_validate(&map->level, &problem) == JIB_OK || problem.has_crossing);
     require(jib_camera_init(&camera, rig, (jib_vec2){64, 48}) == JIB_OK);
     require(jib_camera_set_bounds(&camera, map->bounds) == JIB_OK);
     require(jib_camera_update_scene(&camera, &scene, 0) == JIB_OK);

@@ -314,7 +314,8 @@ static bool read_level(level_reader *reader) {
     FOR_EACH_NAME (&reader->json, 0, member)
         if (enter_member(reader, member) && !read_top_member(reader, &given))
             return false;
-    if (jib_level_validate(&reader->file->level, &problem) == JIB_OK)
+    /* A stored outline may cross itself: the camera still runs in it. */
+    if (jib_level_validate(&reader->file->level, &problem) == JIB_OK || problem.has_crossing)
         return true;
     snprintf(reader->item, sizeof reader->item, "%s[%d]", problem.key, (int)problem.index);
     return jib_file_fail(reader->json.error, reader->json.name, 0, reader->item, "%s",

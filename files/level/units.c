@@ -98,10 +98,10 @@ static jib_problem convert_level(const jib_map_units *units, const jib_level *le
     }
     for (int32_t i = 0; i < level->zone_count; i++)
         if (!convert_zone(units, (jib_zone *)&level->zones[i]))
-            return (jib_problem){"zones", "must have keys that are in range", i};
-    jib_problem problem = {NULL, NULL, -1};
+            return (jib_problem){"zones", "must have keys that are in range", .index = i};
+    jib_problem problem = {.index = -1};
     jib_level_validate(level, &problem);
-    return problem;
+    return problem.has_crossing ? (jib_problem){.index = -1} : problem; /* a stored one loads */
 }
 
 bool jib_level_to_units(jib_level_file *file, const jib_map_units *units, const char *name,

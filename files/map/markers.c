@@ -43,8 +43,12 @@ static jib_loader *loader_of(const jib_marker *marker) {
 /* Checks each part as it comes, while its line is at hand. */
 static void check(jib_node node, const char *what, jib_level part) {
     jib_problem problem;
-    if (jib_level_validate(&part, &problem) != JIB_OK)
+    if (jib_level_validate(&part, &problem) == JIB_OK)
+        return;
+    if (!problem.has_crossing)
         jib_node_fail(node, what, "%s", problem.rule);
+    jib_node_warn(node, "a %s %s, as this does at (%.0f, %.0f)", what, problem.rule,
+                  problem.crossing.x, problem.crossing.y);
 }
 
 static void read_anchor(const jib_marker *marker, jib_zone *zone) {

@@ -214,9 +214,10 @@ bool jib_check_row(const jib_layout *layout, const jib_trace_row *row, const cha
     for (int text = 0; text < TEXT_COUNT; text++)
         if (row->events & text_events[text] & ~layout->events)
             return jib_file_fail(error, name, line, jib_event_column(text_events[text]), NO_COLUMN);
+    /* The camera runs in an outline that crosses itself, so a trace must hold one. */
     if ((row->events & JIB_EVENT_OWN_RIG && jib_rig_validate(&row->rig, &problem) != JIB_OK) ||
         (row->events & JIB_EVENT_LEVEL && row->level &&
-         jib_level_validate(row->level, &problem) != JIB_OK))
+         jib_level_validate(row->level, &problem) != JIB_OK && !problem.has_crossing))
         return jib_file_fail(error, name, line, problem.key, "%s", problem.rule);
     return check_cells(layout, row, name, line, error);
 }

@@ -58,7 +58,8 @@ typedef struct jib_level {
 } jib_level;
 
 /* Call once after building a level: an update checks only the parts that it meets. Fails with
- * JIB_BAD_LEVEL, and then fills `problem` unless that is NULL. */
+ * JIB_BAD_LEVEL, and then fills `problem` unless that is NULL. An outline that crosses itself is
+ * reported only if nothing else is wrong, and fails no update. */
 JIB_API jib_status jib_level_validate(const jib_level *level, jib_problem *problem);
 
 JIB_END_C

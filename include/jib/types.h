@@ -64,6 +64,8 @@ typedef struct jib_problem {
     const char *key;  /* "ease.sharpness", or a level's array: "zones" */
     const char *rule; /* "must be from 0 to 1e6" */
     int32_t index;    /* into the level's array; -1 for a rig */
+    bool has_crossing;
+    jib_vec2 crossing; /* where a polygon crosses itself */
 } jib_problem;
 
 /* "JIB_BAD_DT", and one sentence on its cause. Static strings, never NULL. */

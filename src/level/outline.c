@@ -67,6 +67,41 @@ bool jib_outline_near(const outline *o, jib_vec2 to, double reach, jib_vec2 *nea
     return find_nearer(o, 1, to, &(double){reach * reach}, nearest);
 }
 
+/* Whether c and d are on opposite sides of the line ab, by more than rounding can explain. */
+static bool straddles(jib_vec2 a, jib_vec2 b, jib_vec2 c, jib_vec2 d) {
+    jib_vec2 way = vec_sub(b, a);
+    double first = vec_cross(way, vec_sub(c, a)), second = vec_cross(way, vec_sub(d, a));
+    return first * second < 0 && least(fabs(first), fabs(second)) >
+                                     vec_length(way) * (tolerance_at(a) + tolerance_at(b)) * 1000;
+}
+
+static bool crosses_later_edge(const outline *o, int32_t edge, jib_vec2 *crossing) {
+    jib_vec2 a = o->polygon->points[edge], b = edge_end(o, edge);
+    box reach = box_with((box){a, a}, b);
+    bool meets;
+    for (int32_t node = 1; node; node = next_node(o, node, meets)) {
+        meets = boxes_meet(o->boxes[node], reach);
+        if (!meets || !is_leaf(o, node))
+            continue;
+        for (int32_t i = first_edge(o, node + 1) - 1; i >= first_edge(o, node) && i > edge; i--) {
+            jib_vec2 c = o->polygon->points[i], d = edge_end(o, i), way = vec_sub(d, c);
+            if (straddles(a, b, c, d) && straddles(c, d, a, b)) {
+                *crossing =
+                    vec_mix(a, b, vec_cross(vec_sub(c, a), way) / vec_cross(vec_sub(b, a), way));
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool jib_outline_crossing(const outline *o, jib_vec2 *crossing) {
+    for (int32_t edge = 0; edge < o->polygon->point_count; edge++)
+        if (crosses_later_edge(o, edge, crossing))
+            return true;
+    return false;
+}
+
 jib_vec2 jib_point_inside(const outline *o, jib_vec2 point, double nudge) {
     static const jib_vec2 tries[] = {{1, 0.5},   {-1, 0.5}, {1, -0.5}, {-1, -0.5},
                                      {0.5, 1.0}, {-0.5, 1}, {0.5, -1}, {-0.5, -1}};

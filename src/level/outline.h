@@ -50,6 +50,9 @@ bool jib_outline_contains(const outline *o, jib_vec2 point);
 /* Finds the nearest point of the outline, if there is one within `reach`. */
 bool jib_outline_near(const outline *o, jib_vec2 to, double reach, jib_vec2 *nearest);
 
+/* Finds a point where two edges pass through each other. Edges that only touch do not. */
+bool jib_outline_crossing(const outline *o, jib_vec2 *crossing);
+
 /* A point that is outside, or on the outline, moves to just inside its nearest point. */
 jib_vec2 jib_point_inside(const outline *o, jib_vec2 point, double nudge);
 

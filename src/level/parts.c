@@ -1,6 +1,7 @@
 /* Listing and checking a level's parts. */
 #include "parts.h"
 #include "../view/projection.h"
+#include "outline.h"
 
 static bool points_sane(const jib_vec2 *points, int32_t count, int32_t fewest) {
     bool good = points && count >= fewest;
@@ -97,15 +98,31 @@ const char *jib_broken_array(const jib_level *level) {
 static jib_problem first_level_problem(const jib_level *level) {
     const char *broken = jib_broken_array(level);
     jib_problem found = {broken, broken ? "must have a pointer, and a count of 0 or more" : NULL,
-                         -1};
+                         .index = -1};
     for (int kind = 0; parts_of(level, kind).name; kind++)
         for (int32_t i = 0; !found.rule && i < parts_of(level, kind).count; i++)
-            found = (jib_problem){parts_of(level, kind).name, jib_part_fault(level, kind, i), i};
+            found = (jib_problem){parts_of(level, kind).name, jib_part_fault(level, kind, i),
+                                  .index = i};
     return found;
 }
 
+static jib_problem first_crossing(const jib_level *level) {
+    outline tree;
+    jib_vec2 at;
+    for (int32_t i = 0; i < level->polygon_count; i++) {
+        jib_make_outline(&tree, &level->polygons[i]);
+        if (jib_outline_crossing(&tree, &at))
+            return (jib_problem){"polygons", "must not cross itself", i, true, at};
+    }
+    return (jib_problem){.index = -1};
+}
+
+/* Crossings come last, so that a reader of stored levels can accept them and miss no other fault.
+ */
 jib_status jib_level_validate(const jib_level *level, jib_problem *problem) {
     jib_problem found = first_level_problem(level);
+    if (!found.rule)
+        found = first_crossing(level);
     if (found.rule && problem)
         *problem = found;
     return found.rule ? JIB_BAD_LEVEL : JIB_OK;

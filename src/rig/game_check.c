@@ -21,6 +21,6 @@ jib_status jib_preset_check(const char *name, const jib_game *game, jib_problem 
     jib_status status = jib_rig_validate(&rig, problem);
     const char *field = bad_game_field(game);
     if (status == JIB_BAD_VALUE && field && problem)
-        *problem = (jib_problem){field, "must be from 0 to 1e15", -1};
+        *problem = (jib_problem){field, "must be from 0 to 1e15", .index = -1};
     return status;
 }

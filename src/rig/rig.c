@@ -102,8 +102,9 @@ typedef struct corner_rule {
 // clang-format off
 #define CORNERS(low, high, may_touch, relation) \
     {offsetof(jib_rig, low), offsetof(jib_rig, high), may_touch, \
-     {#high, "needs " #low " as well", -1}, {#low, "needs " #high " as well", -1}, \
-     {#low, "must be " relation " " #high " on both axes", -1}}
+     {#high, "needs " #low " as well", .index = -1}, \
+     {#low, "needs " #high " as well", .index = -1}, \
+     {#low, "must be " relation " " #high " on both axes", .index = -1}}
 // clang-format on
 
 static const jib_problem *broken_corner_rule(const jib_rig *rig) {
@@ -128,23 +129,25 @@ static const jib_problem *broken_corner_rule(const jib_rig *rig) {
 
 static jib_problem first_problem(const jib_rig *rig) {
     if (rig->version != JIB_RIG_VERSION)
-        return (jib_problem){"version", "must be 1: start from jib_preset or jib_rig_default", -1};
+        return (jib_problem){"version", "must be 1: start from jib_preset or jib_rig_default",
+                             .index = -1};
     for (int32_t i = 0; i < jib_param_count(); i++) {
         const jib_param *param = jib_param_at(i);
         if (!key_allows(param, read_key(rig, param)))
-            return (jib_problem){param->key, param->rule, -1};
+            return (jib_problem){param->key, param->rule, .index = -1};
     }
     if (rig->zoom.min > rig->zoom.max)
-        return (jib_problem){"zoom.min", "must be at most zoom.max", -1};
+        return (jib_problem){"zoom.min", "must be at most zoom.max", .index = -1};
     const jib_problem *corners = broken_corner_rule(rig);
-    return corners ? *corners : (jib_problem){NULL, NULL, -1};
+    return corners ? *corners : (jib_problem){.index = -1};
 }
 
 jib_status jib_rig_validate(const jib_rig *rig, jib_problem *problem) {
     bool unknown = rig->version == -JIB_UNKNOWN_PRESET, bad_game = rig->version == -JIB_BAD_VALUE;
-    jib_problem found = unknown    ? (jib_problem){"preset", "is not a preset's name", -1}
-                        : bad_game ? (jib_problem){"game", "has a size or speed out of range", -1}
-                                   : first_problem(rig);
+    jib_problem found = unknown ? (jib_problem){"preset", "is not a preset's name", .index = -1}
+                        : bad_game
+                            ? (jib_problem){"game", "has a size or speed out of range", .index = -1}
+                            : first_problem(rig);
     if (!found.key)
         return JIB_OK;
     if (problem)

@@ -132,6 +132,66 @@ TEST(a_polygon_gives_way_to_a_room_and_is_kept_outside_both) {
     assert_int_equal(jib_camera_live(&camera).polygon, -1);
 }
 
+static jib_problem problem_in(const jib_vec2 *points, int32_t count) {
+    jib_polygon polygons[] = {{ell, COUNT(ell)}, {points, count}};
+    jib_problem problem = {0};
+    jib_status status =
+        jib_level_validate(&(jib_level){.polygons = polygons, .polygon_count = 2}, &problem);
+    assert_int_equal(status, problem.rule ? JIB_BAD_LEVEL : JIB_OK);
+    return problem;
+}
+
+TEST(an_outline_that_crosses_itself_is_refused_with_the_place) {
+    const jib_vec2 bow[] = {{0, 0}, {900, 600}, {900, 0}, {0, 300}};
+    for (int first = 0; first < COUNT(bow); first++) {
+        jib_vec2 points[COUNT(bow)];
+        for (int i = 0; i < COUNT(bow); i++)
+            points[i] = bow[(first + i) % COUNT(bow)];
+        jib_problem problem = problem_in(points, COUNT(points));
+        assert_string_equal(problem.key, "polygons");
+        assert_int_equal(problem.index, 1);
+        assert_true(problem.has_crossing);
+        assert_at(problem.crossing, 300, 200, 1e-9);
+    }
+    jib_polygon also_short[] = {{bow, 4}, {bow, 2}};
+    jib_problem problem;
+    jib_level_validate(&(jib_level){.polygons = also_short, .polygon_count = 2}, &problem);
+    assert_true(problem.index == 1 && !problem.has_crossing);
+}
+
+/* Turned, the points that touch an edge fall to either side of it by rounding. */
+TEST(an_outline_may_touch_itself_or_repeat_a_point) {
+    const jib_vec2 shapes[][7] = {
+        {{0, 0}, {0, 0}, {900, 0}, {900, 0}, {900, 600}, {0, 600}, {0, 0}},
+        {{0, 0}, {900, 0}, {900, 600}, {600, 600}, {370, 0}, {300, 600}, {0, 600}},
+        {{0, 0}, {900, 0}, {900, 600}, {300, 600}, {300, 100}, {300, 470}, {0, 600}}};
+    for (int i = 0; i < 100 * COUNT(shapes); i++) {
+        jib_vec2 points[7];
+        int angle = i / COUNT(shapes);
+        for (int k = 0; k < COUNT(points); k++) {
+            jib_vec2 p = shapes[i % COUNT(shapes)][k];
+            points[k] =
+                xy(5e4 + p.x * cos(angle) - p.y * sin(angle), p.x * sin(angle) + p.y * cos(angle));
+        }
+        assert_null(problem_in(points, COUNT(points)).rule);
+    }
+}
+
+TEST(a_crossing_is_found_anywhere_in_a_long_outline) {
+    enum { POINTS = 4096 };
+    static jib_vec2 ring[POINTS];
+    for (int i = 0; i < POINTS; i++)
+        ring[i] = xy(9000 * cos(i * 2 * acos(-1) / POINTS), 9000 * sin(i * 2 * acos(-1) / POINTS));
+    assert_null(problem_in(ring, POINTS).rule);
+    for (int i = 0; i < POINTS; i += 63) {
+        jib_vec2 *next = &ring[(i + 1) % POINTS], a = ring[i], b = *next;
+        ring[i] = b, *next = a;
+        jib_problem problem = problem_in(ring, POINTS);
+        assert_true(problem.has_crossing && gap_between(problem.crossing, a) < gap_between(a, b));
+        ring[i] = a, *next = b;
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_l_shape_holds_the_view_at_the_nearest_place),
@@ -140,6 +200,9 @@ int main(void) {
         cmocka_unit_test(a_blend_covers_the_jump_at_a_corner),
         cmocka_unit_test(soft_confinement_eases_into_a_polygons_wall),
         cmocka_unit_test(a_polygon_gives_way_to_a_room_and_is_kept_outside_both),
+        cmocka_unit_test(an_outline_that_crosses_itself_is_refused_with_the_place),
+        cmocka_unit_test(an_outline_may_touch_itself_or_repeat_a_point),
+        cmocka_unit_test(a_crossing_is_found_anywhere_in_a_long_outline),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

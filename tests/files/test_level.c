@@ -42,6 +42,23 @@ TEST(a_zones_keys_and_bounds_read_back) {
     assert_memory_equal(&zone->bounds, (&(jib_rect){1, 2, 3, 4}), sizeof(jib_rect));
 }
 
+TEST(an_outline_that_crosses_itself_loads_and_a_map_warns) {
+    const char *tmx = "<map orientation='orthogonal' width='9' height='9' tilewidth='16' "
+                      "tileheight='16'><objectgroup><object type='room' x='10' y='0'>"
+                      "<polygon points='0,0 900,600 900,0 0,300'/></object></objectgroup></map>";
+    jib_map *map = jib_map_parse(tmx, strlen(tmx), "a.tmx", NULL, &error);
+    assert_true(map && map->level.polygon_count == 1 && map->warning_count == 1);
+    assert_non_null(strstr(map->warnings[0], "must not cross itself, as this does at (310, 200)"));
+    char text[1024] = "";
+    jib_level_to_json(&map->level, text, sizeof text - 1);
+    const jib_level_file *read = parse(text);
+    assert_true(read && read->level.polygons[0].point_count == 4);
+    jib_map_units units = {.units_per_pixel = 0.5, .y_up = true};
+    assert_true(jib_level_to_units((jib_level_file *)read, &units, "a.json", &error));
+    jib_map_free(map);
+    assert_null(parse("{\"polygons\": [[[0, 0], [9, 6], [9, 0], [0, 3]], [[0, 0], [1, 1]]]}"));
+}
+
 TEST(what_a_map_prints_loads) {
     const char *path = SOURCE_DIR "/levels/quarry.tmx";
     jib_map *map = jib_map_load(path, NULL, &error);
@@ -177,6 +194,7 @@ int main(void) {
         cmocka_unit_test(a_zones_preset_keeps_its_name),
         cmocka_unit_test(a_level_reads_back_as_it_was_written),
         cmocka_unit_test(a_zones_keys_and_bounds_read_back),
+        cmocka_unit_test(an_outline_that_crosses_itself_loads_and_a_map_warns),
         cmocka_unit_test(what_a_map_prints_loads),
         cmocka_unit_test(a_level_as_it_is_typed_loads),
         cmocka_unit_test(a_wrong_level_is_refused_with_its_cause),

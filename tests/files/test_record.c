@@ -157,6 +157,18 @@ TEST(a_level_longer_than_a_row_may_be_is_kept) {
     assert_int_equal(check_replay(), 1);
 }
 
+TEST(an_outline_that_crosses_itself_is_recorded_and_replayed) {
+    jib_polygon bow = {(jib_vec2[]){{0, 0}, {9000, 6000}, {9000, 0}, {0, 3000}}, 4};
+    jib_level level = {.polygons = &bow, .polygon_count = 1};
+    jib_recording *recording = begin();
+    jib_target hero = {.position = {5, 1500}};
+    assert_ok(jib_recording_update_scene(recording, &(jib_scene){&hero, NULL, &level, 1}, 0.1));
+    views[0] = jib_camera_view(&camera);
+    assert_near(views[0].exact.position.x, 320, 1e-6);
+    assert_true(jib_recording_close(recording, &error));
+    assert_int_equal(check_replay(), 1);
+}
+
 /* ---- Starting in mid-game ---- */
 
 enum { RATE = 60, SETTLED = 3 * RATE };
@@ -407,6 +419,7 @@ int main(void) {
         cmocka_unit_test(a_zones_named_preset_replays_at_the_games_scale),
         cmocka_unit_test(any_commands_in_any_order_replay_to_the_same_bits),
         cmocka_unit_test(a_level_longer_than_a_row_may_be_is_kept),
+        cmocka_unit_test(an_outline_that_crosses_itself_is_recorded_and_replayed),
         cmocka_unit_test(a_recording_from_mid_game_is_within_a_pixel_after_three_seconds),
         cmocka_unit_test(it_begins_with_every_setting_that_the_camera_has),
         cmocka_unit_test(a_camera_records_again_after_a_recording_has_ended),

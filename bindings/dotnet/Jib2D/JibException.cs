@@ -23,7 +23,10 @@ public sealed class JibException : ArgumentException
         if (status == Status.Ok)
             return;
         string index = problem.Index < 0 ? "" : $"[{problem.Index}]";
-        throw new JibException(status, $"{Text.Read(problem.Key)}{index} {Text.Read(problem.Rule)}");
+        string place = problem.HasCrossing != 0
+            ? FormattableString.Invariant($", as it does at ({problem.Crossing.X:G9}, {problem.Crossing.Y:G9})")
+            : "";
+        throw new JibException(status, $"{Text.Read(problem.Key)}{index} {Text.Read(problem.Rule)}{place}");
     }
 
     [DoesNotReturn]

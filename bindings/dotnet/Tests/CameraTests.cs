@@ -69,6 +69,9 @@ internal static class CameraTests
         Equal(Directed(new(cues: [new(new(40, 0), 50, 90, 0.5)]), Zero).View.Position, new Vec2(20, 0));
         Polygon cave = new() { Points = [Zero, new(2000, 0), new(2000, 900), new(0, 900)] };
         Equal(Math.Round(Directed(new(polygons: [cave]), new(5, 400)).View.Position.X), 320);
+        Polygon bow = new() { Points = [Zero, new(900, 600), new(900, 0), new(0, 300)] };
+        Equal(Throws<JibException>(() => _ = new Level(polygons: [cave, bow])).Message,
+            "polygons[1] must not cross itself, as it does at (300, 200)");
         var error = Throws<JibException>(() => _ = new Level(rails: [rail, new() { Points = [] }]));
         That(error.Message.StartsWith("rails[1] ", StringComparison.Ordinal));
     }

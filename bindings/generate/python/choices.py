@@ -118,6 +118,7 @@ BY_HAND = {
             "",
             "core_parse_map",
         ),
+        ("_stored_level(*parts: Any) -> Level", "", "core_stored_level"),
         ("_is_editor_map(text: str) -> bool", "", "core_is_editor_map"),
         ("_presets() -> tuple[tuple[str, str], ...]", "", "core_presets"),
         ("_params() -> tuple[tuple[Any, ...], ...]", "", "core_params"),

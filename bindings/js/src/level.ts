@@ -22,7 +22,10 @@ export class Level {
     const problem = spare(SIZES.problem);
     const status = wasm.jib_level_validate(this.address, problem);
     if (status === 0) return;
-    const { key, index, rule } = readProblem(problem);
-    throw failure(status, `${key}${index < 0 ? "" : `[${index}]`} ${rule}`);
+    const { key, index, rule, crossing } = readProblem(problem);
+    // A stored level opens though an outline crosses itself, as it does in parseMap().
+    if (crossing && (typeof source === "string" || "bounds" in source)) return;
+    const place = crossing ? `, as it does at (${crossing.x}, ${crossing.y})` : "";
+    throw failure(status, `${key}${index < 0 ? "" : `[${index}]`} ${rule}${place}`);
   }
 }

@@ -11,9 +11,9 @@ export type RigSource = Rig | string | RigJson;
 
 // A value, a problem, then a rig; taken on first use, since this module loads before SIZES does.
 let scratch = 0;
-const valueAt = () => (scratch ||= allocate(32 + SIZES.rig));
+const valueAt = () => (scratch ||= allocate(16 + SIZES.problem + SIZES.rig));
 const problemAt = () => valueAt() + 16;
-const rigAt = () => valueAt() + 32;
+const rigAt = () => problemAt() + SIZES.problem;
 
 /** A camera's settings. A camera copies them, so pass a changed rig to its tune() or setRig(). */
 export class Rig {

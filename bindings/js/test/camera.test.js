@@ -73,6 +73,10 @@ test("a level's rooms, zones, rails, cues and polygons direct the camera", () =>
     .map((shape) => shape.role);
   assert.ok(roles.includes("room"));
   assert.throws(() => new Level({ rails: [rails[0], { points: [] }] }), /^JibError: rails\[1\] /);
+  const bow = { polygons: [{ points: [at(0, 0), at(900, 600), at(900, 0), at(0, 300)] }] };
+  assert.throws(() => new Level(bow), /polygons\[0\] must not cross itself.*\(300, 200\)/);
+  for (const stored of [JSON.stringify(bow), { ...bow, bounds: [0, 0, 900, 600] }])
+    assert.equal(directed(stored, at(5, 150)).live.polygon, 0);
 });
 
 test("shots play", () => {

@@ -24,7 +24,8 @@ function Level:init(parts)
   local status = C.jib_level_validate(self._c, problem)
   if status == 0 then return end
   local place = ffi.string(problem.key) .. (problem.index < 0 and "" or ("[%d]"):format(problem.index + 1))
-  check(status, place .. " " .. ffi.string(problem.rule))
+  local at = problem.has_crossing and (", as it does at (%.9g, %.9g)"):format(problem.crossing.x, problem.crossing.y)
+  check(status, place .. " " .. ffi.string(problem.rule) .. (at or ""))
 end
 
 function Camera:init(width, height, source)

@@ -86,6 +86,8 @@ describe("a camera", function()
     assert.near(1505, camera:view().position.x, 1e-9)
     assert.is_true(#camera:debug_shapes() > 3)
     assert.error_matches(function() jib.Level({ rails = { { points = {} } } }) end, "JIB_BAD_LEVEL: rails%[1%] ")
+    local bow = { points = { { 0, 0 }, { 900, 600 }, { 900, 0 }, { 0, 300 } } }
+    assert.error_matches(function() jib.Level({ polygons = { bow } }) end, "polygons%[1%] .* at %(300, 200%)")
   end)
 
   it("lays a zone's keys over its own rig, and keeps to a zone's bounds", function()

@@ -68,19 +68,35 @@ kind level_pointer_kind = {.wanted = "a Level", .read = read_level_pointer};
 
 #define PART(part) .part##s = in.part##s.items, .part##_count = in.part##s.count
 
-PyObject *new_level(PyTypeObject *type, PyObject *given, PyObject *keywords) {
-    struct inputs in = {0};
-    if (!parse_constructor("Level", parts, given, keywords, &in))
-        return NULL;
+static PyObject *refuse_level(jib_status status, const jib_problem *problem) {
+    char place[80] = "";
+    if (problem->has_crossing)
+        PyOS_snprintf(place, sizeof place, ", as it does at (%.9g, %.9g)", problem->crossing.x,
+                      problem->crossing.y);
+    return fail(status, "%s[%d] %s%s", problem->key, problem->index, problem->rule, place);
+}
+
+static PyObject *make_level(struct inputs in, bool may_cross) {
     in.level = (jib_level){PART(room), PART(zone), PART(cue), PART(rail), PART(polygon)};
     jib_problem problem;
     jib_status status = jib_level_validate(&in.level, &problem);
-    PyObject *level = status == JIB_OK
+    PyObject *level = status == JIB_OK || (may_cross && problem.has_crossing)
                           ? make_box(&level_kind, &in)
-                          : fail(status, "%s[%d] %s", problem.key, problem.index, problem.rule);
+                          : refuse_level(status, &problem);
     if (!level)
         release_fields(parts, &in);
     return level;
+}
+
+PyObject *new_level(PyTypeObject *type, PyObject *given, PyObject *keywords) {
+    struct inputs in = {0};
+    return parse_constructor("Level", parts, given, keywords, &in) ? make_level(in, false) : NULL;
+}
+
+/* A level from a map or a pickle opens though an outline crosses itself. */
+PyObject *core_stored_level(CALL) {
+    struct inputs in = {0};
+    return PARSE("Level", parts, &in) ? make_level(in, true) : NULL;
 }
 
 void free_level(PyObject *self) {
@@ -98,7 +114,10 @@ static PyObject *make_parts(const struct inputs *in) {
 }
 
 PyObject *level_reduce(CALL) {
-    return Py_BuildValue("ON", Py_TYPE(self), make_parts(unbox(self)));
+    PyObject *core = PyImport_ImportModule("jib2d._core");
+    PyObject *make = core ? PyObject_GetAttrString(core, "_stored_level") : NULL;
+    Py_XDECREF(core);
+    return make ? Py_BuildValue("NN", make, make_parts(unbox(self))) : NULL;
 }
 
 static PyObject *make_names(const char *const *names, int32_t count) {
@@ -112,11 +131,11 @@ static PyObject *make_names(const char *const *names, int32_t count) {
     { (void *)level->part##s, level->part##_count }
 
 /* The fields of a jib2d.Map. */
-static PyObject *make_map(const jib_level_file *file) {
+static PyObject *make_map(PyObject *core, const jib_level_file *file) {
     const jib_level *level = &file->level;
     struct inputs in = {ITEMS(room), ITEMS(zone), ITEMS(cue), ITEMS(rail), ITEMS(polygon), *level};
     PyObject *arguments = make_parts(&in);
-    PyObject *made = arguments ? PyObject_CallObject(level_kind.type, arguments) : NULL;
+    PyObject *made = arguments ? PyObject_CallMethod(core, "_stored_level", "O", arguments) : NULL;
     Py_XDECREF(arguments);
     if (!made)
         return NULL;
@@ -147,7 +166,7 @@ PyObject *core_parse_map(CALL) {
     jib_map_units units = {in.units_per_pixel, in.origin, in.y_up};
     jib_level_file *file = jib_level_parse(memory, capacity, in.text, size, in.name, &error);
     PyObject *map = file && jib_level_to_units(file, &units, in.name, &error)
-                        ? make_map(file)
+                        ? make_map(self, file)
                         : fail(file ? JIB_BAD_VALUE : JIB_BAD_LEVEL, "%s", error.text);
     PyMem_Free(memory);
     return map;

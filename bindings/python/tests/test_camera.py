@@ -153,6 +153,14 @@ def test_a_level_keeps_its_own_copy_and_pickles():
     assert twin.zones[0].rig == jib2d.make_rig("smooth")
 
 
+def test_an_outline_that_crosses_itself_is_refused_unless_it_was_stored():
+    bow = ((0, 0), (900, 600), (900, 0), (0, 300))
+    with pytest.raises(jib2d.Error, match=r"polygons\[0\] must not cross itself.*\(300, 200\)"):
+        Level(polygons=[bow])
+    stored = jib2d.parse_map({"polygons": [bow]}).level
+    assert pickle.loads(pickle.dumps(stored)).polygons == (bow,)
+
+
 def test_a_shot_goes_and_returns():
     camera = Camera(VIEW, "locked")
     camera.update((0, 0), DT)
