@@ -45,7 +45,7 @@ def no_compiler(tmp_path_factory):
 @pytest.fixture(scope="session")
 def wine():
     """Runs a Windows program, as run() does. Each call would otherwise start Wine's services."""
-    settings = {"WINEPREFIX": str(ROOT / "build/release/wine"), "WINEDEBUG": "-all"}
+    settings = {"WINEPREFIX": str(ROOT / "build/wine"), "WINEDEBUG": "-all"}
     settings |= {"WINEDLLOVERRIDES": "mscoree=;mshtml=", "LC_ALL": "C.UTF-8"}
     quietly = functools.partial(
         subprocess.check_call,
