@@ -5,10 +5,11 @@ LUA_SOURCES = build/lua/jib2d/generated.lua
 LUA_PATHS = LUA_PATH='build/lua/?.lua;build/lua/?/init.lua;;'
 LUA_FLAGS = -O2 -fPIC -shared -fno-math-errno -fvisibility=hidden
 
-.PHONY: lua lua-maps love-zip play-love lint-lua test-lua bench-lua
+.PHONY: lua lua-maps love-zip play-love lint-lua test-lua
 
-# Leaves build/lua/jib2d, to copy into a game, and beside it the sources for luarocks.
-lua: $(LUA_NATIVE)
+## Lua
+
+lua: $(LUA_NATIVE) ## Build build/lua/jib2d, to copy into a game, and the sources for luarocks
 	@tools/need luajit
 	@cp $(LUA)/jib2d/*.lua LICENSE .deps/jsmn/jsmn-LICENSE build/lua/jib2d
 	@cp $(LUA)/*.rockspec build/lua
@@ -21,8 +22,7 @@ $(LUA_NATIVE): $(LUA_SOURCES) $(wildcard common/* src/*/* files/*.c files/*/*) |
 	@/usr/bin/python3 tools/drop_in_files.py build/lua/src/files.c
 	$(CC) $(LUA_FLAGS) -DJIB_EXPORTS build/lua/src/*.c -lm -o $@
 
-# Adds the loader of Tiled and LDtk files to that folder.
-lua-maps: lua map-loader
+lua-maps: lua build/map-loader.built ## Add the loader of Tiled and LDtk files to that folder
 	@cp build/map-loader/jib_map_loader.* build/lua/jib2d/$(call lua_library,jib_map_loader,$(HOST_RUNTIME))
 
 build/lua/love/%.built: $(LUA_NATIVE) build/map-loaders/%.built
@@ -33,19 +33,18 @@ build/lua/love/%.built: $(LUA_NATIVE) build/map-loaders/%.built
 	@cp build/map-loaders/runtimes/$*/native/*.txt $(@D)/jib2d
 	@touch $@
 
-# Leaves build/lua/jib2d-love.zip: that folder, with both libraries for each runtime.
-love-zip: lua $(RUNTIMES:%=build/lua/love/%.built)
+love-zip: lua $(RUNTIMES:%=build/lua/love/%.built) ## Pack both for every system, as build/lua/jib2d-love.zip
 	@cp build/lua/jib2d/*.lua LICENSE .deps/jsmn/jsmn-LICENSE build/lua/love/jib2d
 	@cd build/lua/love && cmake -E tar cf ../jib2d-love.zip --format=zip jib2d
 
-play-love: lua
+play-love: lua ## Play the example in LÖVE
 	@tools/need love
 	@rm -rf build/lua/game && cp -R $(LUA)/example build/lua/game && cp -R build/lua/jib2d build/lua/game
 	love build/lua/game
 
 lint:: lint-lua
 
-lint-lua: $(LUA_SOURCES)
+lint-lua: $(LUA_SOURCES) ## Run luacheck
 	@tools/need lua-check
 	cd $(LUA) && luacheck -q --no-color .
 	luacheck -q --no-color --std luajit --no-max-line-length build/lua/jib2d/generated.lua
@@ -53,15 +52,9 @@ lint-lua: $(LUA_SOURCES)
 test-slow:: test-lua
 
 # The specs run on the rock as luarocks installs it. tests/packaging plays the example in LÖVE.
-test-lua: lua-maps build
+test-lua: lua-maps build ## Test in LuaJIT
 	@tools/need lua-busted luarocks liblua5.1-0-dev tiled
 	@rm -rf build/lua/rocks
 	cd build/lua && luarocks --lua-version=5.1 --tree=rocks make >rocks.log
 	@cp build/map-loader/jib_map_loader.so build/lua/rocks/lib/lua/5.1
 	eval "$$(luarocks --lua-version=5.1 --tree=build/lua/rocks path)" && luajit /usr/bin/busted $(LUA)/spec
-
-bench-rows:: bench-lua
-
-bench-lua: lua build/bench/path.bin
-	$(CC) -O2 -fPIC -shared -Iinclude bindings/dotnet/native/lap.c $(CURDIR)/$(LUA_NATIVE) -o build/lua/lap.so
-	$(LUA_PATHS) luajit $(LUA)/bench.lua build/bench/path.bin build/lua/lap.so >build/bench/lua.json

@@ -6,59 +6,47 @@ PYTHON_WARNINGS = -Wall -Wextra -Wshadow -Wno-unused-parameter $(if $(CI),-Werro
 PYTHON_BUILD = /usr/bin/python3 -W ignore setup.py -q build -j $(JOBS)
 HEADLESS_PYGAME = SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=dummy PYGAME_HIDE_SUPPORT_PROMPT=1
 PYTEST = -B -m pytest -q bindings/python/tests
+need_python = tools/need gcc libc6-dev python3-dev python3-setuptools python3-wheel libjsmn-dev
+# A newer Python and pygame than Debian's, so the package is tried with two of each.
+need_python_tools = tools/need --conda python-tools python=3.13 'pygame=2.6' numpy pytest \
+    types-setuptools 'ruff=0.16' 'mypy=1.20'
+need_python_tests = $(need_python_tools) && tools/need python3-pygame python3-numpy python3-pytest
 
-.PHONY: python-tools python-packages python-module python-maps python-generate lint-python format-python
-.PHONY: python-test-packages test-python bench-python lint-python-extension
+.PHONY: python-module lint-python test-python
 
-python-packages:
-	@tools/need gcc libc6-dev python3-dev python3-setuptools python3-wheel libjsmn-dev
+## Python
 
-# Leaves jib2d in build/python, for PYTHONPATH.
-python-module: python-packages
+python-module: ## Build jib2d into build/python, for PYTHONPATH
+	@$(need_python)
 	@CFLAGS='$(PYTHON_WARNINGS)' $(PYTHON_BUILD) --build-lib build/python
 
-# Leaves jib2d_maps in build/python-maps.
-python-maps: map-loader
-	@cmake --install build/map-loader --prefix build/python-maps/jib2d_maps
-	@cp bindings/python/maps/jib2d_maps/*.py build/python-maps/jib2d_maps
-
-python-generate:
-	@$(call generate,python,bindings/python)
-
-# A newer Python and pygame than Debian's, so the package is tried with two of each.
-python-tools:
-	@tools/need --conda python-tools python=3.13 'pygame=2.6' numpy pytest \
-	    types-setuptools 'ruff=0.16' 'mypy=1.20'
-
-lint:: lint-python lint-python-extension
-
-lint-python-extension: python-packages python-generate
-	@tools/need clang-tidy
-	clang-tidy --quiet $(shell git ls-files 'bindings/python/src/*.c') -- -std=c11 -Iinclude -isystem \
-	    $$(/usr/bin/python3 -c 'import sysconfig; print(sysconfig.get_path("include"))')
+lint:: lint-python
 
 # Scripts import their neighbours, so mypy takes one folder at a time.
-lint-python: python-tools python-generate
+lint-python: ## Run ruff and mypy, and clang-tidy on the extension
+	@$(need_python) clang-tidy && $(need_python_tools)
+	@$(call generate,python,bindings/python)
 	@$(PYTHON_TOOLS)/ruff check -q $(PYTHON_FILES)
 	@$(PYTHON_TOOLS)/ruff format -q --check $(PYTHON_FILES)
 	$(PYTHON_TOOLS)/mypy -p jib2d
 	@$(foreach folder,$(sort $(dir $(PYTHON_SCRIPTS))),$(PYTHON_TOOLS)/mypy --scripts-are-modules \
 	    $(foreach file,$(PYTHON_SCRIPTS),$(if $(filter $(folder),$(dir $(file))),$(file))) &&) true
+	clang-tidy --quiet $(shell git ls-files 'bindings/python/src/*.c') -- -std=c11 -Iinclude -isystem \
+	    $$(/usr/bin/python3 -c 'import sysconfig; print(sysconfig.get_path("include"))')
 
-format: format-python
-
-format-python: python-tools
+format::
+	@$(need_python_tools)
 	@$(PYTHON_TOOLS)/ruff check -q --fix-only $(PYTHON_FILES)
 	@$(PYTHON_TOOLS)/ruff format -q $(PYTHON_FILES)
-
-python-test-packages: python-packages python-tools
-	@tools/need python3-pygame python3-numpy python3-pytest
 
 test-slow:: test-python
 
 # One binary serves both Pythons. Python's own allocations outlive it, so ASan cannot count leaks.
 # That run takes the newer pygame: 2.1 reads freed memory as it opens a file.
-test-python: build python-module python-maps python-test-packages
+test-python: build python-module build/map-loader.built ## Test in two Pythons, and under sanitizers
+	@$(need_python_tests)
+	@cmake --install build/map-loader --prefix build/python-maps/jib2d_maps
+	@cp bindings/python/maps/jib2d_maps/*.py build/python-maps/jib2d_maps
 	$(HEADLESS_PYGAME) PYTHONPATH=build/python:build/python-maps /usr/bin/python3 $(PYTEST)
 	$(HEADLESS_PYGAME) PYTHONPATH=build/python:build/python-maps $(PYTHON_TOOLS)/python $(PYTEST)
 	@CFLAGS='-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all' \
@@ -66,10 +54,3 @@ test-python: build python-module python-maps python-test-packages
 	$(HEADLESS_PYGAME) PYTHONPATH=build/python-asan:build/python-maps PYTHONMALLOC=malloc \
 	    ASAN_OPTIONS=detect_leaks=0 LD_PRELOAD=$$(gcc -print-file-name=libasan.so) \
 	    $(PYTHON_TOOLS)/python $(PYTEST) --capture=sys
-
-bench-rows:: bench-python
-
-bench-python: python-module build/bench/path.bin
-	@tools/need python3-pygame
-	$(HEADLESS_PYGAME) PYTHONPATH=build/python /usr/bin/python3 bindings/python/bench/rows.py \
-	    build/bench/path.bin >build/bench/python.json

@@ -20,10 +20,11 @@ build/web/jansson_config.h: | .deps/jansson
 web_wasm = bindings/js/wasm-cc $1 -Os -D_Thread_local= -UJIB_EXPORTS -D_GNU_SOURCE -DHAVE_STDINT_H \
     '-DPG_SCENES=$(WEB_SCENES)' \
     -Icommon $(WEB_FILES:%=-I%) -Iplayground -Ibuild/web -I.deps/jansson/src -I.deps/libcsv -I.deps/jsmn \
-    -Wl,--export=malloc,--export=free,--max-memory=2147483648,-z,stack-size=1048576 \
+    -Wl,--export=malloc,--export=free,--max-memory=2147483648 \
     $(filter-out $2,$(WEB_SOURCES)) .deps/jansson/src/*.c .deps/libcsv/libcsv.c $2
 
-$(WEB_WASM): $(WEB_SOURCES) $(WEB_HEADERS) $(wildcard common/* src/*/*) build/web/jansson_config.h | .deps/libcsv .deps/jsmn
+$(WEB_WASM): $(WEB_SOURCES) $(WEB_HEADERS) $(wildcard common/* src/*/*) bindings/js/wasm-cc \
+    build/web/jansson_config.h | .deps/libcsv .deps/jsmn
 	@echo "Compiling $@"
 	@$(call web_wasm,$@)
 
@@ -36,3 +37,11 @@ build/web/map-host.wasm: $(WEB_WASM) $(WEB_MAP_SOURCES) bindings/js/wasm/build-m
 	@bindings/js/wasm/build-maps $@ -Os '-DPG_SCENES=$(WEB_SCENES)' -Wl,--export=free -DJIB_READS_IMAGES \
 	    -Ifiles/trace -Iplayground -Iplayground/web -I.deps/libcsv $(WEB_MAP_SOURCES) .deps/libcsv/libcsv.c \
 	    $(filter-out files/write/% files/level/% files/rig/% %/columns.c,$(WEB_SOURCES))
+
+NLOPT_SOURCES = $(addprefix .deps/nlopt/,$(shell cat tuning/nlopt/sources.txt))
+
+# The studio's worker: the playground's module again, with the searches, and built for speed.
+build/web/tuner.wasm: build/web/playground.wasm $(wildcard tuning/*.[ch] tuning/*/*) | .deps/nlopt
+	@echo "Compiling $@"
+	@$(call web_wasm,$@,-O2 -Iplayground/web -Ituning/nlopt -I.deps/nlopt/src/api \
+	    $(addprefix -I,$(sort $(dir $(NLOPT_SOURCES)))) $(wildcard tuning/*.c tuning/web/*.c) $(NLOPT_SOURCES))

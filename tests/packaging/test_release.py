@@ -20,6 +20,15 @@ def test_the_npm_tarball_runs_the_manual(dist, no_compiler):
     run(*script, cwd=ROOT / "bindings/js", JIB_TARBALL=tarball, PATH=no_compiler)
 
 
+def test_npm_installs_from_git(repository, tmp_path):
+    (tmp_path / "package.json").write_text("{}")
+    run("npm", "install", f"git+file://{repository}", cwd=tmp_path)
+    game = (
+        'import { Camera } from "jib2d"; import "jib2d/maps"; new Camera({ width: 9, height: 9 });'
+    )
+    run("node", "--input-type=module", "-e", game, cwd=tmp_path)
+
+
 def test_the_studio_starts_below_the_root_of_a_site(dist, tmp_path):
     [archive] = dist.glob("jib-studio-*.zip")
     shutil.unpack_archive(archive, tmp_path / "jib")

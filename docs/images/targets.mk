@@ -1,4 +1,0 @@
-.PHONY: animations
-
-animations: build
-	docs/images/animate.sh build/jib docs/images
