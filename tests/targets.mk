@@ -43,7 +43,8 @@ test-platforms: packages ## Compare the bits of long runs across compilers and p
 	    libc6-dev-arm64-cross qemu-user gcc-mingw-w64-x86-64-win32 wine wine64
 	tests/platforms/compare
 
-test-windows: packages | $(DEPENDENCY_SOURCES) ## Build with MinGW and clang-cl, and test under Wine
+test-windows: override CMAKE_FLAGS += -DJIB_WERROR=ON
+test-windows: windows-tool ## Build with MinGW and clang-cl, and test under Wine
 	@tools/need clang clang-tools lld llvm gcc-mingw-w64-x86-64-win32 wine wine64
 	JOBS=$(JOBS) tests/platforms/windows
 

@@ -47,9 +47,11 @@ endef
 linux-tool: packages | $(DEPENDENCY_SOURCES) .deps/cgif
 	$(call pack_tool,linux,TGZ,--toolchain $(CURDIR)/tools/from-source.cmake)
 
+# -Wvla, since Visual Studio has no variable-length arrays.
 windows-tool: packages | $(DEPENDENCY_SOURCES) .deps/cgif
 	@$(call need_compiler,win-x64) g++-mingw-w64-x86-64-win32
-	$(call pack_tool,windows,ZIP,$(call toolchain,win-x64) -DJIB_PLAY=$(WINDOWS_PLAY))
+	$(call pack_tool,windows,ZIP,$(call toolchain,win-x64) -DJIB_PLAY=$(WINDOWS_PLAY) \
+    -DCMAKE_C_FLAGS=-Wvla $(CMAKE_FLAGS))
 
 lint::
 	@tools/need shellcheck && $(need_release_tools)
