@@ -53,6 +53,7 @@ struct jib_targets {  /* follow/targets */
     int32_t followed; /* the slot of the only member, or of the mean */
     int32_t facing;   /* from here to the bodies: the first member's */
     bool velocity_given, grounded;
+    bool ever_grounded; /* until then, a rest in y counts as ground */
     jib_vec2 input;
     struct jib_body bodies[JIB_MAX_TARGETS + 1];
     struct jib_arrivals arrivals;
@@ -120,6 +121,8 @@ struct jib_frustum { /* follow/zoom */
 struct jib_frame { /* follow/frame */
     jib_vec2 aim, focus;
     jib_vec2 scrolled; /* in this update */
+    double closed;     /* how far a climb has brought the window's top down */
+    double rest;       /* seconds for which the target has kept its height */
     int32_t segment;   /* of the rail that it scrolls along */
     bool at_rail_end;
 };

@@ -116,9 +116,11 @@ static bool move_path(update *u, const old_path *old, uint32_t changes) {
     const inputs *in = &u->camera->in;
     struct jib_follow *follow = &u->camera->now.follow;
     bool afresh = changes & PENDING_CUT, blends = changes & BLENDED && !(changes & UNBLENDED);
-    if (afresh || in->rig.lead.from != old->rig.lead.from)
+    if (in->rig.lead.from != old->rig.lead.from)
         follow->lead = (struct jib_lead){0};
     if (afresh) {
+        jib_settle_lead(&follow->lead, in, follow->frustum.turn);
+        follow->frame.closed = follow->frame.rest = 0;
         follow->peek = vec(0, 0);
         follow->peek_held = 0;
     }

@@ -232,7 +232,7 @@ JIB_INLINE bool has_safe_zone(const inputs *in) {
 }
 
 JIB_INLINE bool is_in_safe_zone(const guarding *g, jib_vec2 position, jib_vec2 reach) {
-    jib_vec2 target = position_of(followed_body(&g->in->targets), g->now->to_go);
+    jib_vec2 target = position_of(held_body(g->in), g->now->to_go);
     jib_vec2 at = to_view_axes(vec_sub(target, position), g->turn);
     double margin = LANDING_GAP * g->scale;
     return fabs(at.x) <= reach.x + margin && fabs(at.y) <= reach.y + margin;
@@ -243,7 +243,7 @@ JIB_INLINE bool is_in_safe_zone(const guarding *g, jib_vec2 position, jib_vec2 r
 JIB_INLINE jib_vec2 braked_for_limits(const guarding *g, jib_vec2 move, bool zoned,
                                       jib_vec2 reach) {
     const inputs *in = g->in;
-    const body *target = followed_body(&in->targets);
+    const body *target = held_body(in);
     bool brakes = g->pace.braking < FAR;
     if (brakes && zoned)
         move = braked_for_body(g, move, target, position_of(target, g->now->to_go),
@@ -318,7 +318,7 @@ JIB_INLINE jib_vec2 guarded_position(const guarding *g, struct jib_guard *next, 
     if (!wanted->on_a_shot)
         *move = braked_for_limits(g, *move, zoned, reach);
     if (p->braking < FAR && p->seconds > 0) {
-        double cap = most_acceleration(next, followed_body(&g->in->targets), p->view, p->seconds);
+        double cap = most_acceleration(next, held_body(g->in), p->view, p->seconds);
         *move = within_acceleration(*move, p, cap);
         if (next->surge <= LASTING_SURGE)
             *move = within_jerk(*move, p, g->last->position.acceleration);

@@ -8,6 +8,7 @@
 
 #define EULER 2.71828182845904523536
 #define SWAY_SHARPNESS 2.0 /* 1/s, as a rig's sway comes and goes */
+#define TAP 0.2            /* the trauma that moves a snapped view by a pixel */
 #define PUNCH_PIXELS 1000  /* screen px from the centre, at which a punch is seen to end */
 
 enum { NOISE_X, NOISE_Y, NOISE_ROLL, NOISE_SWAY_X, NOISE_SWAY_Y };
@@ -111,10 +112,16 @@ static jib_vec2 mirrored_into(box room, jib_vec2 shift) {
     return box_clamp(room, vec_sub(vec_scale(box_clamp(room, shift), 2), shift));
 }
 
+/* The square keeps a light shake light, but on whole pixels it would round to nothing. */
+static double strength_of(double trauma, const jib_rig *rig) {
+    double pixel = rig->pixel_snap ? 1 / most(rig->shake.amplitude, 1) : 0;
+    return most(trauma * trauma, least(trauma / TAP, 1) * pixel);
+}
+
 void jib_place_shake(struct jib_shake *s, const inputs *in, const outline *o, jib_pose shown,
                      double clock) {
     const jib_rig *rig = &in->rig;
-    double strength = s->trauma * s->trauma * rig->shake.scale,
+    double strength = strength_of(s->trauma, rig) * rig->shake.scale,
            phase = clock * rig->shake.frequency;
     double unit =
         rig->shake.scale / shown.zoom; /* world units for each screen px of a kick or sway */

@@ -30,9 +30,7 @@ static bool rig_shows(const inputs *in, viewpoint view, jib_vec2 softened, jib_v
 JIB_INLINE void watch(watch_list *list, const inputs *in, viewpoint view, jib_vec2 softened,
                       double to_go) {
     const struct jib_targets *targets = &in->targets;
-    bool shows_all =
-        in->features & USES_FIT ||
-        (in->features & USES_LIMIT && has_hard_zone(&in->rig) && !is_group(targets->members));
+    bool shows_first = in->features & USES_LIMIT && has_hard_zone(&in->rig);
     box level = watched_box(in);
     uint32_t framed = in->settings.manual ? 0 : targets->framed;
     int32_t count = 0;
@@ -40,7 +38,8 @@ JIB_INLINE void watch(watch_list *list, const inputs *in, viewpoint view, jib_ve
         jib_vec2 point = box_clamp(level, position_of(&targets->bodies[slot], to_go));
         list->slots[count] = slot;
         list->points[count] = point;
-        count += shows_all || rig_shows(in, view, softened, point);
+        count += in->features & USES_FIT || (shows_first && slot == first_slot(framed)) ||
+                 rig_shows(in, view, softened, point);
     }
     list->count = count;
 }

@@ -46,6 +46,16 @@ JIB_INLINE jib_vec2 aim_at(const struct jib_follow *follow, const inputs *in,
                weight.y == 1 ? anchor.y : mix(aim.y, anchor.y, weight.y));
 }
 
+/* How far the target can fall before it pushes the window. */
+JIB_INLINE double room_to_fall(const struct jib_follow *follow, const inputs *in) {
+    if (!(in->features & USES_WINDOW) || in->rig.lead.fall_distance == 0)
+        return 0;
+    const frustum *f = &follow->frustum;
+    range window = window_range(&in->rig, followed_body(&in->targets)->half_size, f->scale, 1);
+    double at = to_view_axes(vec_sub(follow->frame.aim, follow->frame.focus), f->turn).y;
+    return most(in->settings.y_up ? at - window.low : window.high - at, 0);
+}
+
 JIB_INLINE segment advance_aim(struct jib_follow *follow, const inputs *in, segment target,
                                jib_vec2 first_turn, const time_step *now) {
     const frustum *f = &follow->frustum;
@@ -61,6 +71,27 @@ JIB_INLINE segment advance_aim(struct jib_follow *follow, const inputs *in, segm
     }
     jib_vec2 to = aim_at(follow, in, now->level, target.to, f->turn);
     return (segment){now->seconds > 0 ? from : to, to};
+}
+
+/* The look down in a fall carries the window with it, or the window would keep it after landing.
+ * `room` is room_to_fall() as the step began. */
+JIB_INLINE void look_down(struct jib_follow *follow, const inputs *in, focus_move moves[2],
+                          double room, const time_step *now) {
+    const frustum *f = &follow->frustum;
+    struct jib_frame *frame = &follow->frame;
+    double before = follow->lead.fall.y;
+    jib_advance_fall(&follow->lead, in, f, room, now->seconds);
+    if (follow->lead.fall.y == before)
+        return;
+    jib_vec2 aim = aim_at(follow, in, now->level, follow->target, f->turn);
+    jib_vec2 focus = vec_add(frame->focus, vec_sub(aim, frame->aim));
+    if (in->rig.confine.soft)
+        focus = box_clamp(f->centres, focus);
+    frame->aim = aim;
+    frame->focus = on_axes(ruled_axes(&in->rig), frame->focus, focus);
+    for (int axis = 0; axis < 2; axis++)
+        if (along(frame->focus, axis) != moves[axis].to)
+            moves[axis] = (focus_move){moves[axis].from, along(frame->focus, axis), 1};
 }
 
 /* With no target the aim stays, unless the player pans. A released drag glides past the ease. */
@@ -138,7 +169,14 @@ static void stop_spring(struct jib_follow *follow, jib_vec2 from, jib_vec2 eased
         follow->velocity = vec_add_scaled(follow->velocity, normal, vec_dot(gain, normal));
 }
 
-JIB_INLINE void advance_position(struct jib_follow *follow, const ease_step *s) {
+JIB_INLINE segment held_path(const inputs *in, segment followed, double seconds, double to_go) {
+    const body *b = held_body(in);
+    return b == followed_body(&in->targets)
+               ? followed
+               : (segment){position_of(b, to_go + seconds), position_of(b, to_go)};
+}
+
+JIB_INLINE void advance_position(struct jib_follow *follow, const ease_step *s, double to_go) {
     const inputs *in = s->in;
     jib_vec2 from = vec_copy(&follow->position);
     if (in->features & USES_OTHER_EASE)
@@ -147,15 +185,16 @@ JIB_INLINE void advance_position(struct jib_follow *follow, const ease_step *s) 
         follow->position = eased_on_both_axes(from, s->goal, in->rig.ease.sharpness, s->walls,
                                               s->frustum->zoom, s->seconds);
     jib_vec2 eased = vec_copy(&follow->position), held = eased;
+    segment target = held_path(in, s->target, s->seconds, to_go);
     if (in->rig.leash.radius != JIB_OFF && in->features & USES_LIMIT && in->features & USES_EASE &&
-        s->seconds > 0 && box_holds(s->walls, s->target.to)) {
-        jib_vec2 offset = vec_sub(eased, s->target.to);
+        s->seconds > 0 && box_holds(s->walls, target.to)) {
+        jib_vec2 offset = vec_sub(eased, target.to);
         jib_vec2 pulled =
-            jib_pulled_by_leash(in->rig.leash.radius, vec_sub(from, s->target.from), offset);
+            jib_pulled_by_leash(in->rig.leash.radius, vec_sub(from, target.from), offset);
         held = vec_add(eased, vec_sub(pulled, offset));
     }
     follow->position = in->features & USES_LIMIT
-                           ? limited(in, s->frustum, s->walls, s->target.to, held)
+                           ? limited(in, s->frustum, s->walls, target.to, held)
                            : box_clamp(s->walls, held);
     if (in->rig.ease.kind == JIB_EASE_SPRING &&
         vec_distance(follow->position, eased) > tolerance_at(eased))
@@ -207,11 +246,14 @@ void jib_follow(struct jib_follow *follow, const struct jib_confine *confine, co
 
     segment aim = in->targets.members ? advance_aim(follow, in, s.target, s.first_turn, now)
                                       : advance_by_hand(follow, in, first_scale, now->seconds);
+    double room = room_to_fall(follow, in);
     jib_advance_frame(&follow->frame, s.goal, in, f, s.first_turn, &aim, now);
+    if (in->features & USES_LEAD && in->rig.lead.fall_distance > 0)
+        look_down(follow, in, s.goal, room, now);
     if (in->features & (USES_PEEK | USES_SOFT) || in->places.rail >= 0)
         guide(follow, confine, in, s.goal, now);
     follow->goal = vec(s.goal[0].to, s.goal[1].to);
-    advance_position(follow, &s);
+    advance_position(follow, &s, now->to_go);
 }
 
 /* On one axis: the camera is against a wall, eases, or moves with the focus. */

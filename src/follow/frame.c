@@ -11,12 +11,40 @@ typedef struct frame_step {
     jib_vec2 half_size;
     jib_vec2 slip; /* by how much a given velocity takes the target further than it moves */
     double seconds;
+    double grounded; /* the seconds, at the step's end, for which the target is on the ground */
+    double *closed;
     bool keeps_to_walls;
 } frame_step;
 
-JIB_INLINE double drift_speed(const inputs *in, int axis) {
-    bool snaps = axis == 1 && in->targets.grounded;
-    return most(along(in->rig.window.drift, axis), snaps ? in->rig.window.platform_snap : 0);
+/* The furthest that the focus recentres in this step. */
+JIB_INLINE double drift_reach(const frame_step *s, int axis) {
+    double drift = along(s->in->rig.window.drift, axis);
+    double snap = axis == 1 ? most(s->in->rig.window.platform_snap - drift, 0) : 0;
+    return drift * s->seconds + snap * s->grounded;
+}
+
+JIB_INLINE double seconds_on_ground(struct jib_frame *frame, const inputs *in, double seconds) {
+    if (in->targets.grounded || in->targets.ever_grounded)
+        return in->targets.grounded ? seconds : 0;
+    bool rests = fabs(followed_body(&in->targets)->velocity.y) <= in->rig.ease.rest_speed;
+    frame->rest = rests ? least(frame->rest, GROUND_TIME) + seconds : 0;
+    return clamp(frame->rest - GROUND_TIME, 0, seconds);
+}
+
+/* A climb, which pushes the window's top, also brings that top down by as much. So the view
+ * recentres and sees above, as it does on the ground. Returns the focus. */
+JIB_INLINE double climbed(const frame_step *s, double focus) {
+    const inputs *in = s->in;
+    double up = in->settings.y_up ? 1 : -1, aim = s->aim.to.y;
+    if (s->grounded > 0 && up * (aim - s->aim.from.y) <= tolerance_of(aim))
+        *s->closed = 0;
+    range window = window_range(&in->rig, s->half_size, s->frustum->scale, 1);
+    double top = most(up > 0 ? window.high : -window.low, 0);
+    double push = up * (aim - focus) - most(top - *s->closed, 0);
+    if (push <= 0)
+        return focus;
+    *s->closed = least(*s->closed + push, top);
+    return aim - up * (top - *s->closed);
 }
 
 /* Toward the aim, and once there, with it as far as `reach` allows. */
@@ -68,12 +96,16 @@ JIB_INLINE double held_focus(const frame_step *s, double focus, double start, do
 static focus_move following(const frame_step *s, double focus, int axis) {
     double aim_from = along(s->aim.from, axis), aim_to = along(s->aim.to, axis);
     double from = held_focus(s, focus, focus, aim_from, axis), to = from;
-    double drift = drift_speed(s->in, axis);
-    if (drift > 0)
-        to = drifted(from, aim_from, aim_to, drift * s->seconds);
+    double reach = drift_reach(s, axis);
+    if (reach > 0)
+        to = drifted(from, aim_from, aim_to, reach);
+    if (axis == 1 && s->in->rig.window.platform_snap > 0 && s->in->features & USES_WINDOW)
+        to = climbed(s, to);
     if (s->in->rig.speedup.inner_min.x != JIB_OFF)
         to = sped_up(s, from, to, axis);
-    return (focus_move){from, held_focus(s, to, from, aim_to, axis), 1};
+    to = held_focus(s, to, from, aim_to, axis);
+    bool pushed = reach == 0 && !(s->in->features & USES_FRAME_RULES);
+    return pushed ? pushed_by(from, to, aim_to - aim_from) : (focus_move){from, to, 1};
 }
 
 static focus_move travelling(const frame_step *s, double focus, double speed, bool confined,
@@ -88,7 +120,7 @@ JIB_INLINE focus_move frame_axis(const frame_step *s, double focus, int axis) {
     const inputs *in = s->in;
     const jib_rig *rig = &in->rig;
     if (!(in->features & USES_FRAME_RULES))
-        return in->features & USES_DRIFT && drift_speed(in, axis) > 0
+        return in->features & USES_DRIFT && (drift_reach(s, axis) > 0 || axis == 1)
                    ? following(s, focus, axis)
                    : windowed(in, focus, s->aim, s->half_size, s->frustum->scale, axis);
     if (locked_axes(rig) >> axis & 1)
@@ -173,6 +205,8 @@ void jib_advance_frame(struct jib_frame *frame, focus_move moves[2], const input
                     vec_scale(vec_sub(target->velocity, target->rate),
                               in->targets.velocity_given ? now->seconds : 0),
                     now->seconds,
+                    seconds_on_ground(frame, in, now->seconds),
+                    &frame->closed,
                     rig->confine.soft || in->settings.manual};
     bool rides = in->features & USES_SCROLL && rig->scroll.on_rail;
     const jib_rail *rail = rides ? live_rail(&in->places, now->level) : NULL;

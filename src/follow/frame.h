@@ -21,6 +21,12 @@ JIB_INLINE double focus_holding(double focus, double aim, range offsets) {
     return clamp(focus, aim - offsets.high, aim - offsets.low);
 }
 
+/* The move of a focus that rests until an aim, which goes `travel`, pushes it. */
+JIB_INLINE focus_move pushed_by(double from, double to, double travel) {
+    bool steady = to == from || fabs(to - from) >= fabs(travel) * (1 - 1e-9);
+    return (focus_move){from, to, steady ? 1 : fabs((to - from) / travel)};
+}
+
 /* Under a window alone, or with none. It is exact for a step of any length. */
 JIB_INLINE focus_move windowed(const inputs *in, double focus, segment aim, jib_vec2 half_size,
                                double scale, int axis) {
@@ -30,8 +36,7 @@ JIB_INLINE focus_move windowed(const inputs *in, double focus, segment aim, jib_
     range offsets = window_range(&in->rig, half_size, scale, axis);
     double from = focus_holding(focus, aim_from, offsets),
            to = focus_holding(from, aim_to, offsets);
-    bool steady = to == from || fabs(to - from) >= fabs(aim_to - aim_from) * (1 - 1e-9);
-    return (focus_move){from, to, steady ? 1 : (to - from) / (aim_to - aim_from)};
+    return pushed_by(from, to, aim_to - aim_from);
 }
 
 /* Moves the focus over a step in which the view turned from `first_turn`, and fills `moves` with

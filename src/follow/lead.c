@@ -48,12 +48,15 @@ JIB_INLINE bool follows_motion(const inputs *in) {
  * The lead takes the direction of the target's net travel each time that this reaches the turn
  * distance. Noise has no net travel, and an arc gives the same directions at any frame rate. */
 
+JIB_INLINE bool is_moving(const jib_rig *rig, jib_vec2 velocity) {
+    return vec_dot(velocity, velocity) > rig->lead.threshold * rig->lead.threshold;
+}
+
 /* Whether the target is fast enough to turn the lead, and goes some other way than it points. */
 JIB_INLINE bool heads_elsewhere(const struct jib_lead *lead, const inputs *in, jib_vec2 velocity) {
     bool along_it = fabs(vec_cross(velocity, lead->direction)) <
                     VELOCITY_NOISE * vec_dot(velocity, lead->direction);
-    return !along_it &&
-           vec_dot(velocity, velocity) > in->rig.lead.threshold * in->rig.lead.threshold;
+    return !along_it && is_moving(&in->rig, velocity);
 }
 
 /* Travel counts as it happens. The estimate of a rough velocity would count it late. */
@@ -158,11 +161,32 @@ JIB_INLINE void swing_lead(struct jib_lead *lead, const jib_rig *rig, jib_vec2 g
         approach(lead->offset, goal, rig->lead.speed, rig->lead.sharpness, zoom, seconds);
 }
 
-JIB_INLINE jib_vec2 wanted_fall(const inputs *in, jib_vec2 velocity) {
+void jib_advance_fall(struct jib_lead *lead, const inputs *in, const frustum *f, double room,
+                      double seconds) {
     const jib_rig *rig = &in->rig;
-    double down = in->settings.y_up ? -1 : 1;
-    double excess = in->targets.grounded ? 0 : down * velocity.y - rig->lead.fall_speed;
-    return vec(0, down * clamp(excess * rig->lead.time, 0, rig->lead.fall_distance));
+    const body *b = followed_body(&in->targets);
+    double down = in->settings.y_up ? -1 : 1,
+           speed = down * in_lead_time(in, b->velocity, f->turn).y;
+    double excess = in->targets.grounded ? 0 : speed - rig->lead.fall_speed;
+    if (excess <= 0 && lead->fall.y == 0)
+        return;
+    double drop = down * to_view_axes(b->rate, f->turn).y * seconds;
+    double pushing = room <= LANDING_GAP * f->scale ? 1 : drop > room ? 1 - room / drop : 0;
+    double look = clamp(excess * rig->lead.time, 0, rig->lead.fall_distance);
+    seconds *= in->settings.lead_time_scale;
+    for (int part = 0; part < 2; part++) {
+        double goal = part ? look : 0, share = part ? pushing : 1 - pushing;
+        if (share > 0)
+            lead->fall =
+                approach(lead->fall, vec(0, down * goal), rig->lead.speed, rig->lead.sharpness,
+                         f->zoom, seconds * share * (goal == 0 ? LANDING_HASTE : 1));
+    }
+}
+
+void jib_settle_lead(struct jib_lead *lead, const inputs *in, jib_vec2 turn) {
+    *lead = (struct jib_lead){0};
+    if (swings(&in->rig))
+        lead->offset = wanted_lead(lead, in, vec(0, 0), turn);
 }
 
 void jib_advance_lead(struct jib_lead *lead, const inputs *in, double zoom, jib_vec2 turn,
@@ -170,8 +194,6 @@ void jib_advance_lead(struct jib_lead *lead, const inputs *in, double zoom, jib_
     const jib_rig *rig = &in->rig;
     jib_vec2 velocity = in_lead_time(in, followed_body(&in->targets)->velocity, turn);
     seconds *= in->settings.lead_time_scale;
-    lead->fall = approach(lead->fall, wanted_fall(in, velocity), rig->lead.speed,
-                          rig->lead.sharpness, zoom, seconds);
     if (!swings(rig))
         return;
     velocity = on_lead_axes(rig, velocity);
@@ -180,8 +202,8 @@ void jib_advance_lead(struct jib_lead *lead, const inputs *in, double zoom, jib_
     jib_vec2 goal = wanted_lead(lead, in, velocity, turn);
     if (fabs(goal.x) + fabs(goal.y) < LANDING_GAP) /* a body at rest may still move by rounding */
         return_lead(lead, in, zoom, seconds);
-    else
-        swing_lead(lead, rig, goal, zoom, seconds);
+    else if (rig->lead.from != JIB_LEAD_MOTION || is_moving(rig, velocity))
+        swing_lead(lead, rig, goal, zoom, seconds); /* else it waits, so that the view can rest */
     if (follows_motion(in) && seconds > 0)
         add_travel(lead, in, velocity, turn, seconds);
 }

@@ -15,6 +15,14 @@ double jib_lead_next_turn(const struct jib_lead *lead, const inputs *in, jib_vec
 void jib_advance_lead(struct jib_lead *lead, const inputs *in, double zoom, jib_vec2 turn,
                       double seconds);
 
+/* The look down. It starts once the target has fallen through `room`, so a hop does not start it.
+ */
+void jib_advance_fall(struct jib_lead *lead, const inputs *in, const frustum *f, double room,
+                      double seconds);
+
+/* After a cut: where the lead would come to rest, for the target's facing or input. */
+void jib_settle_lead(struct jib_lead *lead, const inputs *in, jib_vec2 turn);
+
 JIB_INLINE jib_vec2 lead_offset(const struct jib_lead *lead) {
     return vec_add(lead->offset, lead->fall);
 }

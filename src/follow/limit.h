@@ -9,7 +9,7 @@
 /* How far the safe zone lets the camera be from the target, along the view's axes. */
 JIB_INLINE jib_vec2 safe_reach(const inputs *in, double scale, jib_vec2 turn) {
     jib_vec2 zone = vec_scale(vec_mul(in->settings.half_view, in->rig.safe_zone.ratio), scale);
-    jib_vec2 half = followed_body(&in->targets)->half_size;
+    jib_vec2 half = held_body(in)->half_size;
     return vec_most(vec_sub(zone, is_upright(turn) ? half : turned_extent(half, turn)), vec(0, 0));
 }
 

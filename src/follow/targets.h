@@ -3,6 +3,7 @@
 #define JIB_TARGETS_H
 
 #include "../../common/given.h"
+#include "inputs.h"
 #include "jib/direction.h"
 #include "velocity.h"
 
@@ -29,6 +30,13 @@ JIB_INLINE const body *followed_body(const struct jib_targets *targets) {
     return &targets->bodies[targets->followed];
 }
 
+/* The body that the leash and the safe zone hold. A safe zone keeps a group's first member, who is
+ * the player: the mean may be where no one stands. */
+JIB_INLINE const body *held_body(const inputs *in) {
+    bool first = is_group(in->targets.members) && has_hard_zone(&in->rig) && !in->rig.group.fit;
+    return &in->targets.bodies[first ? first_slot(in->targets.members) : in->targets.followed];
+}
+
 JIB_INLINE const body *first_framed(const struct jib_targets *targets) {
     return &targets->bodies[first_slot(targets->framed)];
 }
@@ -49,6 +57,7 @@ JIB_INLINE void take_controls(struct jib_targets *targets, const jib_target *fir
     targets->velocity_given = velocity_given(first);
     targets->input = first->input;
     targets->grounded = first->grounded;
+    targets->ever_grounded |= first->grounded;
     if (first->facing != 0)
         targets->facing = first->facing;
 }

@@ -32,6 +32,13 @@
 /* One that appears with none is watched for this long first: a frame at 30 FPS. */
 #define ARRIVAL_TIME (1.0 / 30)
 
+/* In a game that never says `grounded`, a rest in y this long is ground. A jump's top is shorter.
+ */
+#define GROUND_TIME 0.15
+
+/* A look down ends this many times as briskly as it starts, so that a landing does not bounce. */
+#define LANDING_HASTE 2.0
+
 /* ---- The guard's accelerations in views/s^2, and its speeds in views/s ---- */
 
 /* Toward any limit, and round a corner. It stops a fall of 900 px/s within 85 px. */
