@@ -6,7 +6,6 @@
 #include "../level/fields.h"
 #include "../replay/columns.h"
 #include "../write/trace_lines.h"
-#include "jib/debug.h"
 #include "jib/level_file.h"
 
 #define RECORDING "the recording"
@@ -42,28 +41,6 @@ static void mark_camera(jib_recorder *recorder, jib_camera *camera) {
     recorder->takes = camera->journal.takes = camera->journal.takes % UINT32_MAX + 1;
 }
 
-/* Of the lines that show the aim, one is the rig's offset and the next the lead, each unless 0. */
-static jib_vec2 lead_of_camera(const jib_camera *camera) {
-    enum { ROOM = 4 * JIB_MAX_TARGETS };
-    jib_shape shapes[ROOM];
-    jib_vec2 offset = jib_camera_rig(camera).offset, lead = {0, 0};
-    int32_t count = jib_debug_shapes(camera, NULL, shapes, ROOM);
-    int32_t to_skip = offset.x != 0 || offset.y != 0;
-    for (const jib_shape *it = shapes; it < shapes + (count < ROOM ? count : ROOM); it++)
-        if (it->role == JIB_ROLE_LEAD && it->kind == JIB_SHAPE_LINE && to_skip-- <= 0)
-            lead = (jib_vec2){it->points[1].x - it->points[0].x, it->points[1].y - it->points[0].y};
-    return lead;
-}
-
-/* A copy whose target rests for a while shows where the lead was swinging to. */
-static jib_resume resume_of(const jib_camera *camera) {
-    enum { SECONDS_TO_SETTLE = 60 };
-    jib_camera settled = *camera;
-    jib_target resting = {.position = jib_camera_view(camera).exact.position, .has_velocity = true};
-    jib_camera_update(&settled, &resting, SECONDS_TO_SETTLE);
-    return (jib_resume){camera->clock, lead_of_camera(camera), lead_of_camera(&settled)};
-}
-
 bool jib_recorder_start(jib_recorder *recorder, jib_camera *camera, jib_file_error *error) {
     const struct jib_journal *journal = &camera->journal;
     bool updated = camera->clock != 0 || journal->pauses > 0;
@@ -71,8 +48,7 @@ bool jib_recorder_start(jib_recorder *recorder, jib_camera *camera, jib_file_err
         return jib_file_fail(error, RECORDING, 0, NULL, "the camera is not initialised");
     *recorder = (jib_recorder){.rig = jib_rig_default()};
     if (updated || !is_new(journal) || journal->overflowed) {
-        jib_resume resume = resume_of(camera);
-        jib_camera_restate(camera, updated ? &resume : NULL);
+        jib_camera_restate(camera, updated);
         mark_camera(recorder, camera);
     }
     return true;

@@ -30,12 +30,13 @@ typedef struct field {
 #define ANY NUMBER, -1e15, 1e15, "must be a number from -1e15 to 1e15"
 #define AMOUNT NUMBER, 0, 1e15, "must be a number from 0 to 1e15"
 #define POSITIVE NUMBER, 1e-15, 1e15, "must be a number above 0, up to 1e15"
+#define SHARE NUMBER, 0, 1, "must be a number from 0 to 1"
 #define INDEX WHOLE, 0, 1e9, "must be a whole number, counted from 0"
 #define FLAG(type) type, 0, 1, "must be 0 or 1"
 
 static const field time_field = {AT(t, t), 0, ANY};
 
-enum { FIELD_X, FIELD_Y, FIELD_VX = 4, FIELD_VY, FIELD_WEIGHT = 10, FIELD_HEADING, TARGET_FIELDS };
+enum { FIELD_X, FIELD_Y, FIELD_VX = 4, FIELD_VY, FIELD_WEIGHT = 10, FIELD_HEADING, TARGET_FIELDS = 14 };
 static const field target_fields[TARGET_FIELDS] = {
     [FIELD_X] = {AT(x, targets[0].position.x), 0, ANY},
     [FIELD_Y] = {AT(y, targets[0].position.y), 0, ANY},
@@ -49,6 +50,8 @@ static const field target_fields[TARGET_FIELDS] = {
     {AT(grounded, targets[0].grounded), 0, FLAG(ON_OFF)},
     [FIELD_WEIGHT] = {AT(weight, weights[0]), 0, AMOUNT},
     [FIELD_HEADING] = {AT(heading, targets[0].heading), 0, ANY},
+    {AT(ground_vx, targets[0].ground_velocity.x), 0, ANY},
+    {AT(ground_vy, targets[0].ground_velocity.y), 0, ANY},
 };
 
 static const field event_fields[] = {
@@ -87,7 +90,7 @@ static const field event_fields[] = {
     {EVENT(wrap_height, wrap.y, WRAP), AMOUNT},
     {EVENT(clear_shake, events, CLEAR_SHAKE), FLAG(TRIGGER)},
     {EVENT(shake_rumble, rumble, RUMBLE), AMOUNT},
-    {EVENT(zoom_punch, punch, PUNCH), NUMBER, 0, 1, "must be a number from 0 to 1"},
+    {EVENT(zoom_punch, punch, PUNCH), SHARE},
     {EVENT(drag_grab, events, GRAB), FLAG(TRIGGER)},
     EVENT_PAIR(pinch_from_a, pinch[0], PINCH),
     EVENT_PAIR(pinch_from_b, pinch[1], PINCH),
@@ -99,7 +102,26 @@ static const field event_fields[] = {
     EVENT_PAIR(move_shot, move_shot_to, MOVE_SHOT),
     {EVENT(resume_clock, resume.clock, RESUME), AMOUNT},
     EVENT_PAIR(resume_lead, resume.lead, RESUME),
-    EVENT_PAIR(resume_rest, resume.resting_lead, RESUME),
+    EVENT_PAIR(resume_direction, resume.direction, RESUME),
+    EVENT_PAIR(resume_focus, resume.focus, RESUME),
+    {EVENT(resume_zoom, resume.zoom, RESUME), POSITIVE},
+    {EVENT(resume_rotation, resume.rotation, RESUME), ANY},
+    {EVENT(inset_left, insets.left, INSETS), AMOUNT},
+    {EVENT(inset_top, insets.top, INSETS), AMOUNT},
+    {EVENT(inset_right, insets.right, INSETS), AMOUNT},
+    {EVENT(inset_bottom, insets.bottom, INSETS), AMOUNT},
+    {EVENT(comfort_shake, comfort.shake, COMFORT), SHARE},
+    {EVENT(comfort_lead, comfort.lead, COMFORT), SHARE},
+    {EVENT(comfort_turn, comfort.turn, COMFORT), SHARE},
+    EVENT_PAIR(gravity, gravity, GRAVITY),
+    {EVENT(time_scale, time_scale, TIME_SCALE), NUMBER, 0, 1000, "must be a number from 0 to 1000"},
+    EVENT_PAIR(restore, restore.position, RESTORE),
+    {EVENT(restore_zoom, restore.zoom, RESTORE), POSITIVE},
+    {EVENT(restore_rotation, restore.rotation, RESTORE), ANY},
+    {EVENT(zoom_seconds, zoom_seconds, ZOOM_SECONDS), AMOUNT},
+    {EVENT(shake_pixels, shake_pixels, SHAKE), NUMBER, 0, 1e9, "must be a number from 0 to 1e9"},
+    {EVENT(shake_seconds, shake_seconds, SHAKE), AMOUNT},
+    {EVENT(continue_shots, events, CONTINUE_SHOTS), FLAG(TRIGGER)},
     {EVENT(shot_return, shot_return, SHOTS), AMOUNT},
 };
 
@@ -110,6 +132,7 @@ static const field shot_fields[] = {
     {EVENT(shot_hold, shots[0].hold, SHOTS), AMOUNT},
     {EVENT(shot_curve, shots[0].curve, SHOTS), WHOLE, 0, JIB_CURVE_EASE_OUT, "must be 0, 1, 2 or 3"},
     {EVENT(shot_rotation, shots[0].rotation, SHOTS), ANY},
+    {EVENT(shot_waits, shots[0].waits, SHOTS), FLAG(ON_OFF)},
 };
 // clang-format on
 
@@ -207,7 +230,9 @@ void jib_row_begin_event(jib_trace_row *row, jib_events event) {
     if (!row->events) {
         size_t first = offsetof(jib_trace_row, pane);
         memset((char *)row + first, 0, sizeof *row - first);
-        row->pane.scale = row->pane.density = 1;
+        row->pane.scale = row->pane.density = row->restore.zoom = row->resume.zoom = 1;
+        row->insets = (jib_insets){NAN, NAN, NAN, NAN};
+        row->comfort = (jib_comfort){NAN, NAN, NAN};
     }
     row->events |= event;
 }
@@ -276,6 +301,8 @@ const char *jib_trace_row_finish(jib_trace_row *row) {
         return "a row with no_update has no target and no camera_dt";
     if (lacks(row, JIB_EVENT_ZOOM, JIB_EVENT_ZOOM_AT))
         return "zoom_x and zoom_y need a zoom in the same row";
+    if (lacks(row, JIB_EVENT_ZOOM, JIB_EVENT_ZOOM_SECONDS))
+        return "zoom_seconds needs a zoom in the same row";
     if (row->events & JIB_EVENT_VIEW && (row->pane.area.width == 0 || row->pane.area.height == 0))
         return "view_width and view_height need each other in the same row";
     if (lacks(row, JIB_EVENT_VIEW, JIB_EVENT_PANE))
@@ -314,6 +341,7 @@ bool jib_trace_row_get(const jib_trace_row *row, int32_t column, double *value) 
     bool filled = at.target >= 0 ? target_has(row, at)
                                  : (row->events & at.field->event) == at.field->event &&
                                        (at.shot < 0 || at.shot < row->shot_count);
+    filled = filled && (at.target >= 0 || !at.field->event || !isnan(fetch(row, at)));
     if (filled)
         *value = fetch(row, at);
     return filled;

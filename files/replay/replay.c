@@ -1,6 +1,7 @@
 /* One row of a trace, told to a camera. */
 #include "jib/trace.h"
 
+#include <math.h>
 #include <stddef.h>
 
 #include "columns.h"
@@ -20,6 +21,11 @@ static jib_status set_view(jib_camera *camera, const jib_trace_row *row) {
 }
 
 static jib_status set_zoom(jib_camera *camera, const jib_trace_row *row) {
+    if (row->events & JIB_EVENT_ZOOM_SECONDS) {
+        jib_status status = jib_camera_zoom_to(camera, row->zoom, row->zoom_seconds);
+        if (status != JIB_OK || !(row->events & JIB_EVENT_ZOOM_AT))
+            return status;
+    }
     return row->events & JIB_EVENT_ZOOM_AT ? jib_camera_set_zoom_at(camera, row->zoom, row->zoom_at)
                                            : jib_camera_set_zoom(camera, row->zoom);
 }
@@ -30,38 +36,22 @@ static jib_status kick(jib_camera *camera, const jib_trace_row *row) {
     return jib_camera_kick(camera, source, row->kick);
 }
 
-/* A lead in shares of lead.distance, which is its direction once it has swung out. */
-static jib_vec2 share_of_lead(const jib_rig *rig, jib_vec2 lead) {
-    jib_vec2 reach = rig->lead.distance;
-    return vec(reach.x > 0 ? lead.x / reach.x : 0, reach.y > 0 ? lead.y / reach.y : 0);
+static double given_or(double given, double kept) {
+    return isnan(given) ? kept : given;
 }
 
-/* Updates under `rig`, with a target that stays put but heads that way. */
-static jib_status head_along(jib_camera *camera, const jib_rig *rig, jib_vec2 way, double dt) {
-    jib_target target = {.position = jib_camera_view(camera).exact.position,
-                         .velocity = vec_unit(way),
-                         .input = vec_unit(way),
-                         .has_velocity = true};
-    jib_status status = jib_camera_tune(camera, *rig);
-    return status == JIB_OK ? jib_camera_update(camera, &target, dt) : status;
+static jib_status set_insets(jib_camera *camera, jib_insets given) {
+    jib_insets now = jib_camera_insets(camera);
+    return jib_camera_set_insets(
+        camera, (jib_insets){given_or(given.left, now.left), given_or(given.top, now.top),
+                             given_or(given.right, now.right), given_or(given.bottom, now.bottom)});
 }
 
-/* One long update brings the clock, the zoom and the rotation to where they were, and the lead too,
- * under a rig whose lead turns at once and reaches just that far. */
-static jib_status resume(jib_camera *camera, jib_resume from) {
-    jib_rig rig = jib_camera_rig(camera), prompt = rig;
-    jib_vec2 share = share_of_lead(&rig, from.lead);
-    if (vec_is_zero(from.lead))
-        return jib_camera_update(camera, NULL, from.clock);
-    prompt.lead.threshold = prompt.lead.turn_distance = 0;
-    prompt.lead.distance = vec_scale(rig.lead.distance, least(1, vec_length(share)));
-    jib_status status = head_along(camera, &prompt, share, 0); /* the first update only cuts */
-    if (status == JIB_OK)
-        status = head_along(camera, &prompt, share, from.clock);
-    prompt.lead.distance = rig.lead.distance;
-    if (status == JIB_OK)
-        status = head_along(camera, &prompt, share_of_lead(&rig, from.resting_lead), 0);
-    return status == JIB_OK ? jib_camera_tune(camera, rig) : status;
+static jib_status set_comfort(jib_camera *camera, jib_comfort given) {
+    jib_comfort now = jib_camera_comfort(camera);
+    return jib_camera_set_comfort(camera, (jib_comfort){given_or(given.shake, now.shake),
+                                                        given_or(given.lead, now.lead),
+                                                        given_or(given.turn, now.turn)});
 }
 
 // clang-format off
@@ -97,7 +87,14 @@ static jib_status apply_event(jib_camera *camera, const jib_trace_row *row, jib_
     case JIB_EVENT_GRAB: jib_camera_grab(camera); return JIB_OK;
     case JIB_EVENT_PINCH: return jib_camera_pinch(camera, row->pinch[0], row->pinch[1], row->pinch[2], row->pinch[3], row->pinch_turns);
     case JIB_EVENT_RELEASE: jib_camera_release(camera); return JIB_OK;
-    case JIB_EVENT_RESUME: return resume(camera, row->resume);
+    case JIB_EVENT_RESUME: return jib_camera_resume(camera, row->resume);
+    case JIB_EVENT_INSETS: return set_insets(camera, row->insets);
+    case JIB_EVENT_COMFORT: return set_comfort(camera, row->comfort);
+    case JIB_EVENT_GRAVITY: return jib_camera_set_gravity(camera, row->gravity);
+    case JIB_EVENT_TIME_SCALE: return jib_camera_set_time_scale(camera, row->time_scale);
+    case JIB_EVENT_RESTORE: return jib_camera_restore(camera, row->restore);
+    case JIB_EVENT_SHAKE: return jib_camera_shake(camera, row->shake_pixels, row->shake_seconds);
+    case JIB_EVENT_CONTINUE_SHOTS: jib_camera_continue_shots(camera); return JIB_OK;
     default: return JIB_OK;
     }
 }

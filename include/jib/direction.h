@@ -8,7 +8,7 @@
 JIB_BEGIN_C
 
 /* A member keeps its index in `targets` from frame to frame. The first one present gives the
- * input, facing, heading and grounded flag. */
+ * input, facing, heading, grounded flag and ground velocity. */
 typedef struct jib_scene {
     const jib_target *targets;
     const double *weights;  /* one for each target, 0 if it is absent; NULL weighs each as 1 */
@@ -27,12 +27,29 @@ JIB_API jib_status jib_camera_switch_zone(jib_camera *camera, int32_t zone, bool
 
 /* What directs the camera now. Indices are into the level, or -1 for none. */
 typedef struct jib_live {
-    int32_t room, polygon, zone, rail;
-    int32_t shot; /* into the sequence; its length on the way back */
+    int32_t room, polygon, zone, rail; /* the zone is the highest of those that are active */
+    int32_t shot;                      /* into the sequence; its length on the way back */
     bool blending;
+    bool waiting; /* the shot has arrived, and waits for jib_camera_continue_shots() */
+    bool at_rest; /* the view has been still for a tenth of a second */
 } jib_live;
 
 JIB_API jib_live jib_camera_live(const jib_camera *camera);
+
+/* Whether a zone is active, be it the highest or not. */
+JIB_API bool jib_camera_in_zone(const jib_camera *camera, int32_t zone);
+
+/* What happened in the last update, as JIB_ON_... flags. Playing shots clears JIB_ON_SHOTS_OVER. */
+JIB_API int32_t jib_camera_events(const jib_camera *camera);
+
+/* The same events one by one, in order, up to JIB_MAX_EVENTS. An index out of range gives kind 0.
+ */
+JIB_API int32_t jib_camera_event_count(const jib_camera *camera);
+JIB_API jib_camera_event jib_camera_event_at(const jib_camera *camera, int32_t index);
+
+/* The part of the pane that the bounds and the room fill, in device pixels. Draw bars over the
+ * rest. It is the whole pane where they are larger than the view, and slides with a blend. */
+JIB_API jib_rect jib_camera_filled_area(const jib_camera *camera);
 
 /* The sides of the screen that are within half a pixel of the view's place, or past it. */
 typedef struct jib_edges {
@@ -45,7 +62,8 @@ JIB_API jib_edges jib_camera_edges(const jib_camera *camera, const jib_level *le
 /* ---- Shots ---- */
 
 /* Copies a sequence and plays it, then returns to following over `return_time`. It replaces one
- * that is playing. Fails with JIB_TOO_MANY past JIB_MAX_SHOTS. */
+ * that is playing. Each shot keeps to the room that holds its point. Fails with JIB_TOO_MANY past
+ * JIB_MAX_SHOTS. */
 JIB_API jib_status jib_camera_play_shots(jib_camera *camera, const jib_shot *shots, int32_t count,
                                          double return_time);
 
@@ -53,12 +71,16 @@ JIB_API jib_status jib_camera_play_shots(jib_camera *camera, const jib_shot *sho
  * nothing once the sequence is over. */
 JIB_API jib_status jib_camera_move_shot(jib_camera *camera, int32_t index, jib_vec2 position);
 
+/* Lets the first shot that waits go on, even if the camera has yet to reach it. */
+JIB_API void jib_camera_continue_shots(jib_camera *camera);
+
 /* Blends back to following at once. */
 JIB_API void jib_camera_skip_shots(jib_camera *camera);
 
 /* ---- Manual control. Directions are along the screen's axes, and at most 1 long ---- */
 
-/* Looks away from the target by manual.peek_distance, until called with (0, 0). */
+/* Looks manual.peek_distance away from where the view is held, until called with (0, 0). It stops
+ * sooner at a wall, and to keep the body on screen. */
 JIB_API jib_status jib_camera_peek(jib_camera *camera, jib_vec2 direction);
 
 /* With no target, travels at manual.pan_speed until called with (0, 0). */

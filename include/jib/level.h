@@ -1,5 +1,6 @@
 /* A level: the places that direct a camera. It lives in the caller's memory, and is only read.
- * The camera remembers its parts by index: after passing another level, cut or retarget. */
+ * The camera remembers its parts by index: after passing another level, cut or retarget. A room, or
+ * a zone's bounds or anchor, that moves a little on each frame carries the view. */
 #ifndef JIB_LEVEL_H
 #define JIB_LEVEL_H
 
@@ -9,8 +10,10 @@
 
 JIB_BEGIN_C
 
-/* Takes over while the target is in its region. The highest priority wins; among equals, the one
- * that is live already, then the first. Fields left zero change nothing. */
+/* Is active while the target is in its region. Active zones stack: the rig, each key, the zoom, the
+ * anchor and the bounds each come from the highest zone that sets them, and a rig sets every key.
+ * Among equal priorities the one that was active first is higher, and then the first in the array.
+ * Fields left zero set nothing. */
 typedef struct jib_zone {
     jib_rect region; /* with no area, only jib_camera_switch_zone() turns the zone on */
     const jib_rig *rig;
@@ -18,8 +21,8 @@ typedef struct jib_zone {
     jib_vec2 anchor;
     jib_vec2 anchor_weight; /* on each axis: 0 aims as usual, 1 at the anchor */
     int32_t priority;
-    /* Laid over the zone's rig, or else over the camera's own as that is tuned. If the result is
-     * not a valid rig, updates in the zone fail with JIB_BAD_LEVEL. */
+    /* Laid over the zone's rig, or else over the rig from below. If the result is not a valid rig,
+     * updates in the zone fail with JIB_BAD_LEVEL. */
     const jib_patch *keys;
     jib_rect bounds; /* with an area, they hold the view in place of the room */
     /* A preset's name, in place of `rig`. The camera adapts it to its viewport, and to the zoom

@@ -8,10 +8,11 @@
 JIB_BEGIN_C
 
 enum {
-    JIB_FIT_LETTERBOX, /* the whole design, with bars */
-    JIB_FIT_INTEGER,   /* the same at a whole scale; letterbox where not even 1 fits */
-    JIB_FIT_FILL,      /* no bars: the design is cropped */
-    JIB_FIT_EXPAND     /* no bars: more of the world shows */
+    JIB_FIT_LETTERBOX,     /* the whole design, with bars */
+    JIB_FIT_INTEGER,       /* the same at a whole scale; letterbox where not even 1 fits */
+    JIB_FIT_FILL,          /* no bars: the design is cropped */
+    JIB_FIT_EXPAND,        /* no bars: more of the world shows */
+    JIB_FIT_INTEGER_EXPAND /* the same at a whole scale, for pixel art */
 };
 
 /* The pane for a game designed at the size `design`, centred in `area`. Fails with

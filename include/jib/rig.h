@@ -87,6 +87,7 @@ typedef struct jib_rig {
     } kick;
     struct {
         double duration, max_speed;
+        int32_t curve; /* JIB_CURVE_... */
     } blend;
     struct {
         bool fit;

@@ -13,6 +13,7 @@ typedef struct jib_shot {
     double hold;     /* seconds to stay; with 0, a smooth curve flows through */
     int32_t curve;   /* JIB_CURVE_... */
     double rotation; /* added to the camera's own; it turns the short way round */
+    bool waits;      /* after `hold`, it stays until jib_camera_continue_shots() */
 } jib_shot;
 
 #endif

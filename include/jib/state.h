@@ -4,13 +4,17 @@
 #ifndef JIB_STATE_H
 #define JIB_STATE_H
 
+#include "jib/event.h"
 #include "jib/rig.h"
+#include "jib/settings.h"
 #include "jib/shot.h"
 #include "jib/view.h"
 
 #define JIB_MAX_TARGETS 16
 #define JIB_MAX_SHOTS 8
 #define JIB_MAX_SWITCHED_ZONES 16
+#define JIB_MAX_STACKED_ZONES 16 /* of more active zones, the lowest are left out */
+#define JIB_MAX_TIMED_SHAKES 4
 
 struct jib_box {
     jib_vec2 min, max;
@@ -32,7 +36,7 @@ struct jib_heading {
 /* One target, or the mean of a group. It moves in a straight line to where the game has put it. */
 struct jib_body {
     jib_vec2 end, rate;
-    jib_vec2 velocity; /* the game's, or else the estimate */
+    jib_vec2 velocity; /* over the ground: the game's, or else from the estimate */
     jib_vec2 half_size;
     double share; /* of the group's weight */
     struct jib_heading heading;
@@ -55,21 +59,35 @@ struct jib_targets {  /* follow/targets */
     bool velocity_given, grounded;
     bool ever_grounded; /* until then, a rest in y counts as ground */
     jib_vec2 input;
+    jib_vec2 ground; /* its velocity, beyond any at which the place carries the camera */
     struct jib_body bodies[JIB_MAX_TARGETS + 1];
     struct jib_arrivals arrivals;
 };
 
-/* The live parts of the level, and a copy of what the camera needs of them. */
-struct jib_places { /* level/places */
-    int32_t room, polygon, zone, rail;
-    struct jib_box room_box;  /* round the room or polygon; endless if there is none */
-    struct jib_box level_box; /* round all of them */
-    double zone_zoom;
-    jib_vec2 anchor, anchor_weight;
-    bool zone_has_rig, zone_has_preset;
+struct jib_zone_stack { /* level/zones; the highest is first */
+    int32_t count, zones[JIB_MAX_STACKED_ZONES];
 };
 
-struct jib_switched_zones { /* level/places */
+/* Where the level has the live place and anchor, to tell when they move. */
+struct jib_marks { /* level/places */
+    struct jib_box place;
+    jib_vec2 anchor;
+};
+
+/* The live parts of the level, and a copy of what the camera needs of them. */
+struct jib_places {                    /* level/places */
+    int32_t room, polygon, zone, rail; /* the zone is the stack's highest */
+    struct jib_box room_box;           /* round the room or polygon; endless if there is none */
+    struct jib_box level_box;          /* round all of them */
+    double zone_zoom;
+    jib_vec2 anchor, anchor_weight;
+    bool zone_has_rig, zone_has_preset, zone_has_bounds;
+    bool just_entered; /* since the last update began */
+    struct jib_zone_stack stack;
+    struct jib_marks marks;
+};
+
+struct jib_switched_zones { /* level/zones */
     int32_t zones[JIB_MAX_SWITCHED_ZONES], count;
 };
 
@@ -78,11 +96,16 @@ struct jib_settings {      /* camera/ */
     jib_vec2 half_view;    /* screen px */
     struct jib_box bounds; /* endless if there are none */
     jib_vec2 wrap;         /* 0 on an axis that does not */
-    double lead_time_scale;
+    double time_scale, lead_time_scale;
     double zoom_request; /* 0 until the game sets one */
     double rotation_goal;
     jib_vec2 zoom_pivot; /* the point that a zoom holds: screen px from the centre */
-    jib_vec2 pan, peek;
+    jib_vec2 pan, peek, gravity;
+    jib_vec2 half_clear;   /* screen px: of the part of the view that no inset covers */
+    jib_vec2 clear_centre; /* screen px from the view's centre, along the view's axes */
+    jib_vec2 down;         /* the way that things fall: along one of the view's axes */
+    jib_insets insets;
+    jib_comfort comfort;
     bool y_up;
     bool fits;   /* the game's own rig does, whatever a zone's says */
     bool manual; /* the player moves the view, with no target */
@@ -106,16 +129,23 @@ struct jib_lead { /* follow/lead */
     double idle;     /* seconds with no direction */
 };
 
+struct jib_timed_zoom { /* follow/zoom */
+    double gap;         /* the logarithm of the first zoom over the last; 0 if none runs */
+    double age, duration;
+};
+
 /* The view's size and turn in the world, and where they let its centre be. */
 struct jib_frustum { /* follow/zoom */
     double zoom, rotation;
     double scale;           /* world units for each screen px */
     jib_vec2 turn;          /* (cosine, sine) from the world's axes to the view's */
     struct jib_box centres; /* that keep the view within the bounds and the room */
-    double course;          /* the rotation that points the target up */
+    double bearing;         /* the rotation that points the target up, with its whole turns */
+    double course;          /* the player's share of that */
     jib_vec2 group_half;    /* of a fitted group's box */
     double fit_wait;        /* seconds for which that group has had room to zoom in */
     double widest;          /* the furthest out that a polygon is known to let it zoom */
+    struct jib_timed_zoom timed;
 };
 
 struct jib_frame { /* follow/frame */
@@ -137,15 +167,18 @@ struct jib_follow { /* follow/follow */
     jib_vec2 position; /* it eases to the goal */
     jib_vec2 velocity; /* only a spring has one */
     jib_vec2 peek, glide;
-    double peek_held; /* seconds */
+    jib_vec2 restored; /* from where the rig would hold the view to where a saved one was */
+    jib_vec2 shift;    /* from the target to the limits' centre: those two, and the insets */
+    double peek_held;  /* seconds */
 };
 
 /* The last step's result, and what it was found from. */
 struct jib_confine { /* follow/confine */
     jib_vec2 position;
     jib_vec2 path, target, corner;
-    jib_vec2 run; /* on each axis: how far the target has gone without a stop or a turn */
-    bool passing; /* the view keeps pace with it, past something that it would not fit by */
+    jib_vec2 run;       /* on each axis: how far the target has gone without a stop or a turn */
+    jib_vec2 uncovered; /* how far the view has gone to keep the targets from under the insets */
+    bool passing;       /* the view keeps pace with it, past something that it would not fit by */
 };
 
 /* The gap and the rate hold the logarithm of the zoom. */
@@ -154,6 +187,7 @@ struct jib_blend { /* effects/blend */
     jib_pose gap;  /* from there to the old path */
     jib_pose rate; /* of the old path */
     double duration, age;
+    int32_t curve;
 };
 
 /* Means over the last step. */
@@ -185,13 +219,23 @@ struct jib_pipeline { /* camera/tick */
 
 struct jib_shot_queue { /* effects/shots */
     jib_shot shots[JIB_MAX_SHOTS];
-    jib_vec2 velocities[JIB_MAX_SHOTS];
     int32_t count;
     double return_time;
 };
 
+struct jib_tour { /* effects/shots: a queue that has begun */
+    struct jib_shot_queue queue;
+    jib_vec2 velocities[JIB_MAX_SHOTS];
+    struct jib_box rooms[JIB_MAX_SHOTS]; /* that hold their points; endless if none does */
+};
+
+struct jib_timed_shake {
+    double pixels, left, duration;
+};
+
 struct jib_shake { /* effects/shake */
     double trauma, rumble;
+    struct jib_timed_shake timed[JIB_MAX_TIMED_SHAKES];
     jib_vec2 sway; /* screen px: its size, which eases to the rig's */
     double sway_phase;
     double punch, punch_velocity; /* of the zoom's logarithm */
@@ -204,7 +248,8 @@ struct jib_shake { /* effects/shake */
 /* In device pixels. */
 struct jib_snap { /* effects/snap */
     jib_vec2 origin, exact_origin, target, exact_target;
-    double zoom; /* what these were found at; 0 drops them */
+    double zoom;    /* what these were found at; 0 drops them */
+    jib_vec2 phase; /* within half a pixel: added before rounding, to round with moving ground */
 };
 
 /* ---- The camera ---- */
@@ -222,6 +267,19 @@ struct jib_hand {         /* camera/manual */
     jib_vec2 velocity;
     double weight; /* of the time since the grab, in the velocity's average */
     bool grabs, releases, held;
+};
+
+struct jib_carry { /* camera/carry */
+    jib_vec2 rate; /* at which the place carries the camera */
+    jib_vec2 seen; /* at which it last moved, even if that was a jump */
+};
+
+struct jib_event_log { /* camera/events */
+    int32_t flags, count;
+    bool blending, touring;
+    int32_t shots_begun, shots_ended; /* of the sequence that is playing */
+    double rest;                      /* seconds for which the view has been still */
+    jib_camera_event list[JIB_MAX_EVENTS];
 };
 
 #define JIB_JOURNAL_BYTES 4096
@@ -261,9 +319,12 @@ typedef struct jib_camera {
     struct jib_snap snap;
     struct jib_shake shake;
     struct jib_pipeline saved; /* before the part of a tick that the last update ended in */
-    struct jib_shot_queue shots;
+    struct jib_tour tour;
+    struct jib_carry carry;
+    struct jib_event_log events;
     struct jib_split_point split_point;
     struct jib_box next_bounds;
+    jib_pose saved_view; /* for the next update to restore */
     struct jib_hand hand;
 
     jib_rig rig; /* an update changes nothing from here on but the journal's count of pauses */

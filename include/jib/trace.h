@@ -22,34 +22,42 @@ typedef uint64_t jib_events;
 #define JIB_EVENT_Y_UP JIB_EVENT_BIT(6)
 #define JIB_EVENT_WRAP JIB_EVENT_BIT(7)
 #define JIB_EVENT_BOUNDS JIB_EVENT_BIT(8) /* all zeros clear them */
-#define JIB_EVENT_START JIB_EVENT_BIT(9)
-#define JIB_EVENT_WARP JIB_EVENT_BIT(10)
-#define JIB_EVENT_CUT JIB_EVENT_BIT(11)
-#define JIB_EVENT_RETARGET JIB_EVENT_BIT(12)
-#define JIB_EVENT_ZOOM JIB_EVENT_BIT(13)    /* about the centre... */
-#define JIB_EVENT_ZOOM_AT JIB_EVENT_BIT(14) /* ...unless this gives a screen point too */
-#define JIB_EVENT_ROTATION JIB_EVENT_BIT(15)
-#define JIB_EVENT_CLEAR_SHAKE JIB_EVENT_BIT(16)
-#define JIB_EVENT_RUMBLE JIB_EVENT_BIT(17)
-#define JIB_EVENT_TRAUMA JIB_EVENT_BIT(18)
-#define JIB_EVENT_KICK JIB_EVENT_BIT(19)      /* at full strength... */
-#define JIB_EVENT_KICK_FROM JIB_EVENT_BIT(20) /* ...unless this gives its source too */
-#define JIB_EVENT_PUNCH JIB_EVENT_BIT(21)
-#define JIB_EVENT_ZONE_OFF JIB_EVENT_BIT(22)
-#define JIB_EVENT_ZONE_ON JIB_EVENT_BIT(23)
-#define JIB_EVENT_SKIP_SHOTS JIB_EVENT_BIT(24)
-#define JIB_EVENT_SHOTS JIB_EVENT_BIT(25)
-#define JIB_EVENT_MOVE_SHOT JIB_EVENT_BIT(26)
-#define JIB_EVENT_PEEK JIB_EVENT_BIT(27)
-#define JIB_EVENT_PAN JIB_EVENT_BIT(28)
-#define JIB_EVENT_GRAB JIB_EVENT_BIT(29)
-#define JIB_EVENT_DRAG JIB_EVENT_BIT(30)
-#define JIB_EVENT_PINCH JIB_EVENT_BIT(31)
-#define JIB_EVENT_RELEASE JIB_EVENT_BIT(32)
-#define JIB_EVENT_LEAD_TIME_SCALE JIB_EVENT_BIT(33)
-#define JIB_EVENT_CLEAR_ZOOM JIB_EVENT_BIT(34)
-#define JIB_EVENT_RESUME JIB_EVENT_BIT(35)         /* the camera had been running: see jib_resume */
-#define JIB_EVENT_COMMANDS (JIB_EVENT_BIT(36) - 1) /* all of those above */
+#define JIB_EVENT_INSETS JIB_EVENT_BIT(9)
+#define JIB_EVENT_COMFORT JIB_EVENT_BIT(10)
+#define JIB_EVENT_GRAVITY JIB_EVENT_BIT(11)
+#define JIB_EVENT_TIME_SCALE JIB_EVENT_BIT(12)
+#define JIB_EVENT_START JIB_EVENT_BIT(13)
+#define JIB_EVENT_WARP JIB_EVENT_BIT(14)
+#define JIB_EVENT_CUT JIB_EVENT_BIT(15)
+#define JIB_EVENT_RESTORE JIB_EVENT_BIT(16)
+#define JIB_EVENT_RETARGET JIB_EVENT_BIT(17)
+#define JIB_EVENT_ZOOM JIB_EVENT_BIT(18)         /* about the centre... */
+#define JIB_EVENT_ZOOM_AT JIB_EVENT_BIT(19)      /* ...unless this gives a screen point too */
+#define JIB_EVENT_ZOOM_SECONDS JIB_EVENT_BIT(20) /* ...or this a time */
+#define JIB_EVENT_ROTATION JIB_EVENT_BIT(21)
+#define JIB_EVENT_CLEAR_SHAKE JIB_EVENT_BIT(22)
+#define JIB_EVENT_RUMBLE JIB_EVENT_BIT(23)
+#define JIB_EVENT_TRAUMA JIB_EVENT_BIT(24)
+#define JIB_EVENT_SHAKE JIB_EVENT_BIT(25)
+#define JIB_EVENT_KICK JIB_EVENT_BIT(26)      /* at full strength... */
+#define JIB_EVENT_KICK_FROM JIB_EVENT_BIT(27) /* ...unless this gives its source too */
+#define JIB_EVENT_PUNCH JIB_EVENT_BIT(28)
+#define JIB_EVENT_ZONE_OFF JIB_EVENT_BIT(29)
+#define JIB_EVENT_ZONE_ON JIB_EVENT_BIT(30)
+#define JIB_EVENT_SKIP_SHOTS JIB_EVENT_BIT(31)
+#define JIB_EVENT_SHOTS JIB_EVENT_BIT(32)
+#define JIB_EVENT_MOVE_SHOT JIB_EVENT_BIT(33)
+#define JIB_EVENT_CONTINUE_SHOTS JIB_EVENT_BIT(34)
+#define JIB_EVENT_PEEK JIB_EVENT_BIT(35)
+#define JIB_EVENT_PAN JIB_EVENT_BIT(36)
+#define JIB_EVENT_GRAB JIB_EVENT_BIT(37)
+#define JIB_EVENT_DRAG JIB_EVENT_BIT(38)
+#define JIB_EVENT_PINCH JIB_EVENT_BIT(39)
+#define JIB_EVENT_RELEASE JIB_EVENT_BIT(40)
+#define JIB_EVENT_LEAD_TIME_SCALE JIB_EVENT_BIT(41)
+#define JIB_EVENT_CLEAR_ZOOM JIB_EVENT_BIT(42)
+#define JIB_EVENT_RESUME JIB_EVENT_BIT(43)         /* the camera had been running: see jib_resume */
+#define JIB_EVENT_COMMANDS (JIB_EVENT_BIT(44) - 1) /* all of those above */
 
 /* These are about the update. */
 #define JIB_EVENT_LEVEL JIB_EVENT_BIT(61)     /* the level, from this row on */
@@ -61,8 +69,10 @@ typedef uint64_t jib_events;
 
 /* What a camera had built up when a recording began in mid-game. */
 typedef struct jib_resume {
-    double clock;                /* seconds for which it had run, which the shake's noise follows */
-    jib_vec2 lead, resting_lead; /* world units: as it was, and as it settles if the target rests */
+    double clock;             /* seconds for which it had run, which the shake's noise follows */
+    jib_vec2 lead, direction; /* the look-ahead in world units, and the way that it is swinging */
+    jib_vec2 focus;           /* the dead zone's centre */
+    double zoom, rotation;
 } jib_resume;
 
 /* Starts as zeros. The fields after `events` count only while their event's bit is set. */
@@ -83,6 +93,11 @@ typedef struct jib_trace_row {
     bool pinch_turns;
     int32_t move_shot;
     double zoom, rotation, trauma, rumble, punch, shot_return, lead_time_scale, dt;
+    double time_scale, zoom_seconds, shake_pixels, shake_seconds;
+    jib_vec2 gravity;
+    jib_insets insets; /* in these two, a field that is NaN keeps the camera's value */
+    jib_comfort comfort;
+    jib_pose restore;
     jib_resume resume;
     jib_shot shots[JIB_MAX_SHOTS];
 } jib_trace_row;
@@ -140,8 +155,11 @@ JIB_API jib_status jib_trace_apply_events(jib_camera *camera, const jib_trace_ro
 JIB_API jib_scene jib_trace_scene(const jib_trace_row *row, const jib_level *level);
 
 /* For a recorder: replaces the commands that the camera remembers with those that give a new camera
- * the same settings; and, unless `resume` is NULL, the same place. */
-JIB_API void jib_camera_restate(jib_camera *camera, const jib_resume *resume);
+ * the same settings; and with `resumes`, the same place. */
+JIB_API void jib_camera_restate(jib_camera *camera, bool resumes);
+
+/* For a replay, after a start: takes up what the recorded camera had built up. */
+JIB_API jib_status jib_camera_resume(jib_camera *camera, jib_resume resume);
 
 /* ---- Columns: a row as named numbers, for readers and writers of tables ---- */
 

@@ -37,8 +37,9 @@ typedef struct jib_view {
     double time;        /* the camera's clock */
     jib_vec2 x_axis;    /* one world unit along x, in device pixels */
     jib_vec2 y_axis;
-    jib_vec2
-        origin;   /* when snapped: where world (0, 0) is drawn; whole unless the zoom is moving */
+    /* When snapped: where world (0, 0) is drawn. It is whole, unless the zoom is moving or the
+     * target rides moving ground. */
+    jib_vec2 origin;
     bool snapped; /* points are drawn on whole device pixels; never while rotated */
     bool y_up;
 } jib_view;

@@ -32,14 +32,17 @@ void jib_hold_scene(held_scene *held, const jib_camera *camera, const jib_scene 
         jib_vec2 velocity = b->estimate.velocity;
         velocity =
             vec_scale(velocity, carried_share(&camera->in, velocity, 1 / camera->shown.zoom));
-        held->targets[slot] = staying >> slot & 1
-                                  ? scene->targets[slot]
-                                  : (jib_target){.position = vec_add_scaled(b->end, velocity, dt),
-                                                 .size = vec_scale(b->half_size, 2),
-                                                 .input = targets->input,
-                                                 .grounded = targets->grounded,
-                                                 .has_heading = b->heading.given,
-                                                 .heading = b->heading.end + b->heading.rate * dt};
+        velocity = vec_add(velocity, camera->carry.rate);
+        held->targets[slot] =
+            staying >> slot & 1
+                ? scene->targets[slot]
+                : (jib_target){.position = vec_add_scaled(b->end, velocity, dt),
+                               .size = vec_scale(b->half_size, 2),
+                               .input = targets->input,
+                               .grounded = targets->grounded,
+                               .has_heading = b->heading.given,
+                               .heading = b->heading.end + b->heading.rate * dt,
+                               .ground_velocity = vec_add(targets->ground, camera->carry.rate)};
     }
 }
 

@@ -11,14 +11,19 @@ JIB_INLINE jib_view plain_view(const jib_camera *camera) {
 /* Each of these is apart, so that the simpler ones can be built in place. */
 JIB_OUTLINE jib_view snapped_view(const jib_camera *camera) {
     jib_view view = plain_view(camera);
-    if (camera->snap.zoom != 0)
+    if (camera->snap.zoom != 0) {
         snap_view(&view, camera->snap.origin);
+        view.origin = vec_add(view.origin, camera->snap.phase);
+    }
     return view;
 }
 
 JIB_OUTLINE jib_view shaken_view(const jib_camera *camera) {
-    jib_view view = snapped_view(camera);
+    jib_view view = plain_view(camera);
+    if (camera->snap.zoom != 0)
+        snap_view(&view, camera->snap.origin);
     jib_shake_view(&camera->shake, &camera->in, &view);
+    view.origin = vec_add(view.origin, view.snapped ? camera->snap.phase : vec(0, 0));
     return view;
 }
 

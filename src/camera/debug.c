@@ -146,7 +146,8 @@ static void add_targets(shape_list *s) {
     }
     jib_vec2 turn = camera->now.follow.frustum.turn;
     jib_vec2 base = vec_add(centre, vec_unturn(camera->in.rig.offset, turn)),
-             tip = vec_add(base, vec_unturn(lead_offset(&camera->now.follow.lead), turn));
+             tip = vec_add(base,
+                           vec_unturn(lead_offset(&camera->now.follow.lead, &camera->in), turn));
     jib_vec2 up = vec(0, (camera->in.settings.y_up ? 1 : -1) * HEADING_ARM / camera->shown.zoom);
     if (camera->in.rig.rotation.follow != JIB_ROTATION_OFF)
         add_line(s, JIB_ROLE_HEADING, centre,
@@ -162,19 +163,19 @@ static void add_targets(shape_list *s) {
 static void add_rig(shape_list *s) {
     const jib_rig *rig = &s->camera->in.rig;
     const struct jib_follow *m = &s->camera->now.follow;
-    jib_vec2 centre = playing_centre(s->camera);
+    jib_vec2 centre = playing_centre(s->camera), limits = vec_sub(centre, m->shift);
     box frame = jib_scroll_frame(s->camera);
     double unit = rig->window.units == JIB_UNITS_SCREEN ? m->frustum.scale : 1;
     add_frame_box(s, JIB_ROLE_WINDOW, rig->window.min, rig->window.max, unit);
     add_frame_box(s, JIB_ROLE_SPEEDUP_INNER, rig->speedup.inner_min, rig->speedup.inner_max, 1);
     add_frame_box(s, JIB_ROLE_SPEEDUP_OUTER, rig->speedup.outer_min, rig->speedup.outer_max, 1);
     add_box(s, JIB_ROLE_SCROLL_FRAME, centre, frame.min, frame.max);
-    add_box(s, JIB_ROLE_LEASH, centre, vec_scale(rig->leash.box, -1), rig->leash.box);
+    add_box(s, JIB_ROLE_LEASH, limits, vec_scale(rig->leash.box, -1), rig->leash.box);
     if (rig->leash.radius != JIB_OFF)
-        add_circle(s, JIB_ROLE_LEASH, centre, rig->leash.radius);
+        add_circle(s, JIB_ROLE_LEASH, limits, rig->leash.radius);
     if (rig->safe_zone.ratio.x != JIB_OFF)
-        add_view_box(s, JIB_ROLE_SAFE_ZONE, centre,
-                     vec_scale(vec_mul(s->camera->in.settings.half_view, rig->safe_zone.ratio),
+        add_view_box(s, JIB_ROLE_SAFE_ZONE, limits,
+                     vec_scale(vec_mul(s->camera->in.settings.half_clear, rig->safe_zone.ratio),
                                m->frustum.scale));
 }
 
@@ -206,11 +207,11 @@ static void add_view(shape_list *s) {
     add_box(s, JIB_ROLE_BOUNDS, vec(0, 0), camera->next_bounds.min, camera->next_bounds.max);
     if (jib_camera_live(camera).blending)
         add_line(s, JIB_ROLE_BLEND, shown, camera->now.follow.position);
-    for (int32_t i = 0; camera->away && i < camera->shots.count && i < JIB_MAX_SHOTS; i++) {
-        jib_vec2 stop = camera->shots.shots[i].position;
+    for (int32_t i = 0; camera->away && i < camera->tour.queue.count && i < JIB_MAX_SHOTS; i++) {
+        jib_vec2 stop = camera->tour.queue.shots[i].position;
         add_cross(s, JIB_ROLE_SHOT, stop);
         add_line(s, JIB_ROLE_SHOT,
-                 i ? camera->shots.shots[i - 1].position : camera->now.follow.position, stop);
+                 i ? camera->tour.queue.shots[i - 1].position : camera->now.follow.position, stop);
     }
     if (camera->in.settings.manual) {
         double band = camera->in.rig.manual.edge_width;
@@ -232,7 +233,7 @@ static void add_part(shape_list *s, const jib_level *level, level_part kind, int
         add_rect(s, JIB_ROLE_ROOM, level->rooms[i]);
         break;
     case PART_ZONE:
-        s->faint = i != in->places.zone;
+        s->faint = !stack_has(&in->places.stack, i);
         add_rect(s, JIB_ROLE_ZONE, level->zones[i].region);
         if (rect_has_area(level->zones[i].bounds))
             add_rect(s, JIB_ROLE_ROOM, level->zones[i].bounds);

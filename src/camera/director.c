@@ -2,6 +2,8 @@
 #include "director.h"
 #include "../effects/shots.h"
 #include "../follow/zoom.h"
+#include "carry.h"
+#include "events.h"
 #include "live_rig.h"
 #include "manual.h"
 #include "split_point.h"
@@ -23,7 +25,7 @@ static uint32_t changes_for(const jib_camera *camera, const jib_scene *scene, ui
     if (!changes)
         return present == in->targets.members ? 0 : PENDING_SETTLE;
     bool starts_with_cut = camera->next_shots.count > 0 && camera->next_shots.shots[0].travel == 0;
-    if (!shots_play(&camera->shots, camera->now.shot_age) || starts_with_cut)
+    if (!shots_play(&camera->tour.queue, camera->now.shot_age) || starts_with_cut)
         changes &= ~(uint32_t)PENDING_SHOTS;
     if (changes & PENDING_RIG && in->places.zone_has_rig)
         changes = (changes & ~(uint32_t)PENDING_RIG) | PENDING_TUNE;
@@ -47,17 +49,29 @@ static void leave_basic(jib_camera *camera) {
     camera->basic = false;
 }
 
-static void take_commands(jib_camera *camera, double dt) {
-    if (camera->pending & PENDING_SHOTS) {
-        jib_take_short_ways(&camera->next_shots, camera->shown.position, camera->in.settings.wrap);
-        camera->shots = camera->next_shots;
-        camera->now.shot_age = 0;
+static void begin_tour(update *u) {
+    jib_camera *camera = u->camera;
+    struct jib_tour *tour = &camera->tour;
+    jib_note_tour_replaced(&camera->events);
+    jib_take_short_ways(&camera->next_shots, camera->shown.position, camera->in.settings.wrap);
+    tour->queue = camera->next_shots;
+    camera->now.shot_age = 0;
+    for (int32_t i = 0; i < tour->queue.count; i++) {
+        tour->velocities[i] = vec(0, 0);
+        tour->rooms[i] =
+            jib_room_holding(&camera->in.places, place_query_of(u), tour->queue.shots[i].position);
     }
+}
+
+static void take_commands(update *u, double dt) {
+    jib_camera *camera = u->camera;
+    if (camera->pending & PENDING_SHOTS)
+        begin_tour(u);
     jib_take_over(camera, dt);
     camera->in.settings.bounds = next_bounds_of(camera);
     camera->pending = 0;
     camera->placed |=
-        camera->in.targets.members || camera->in.settings.manual || camera->shots.count > 0;
+        camera->in.targets.members || camera->in.settings.manual || camera->tour.queue.count > 0;
 }
 
 /* A teleport has no way out of the bounds to show. A turned view may belong past them. */
@@ -106,7 +120,11 @@ static uint32_t take_scene(update *u, const jib_scene *scene, double dt) {
     uint32_t known = camera->pending & (UNBLENDED | PENDING_TARGET) ? 0 : in->targets.members;
     uint32_t awaited = camera->pending & PENDING_ARRIVED ? in->targets.arrivals.slots : 0;
     bool turns = in->rig.rotation.follow == JIB_ROTATION_HEADING;
-    target_clock clock = {dt, camera->preview_age, camera->shown.zoom, in->settings.wrap,
+    target_clock clock = {dt,
+                          camera->preview_age,
+                          camera->shown.zoom,
+                          in->settings.wrap,
+                          camera->carry.rate,
                           turns ? vec_length(in->settings.half_view) * RADIANS_PER_DEGREE : 0};
     bool carries_on = !changes && (dt == 0 || (clock.resumed > 0 && dt <= LONG_UPDATE)) &&
                       jib_targets_carry_on(&in->targets, scene, &clock);
@@ -135,12 +153,12 @@ static uint32_t take_scene(update *u, const jib_scene *scene, double dt) {
     jib_take_targets(&in->targets, scene, present, known, awaited, &clock);
     if (changes & (PENDING_TARGET | PENDING_RETURN))
         jib_send_split_point(camera, split_point, dt);
-    if (camera->shots.count > 0 && !shots_play(&camera->shots, camera->now.shot_age))
-        camera->shots.count = 0;
-    if (camera->shots.count > 0)
-        jib_move_shots(&camera->shots, &camera->next_shots, dt);
+    if (camera->tour.queue.count > 0 && !shots_play(&camera->tour.queue, camera->now.shot_age))
+        camera->tour.queue.count = 0;
+    if (camera->tour.queue.count > 0)
+        jib_move_shots(&camera->tour, &camera->next_shots, dt);
     if (changes)
-        take_commands(camera, dt);
+        take_commands(u, dt);
     else if (camera->hand.held || camera->hand.releases)
         jib_take_over(camera, dt);
     if (changes || in->features & PASSING_FEATURES)
@@ -161,16 +179,18 @@ jib_status jib_direct(update *u, jib_camera *camera, const jib_scene *scene, dou
         jib_make_outline(&u->outline, live_polygon(&in->places, u->step.level));
     if (camera->basic)
         leave_basic(camera);
+    if (scene->level || camera->pending & PENDING_BOUNDS || !vec_is_zero(camera->carry.seen))
+        jib_carry(camera, u->step.level, dt);
     double preview_age = camera->preview_age;
     uint32_t changes = take_scene(u, scene, dt);
-    camera->clock += dt;
     if (changes || (dt > 0 && (scene->level || in->features & USES_DIRECTION))) {
         jib_status status = begin(u, changes, preview_age, dt);
         if (status != JIB_OK)
             return status;
     }
     if (scene->level || in->features & ~(uint32_t)BASIC_FEATURES || is_under_way(camera) ||
-        camera->preview_age > 0) {
+        camera->preview_age > 0 || !vec_is_zero(in->targets.ground) ||
+        !vec_is_zero(camera->carry.seen)) {
         jib_status status = jib_run_ticks(u, camera->tick_age);
         camera->shown = camera->now.guard.shown;
         return status;

@@ -1,6 +1,8 @@
 #include "journal.h"
 
-#include "../../common/vec.h"
+#include "../follow/lead.h"
+#include "../view/projection.h"
+#include "tick.h"
 
 #include <string.h>
 
@@ -49,7 +51,7 @@ void jib_note_shots(struct jib_journal *journal, const jib_shot *shots, int32_t 
 }
 
 /* In the order of a row's events, so that they take few rows. */
-void jib_camera_restate(jib_camera *camera, const jib_resume *resume) {
+void jib_camera_restate(jib_camera *camera, bool resumes) {
     const struct jib_settings *set = &camera->in.settings;
     jib_rig usual = jib_rig_default();
     jib_rect bounds = rect_between(camera->next_bounds.min, camera->next_bounds.max);
@@ -63,14 +65,16 @@ void jib_camera_restate(jib_camera *camera, const jib_resume *resume) {
     NOTE(camera, JIB_EVENT_WRAP, wrap, set->wrap);
     if (rect_sane(bounds))
         NOTE(camera, JIB_EVENT_BOUNDS, bounds, bounds);
+    NOTE(camera, JIB_EVENT_INSETS, insets, set->insets);
+    NOTE(camera, JIB_EVENT_COMFORT, comfort, set->comfort);
+    NOTE(camera, JIB_EVENT_GRAVITY, gravity, set->gravity);
+    NOTE(camera, JIB_EVENT_TIME_SCALE, time_scale, set->time_scale);
+    if (resumes)
+        NOTE(camera, JIB_EVENT_START, start, camera->shown.position);
     if (set->zoom_request > 0)
         NOTE(camera, JIB_EVENT_ZOOM, zoom, set->zoom_request);
     NOTE(camera, JIB_EVENT_ROTATION, rotation, set->rotation_goal);
     NOTE(camera, JIB_EVENT_PEEK, peek, set->peek);
-    if (resume) {
-        NOTE(camera, JIB_EVENT_RESUME, resume, *resume);
-        NOTE(camera, JIB_EVENT_START, start, camera->shown.position);
-    }
     NOTE(camera, JIB_EVENT_RUMBLE, rumble, camera->shake.rumble);
     if (camera->shake.trauma > camera->shake.rumble) {
         double more = camera->shake.trauma - camera->shake.rumble;
@@ -80,4 +84,30 @@ void jib_camera_restate(jib_camera *camera, const jib_resume *resume) {
         NOTE(camera, JIB_EVENT_ZONE_ON, zone_on, camera->switched.zones[i]);
     NOTE(camera, JIB_EVENT_PAN, pan, set->pan);
     NOTE(camera, JIB_EVENT_LEAD_TIME_SCALE, lead_time_scale, set->lead_time_scale);
+    const struct jib_follow *follow = &camera->now.follow;
+    bool faces = camera->in.rig.lead.from == JIB_LEAD_FACING && camera->in.targets.facing != 0;
+    jib_resume resume = {camera->clock,
+                         follow->lead.offset,
+                         faces ? facing_direction(&camera->in) : follow->lead.direction,
+                         follow->frame.focus,
+                         follow->frustum.zoom,
+                         follow->frustum.rotation};
+    if (resumes)
+        NOTE(camera, JIB_EVENT_RESUME, resume, resume);
+}
+
+jib_status jib_camera_resume(jib_camera *camera, jib_resume resume) {
+    if (!within(resume.clock, 0, JIB_MAX_VALUE) || !vec_sane(resume.lead) ||
+        !vec_sane(resume.direction) || !vec_sane(resume.focus) ||
+        !within(resume.zoom, MIN_ZOOM, MAX_ZOOM) || !sane(resume.rotation))
+        return JIB_BAD_VALUE;
+    struct jib_follow *follow = &camera->now.follow;
+    camera->clock = resume.clock;
+    follow->lead.offset = resume.lead;
+    follow->lead.direction = vec_unit(resume.direction);
+    follow->frame.focus = resume.focus;
+    follow->frustum.zoom = resume.zoom;
+    follow->frustum.rotation = resume.rotation;
+    camera->pending |= PENDING_TUNE;
+    return JIB_OK;
 }

@@ -64,29 +64,57 @@ static jib_rig adapted_preset(const jib_camera *camera, const char *name) {
     return rig;
 }
 
-static jib_rig rig_in(const jib_camera *camera, const jib_zone *zone) {
-    jib_rig rig = zone && zone->preset ? adapted_preset(camera, zone->preset)
-                  : zone && zone->rig  ? *zone->rig
-                                       : camera->rig;
-    if (zone && zone->keys)
-        jib_patch_apply(zone->keys, &rig);
-    return rig;
+/* Makes the rig that a stack of zones comes to. Returns whether it is valid. */
+static bool stack_rig(jib_rig *rig, const jib_camera *camera, const jib_level *level,
+                      const struct jib_zone_stack *stack) {
+    int32_t base = 0; /* the depth of the highest zone with a whole rig */
+    while (base < stack->count && !level->zones[stack->zones[base]].rig &&
+           !level->zones[stack->zones[base]].preset)
+        base++;
+    const jib_zone *zone = base < stack->count ? &level->zones[stack->zones[base]] : NULL;
+    *rig = !zone ? camera->rig : zone->preset ? adapted_preset(camera, zone->preset) : *zone->rig;
+    bool unchecked = zone && zone->preset;
+    for (int32_t depth = zone ? base : base - 1; depth >= 0; depth--) {
+        const jib_patch *keys = level->zones[stack->zones[depth]].keys;
+        if (keys)
+            jib_patch_apply(keys, rig);
+        unchecked |= keys != NULL;
+    }
+    return !unchecked || jib_rig_validate(rig, NULL) == JIB_OK;
 }
 
-bool jib_zone_suits_camera(const jib_camera *camera, const jib_zone *zone) {
-    if (!zone || !(zone->keys || zone->preset))
-        return true;
-    jib_rig rig = rig_in(camera, zone);
-    return jib_rig_validate(&rig, NULL) == JIB_OK;
+/* The view's axis that is nearest to the game's gravity, once the view has turned as asked. */
+static jib_vec2 way_down(const inputs *in) {
+    const struct jib_settings *set = &in->settings;
+    jib_vec2 way = vec_turn(set->gravity, turn_of(in, set->rotation_goal));
+    if (vec_is_zero(way) || is_steered(in))
+        return vec(0, set->y_up ? -1 : 1);
+    return fabs(way.x) > fabs(way.y) ? vec(way.x > 0 ? 1 : -1, 0) : vec(0, way.y > 0 ? 1 : -1);
 }
 
-void jib_adopt_rig(jib_camera *camera, const jib_zone *zone) {
-    jib_rig *rig = &camera->in.rig;
-    *rig = rig_in(camera, zone);
-    rig->shake.scale = camera->rig.shake.scale; /* these two are the player's and the renderer's */
+void jib_note_way_down(jib_camera *camera) {
+    if (!vec_equal(way_down(&camera->in), camera->in.settings.down))
+        camera->pending |= PENDING_FRAMING;
+}
+
+/* The settings that belong to the player, the renderer and the world, whatever a zone says. */
+static void apply_settings(jib_rig *rig, jib_camera *camera) {
+    struct jib_settings *set = &camera->in.settings;
+    rig->shake.scale = camera->rig.shake.scale * set->comfort.shake;
+    rig->shake.roll *= set->comfort.turn;
+    rig->rotation.follow = set->comfort.turn > 0 ? rig->rotation.follow : JIB_ROTATION_OFF;
     rig->pixel_snap = camera->rig.pixel_snap;
-    if (camera->in.settings.y_up)
+    if (set->y_up)
         jib_mirror_rig(rig);
+    set->down = way_down(&camera->in);
+    jib_turn_rig(rig, set->y_up ? -1 : 1, set->down);
+}
+
+bool jib_adopt_rig(jib_camera *camera, const jib_level *level, const struct jib_zone_stack *stack) {
+    jib_rig *rig = &camera->in.rig;
+    if (!stack_rig(rig, camera, level, stack))
+        return false;
+    apply_settings(rig, camera);
     camera->rig_features = features_of_rig(rig);
     camera->in.settings.fits = camera->rig.group.fit;
     struct jib_follow *follow = &camera->now.follow;
@@ -95,7 +123,8 @@ void jib_adopt_rig(jib_camera *camera, const jib_zone *zone) {
     if (rig->ease.kind != JIB_EASE_SPRING || vec_is_zero(rig->ease.sharpness))
         follow->velocity = vec(0, 0);
     if (rig->rotation.follow == JIB_ROTATION_OFF)
-        follow->frustum.course = 0;
+        follow->frustum.course = follow->frustum.bearing = 0;
+    return true;
 }
 
 void jib_refresh_features(jib_camera *camera) {
@@ -109,12 +138,15 @@ void jib_refresh_features(jib_camera *camera) {
     if (in->settings.manual) /* the view sticks to the player's finger */
         features &= ~(uint32_t)USES_BRAKING;
     bool zooms = features & USES_ZOOM || f->zoom != jib_wanted_zoom(f, in) || is_turning(f, in) ||
-                 !vec_is_zero(in->settings.zoom_pivot);
-    bool directed = in->targets.members != 1 || f->rotation != 0 || camera->shots.count > 0 ||
+                 !vec_is_zero(in->settings.zoom_pivot) || f->timed.gap != 0;
+    bool directed = in->targets.members != 1 || f->rotation != 0 || camera->tour.queue.count > 0 ||
                     (places->room & places->polygon & places->zone & places->rail) >= 0 ||
                     !vec_is_zero(in->settings.wrap) || is_under_way(camera);
     camera->in.features =
         features | feature_if(zooms, USES_ZOOM) | feature_if(directed, USES_DIRECTION) |
-        feature_if(!vec_is_zero(in->settings.peek) || !vec_is_zero(follow->peek), USES_PEEK) |
+        feature_if(!vec_is_zero(in->settings.peek) || !vec_is_zero(follow->peek) ||
+                       !vec_is_zero(follow->restored),
+                   USES_PEEK) |
+        feature_if(!vec_equal(in->settings.half_clear, in->settings.half_view), USES_INSETS) |
         feature_if(is_shaking(&camera->shake, &in->rig), USES_SHAKE);
 }

@@ -2,13 +2,15 @@
 #ifndef JIB_LIVE_RIG_H
 #define JIB_LIVE_RIG_H
 
+#include "../follow/inputs.h"
 #include "jib/direction.h"
 
-/* `zone` is the live one, or NULL. */
-void jib_adopt_rig(jib_camera *camera, const jib_zone *zone);
+/* Makes the camera's rig live, under a stack of the level's zones. Returns false if their presets
+ * and keys make no valid rig. */
+bool jib_adopt_rig(jib_camera *camera, const jib_level *level, const struct jib_zone_stack *stack);
 
-/* Whether the zone's preset and keys, if it has any, make a valid rig for this camera. */
-bool jib_zone_suits_camera(const jib_camera *camera, const jib_zone *zone);
+/* Call when gravity or the rotation changes: another side of the screen may now be down. */
+void jib_note_way_down(jib_camera *camera);
 
 void jib_refresh_features(jib_camera *camera);
 

@@ -2,19 +2,58 @@
 #include "../effects/shots.h"
 #include "../follow/zoom.h"
 #include "../level/parts.h"
+#include "../view/projection.h"
+#include "events.h"
 #include "tick.h"
 
 #define TOUCHING 0.5 /* screen px; a soft wall is only ever neared */
 
+/* A sequence counts as playing from the call that asks for it. */
 jib_live jib_camera_live(const jib_camera *camera) {
     const struct jib_places *places = &camera->in.places;
+    const struct jib_shot_queue *queue = &camera->tour.queue;
     double elapsed;
+    int32_t index = jib_shot_index(queue, camera->now.shot_age, &elapsed);
+    bool begins = camera->pending & PENDING_SHOTS && camera->next_shots.count > 0;
+    bool waits = !begins && index >= 0 && index < queue->count && queue->shots[index].waits &&
+                 elapsed >= queue->shots[index].travel + queue->shots[index].hold - INSTANT;
     return (jib_live){places->room,
                       places->polygon,
                       places->zone,
                       places->rail,
-                      jib_shot_index(&camera->shots, camera->now.shot_age, &elapsed),
-                      is_under_way(camera)};
+                      begins ? 0 : index,
+                      is_under_way(camera),
+                      waits,
+                      is_at_rest(&camera->events) && !begins};
+}
+
+bool jib_camera_in_zone(const jib_camera *camera, int32_t zone) {
+    return stack_has(&camera->in.places.stack, zone);
+}
+
+jib_insets jib_camera_insets(const jib_camera *camera) {
+    return camera->in.settings.insets;
+}
+
+jib_comfort jib_camera_comfort(const jib_camera *camera) {
+    return camera->in.settings.comfort;
+}
+
+/* While the view is on its way to another room, the room that it left is in sight too. */
+jib_rect jib_camera_filled_area(const jib_camera *camera) {
+    const inputs *in = &camera->in;
+    if (camera->magic != CAMERA_MAGIC)
+        return (jib_rect){0, 0, 0, 0};
+    double elapsed;
+    int32_t shot = jib_shot_index(&camera->tour.queue, camera->now.shot_age, &elapsed);
+    jib_view view = jib_camera_view(camera);
+    box place = box_within(in->places.room_box, in->settings.bounds);
+    if (shot >= 0)
+        place = in->settings.bounds;
+    box near = box_within(place, box_of_rect(jib_view_visible(&view)));
+    jib_rect drawn = jib_rect_to_screen(&view, rect_between(near.min, near.max));
+    box filled = box_within(box_of_rect(drawn), box_of_rect(view.pane.area));
+    return rect_between(filled.min, filled.max);
 }
 
 jib_rig jib_camera_rig(const jib_camera *camera) {
@@ -57,11 +96,12 @@ box jib_scroll_frame(const jib_camera *camera) {
                     : EVERYWHERE;
     if (rig->scroll.margin.x == JIB_OFF)
         return frame;
-    jib_vec2 half = vec_most(vec_sub(camera->in.settings.half_view, rig->scroll.margin), vec(0, 0));
+    jib_vec2 half =
+        vec_most(vec_sub(camera->in.settings.half_clear, rig->scroll.margin), vec(0, 0));
+    jib_vec2 turn = camera->now.follow.frustum.turn;
     double zoom = camera->away ? camera->now.follow.frustum.zoom : camera->shown.zoom;
-    return box_within(
-        frame, box_round(vec(0, 0), vec_scale(upright_inside(half, camera->now.follow.frustum.turn),
-                                              1 / zoom)));
+    return box_within(frame, box_round(inset_shift(&camera->in, -1 / zoom, turn),
+                                       vec_scale(upright_inside(half, turn), 1 / zoom)));
 }
 
 jib_vec2 jib_camera_push(const jib_camera *camera, jib_vec2 position, jib_vec2 size) {

@@ -2,8 +2,10 @@
 #include "switch.h"
 #include "../follow/group.h"
 #include "../follow/lead.h"
+#include "../follow/peek.h"
 #include "../follow/zoom.h"
 #include "../rig/rig.h"
+#include "events.h"
 #include "live_rig.h"
 
 /* These start the path afresh. */
@@ -20,9 +22,10 @@ typedef struct old_path {
 uint32_t jib_choose_now(update *u, bool afresh) {
     const struct jib_places *live = &u->camera->in.places;
     place_query query = place_query_of(u);
-    choice c = u->chosen = jib_choose_places(live, &query, u->time, afresh);
-    bool same = c.room == live->room && c.polygon == live->polygon && c.zone == live->zone &&
-                c.rail == live->rail;
+    const choice *c = &u->chosen;
+    jib_choose_places(&u->chosen, live, &query, u->time, afresh);
+    bool same = c->room == live->room && c->polygon == live->polygon && c->rail == live->rail &&
+                jib_stacks_equal(&c->stack, &live->stack);
     return same ? 0 : PENDING_PLACE;
 }
 
@@ -50,20 +53,19 @@ static jib_status enter(update *u, const old_path *old, uint32_t changes) {
     inputs *in = &camera->in;
     frustum *f = &camera->now.follow.frustum;
     const jib_level *level = u->step.level;
-    const jib_zone *zone = u->chosen.zone >= 0 ? &level->zones[u->chosen.zone] : NULL;
-    if (!jib_zone_suits_camera(camera, zone))
+    if (!jib_adopt_rig(camera, level, &u->chosen.stack))
         return JIB_BAD_LEVEL;
-    jib_adopt_rig(camera, zone);
     place_query query = place_query_of(u);
     jib_status status =
-        jib_enter_places(&in->places, &query, u->chosen, u->time, travelling_axes(&in->rig));
+        jib_enter_places(&in->places, &query, &u->chosen, u->time, travelling_axes(&in->rig));
     if (status != JIB_OK)
         return status;
+    jib_note_places(&camera->events, &old->places, &in->places);
     if (in->places.polygon != old->places.polygon)
         jib_make_outline(&u->outline, live_polygon(&in->places, level));
     jib_refresh_features(camera);
     if (changes & PENDING_CUT)
-        f->course = 0;
+        f->course = f->bearing = 0;
     if (changes & REDIRECTING) /* a group is fitted at the turn that it will have */
         jib_cut_rotation(f, in, u->step.to_go);
     jib_refresh_frustum(f, in);
@@ -82,7 +84,7 @@ static bool aims_elsewhere(update *u, const old_path *old, bool returns) {
     const struct jib_places *now = &in->places, *then = &old->places;
     if (now->zone_zoom != then->zone_zoom || !vec_equal(now->anchor_weight, then->anchor_weight) ||
         !(vec_is_zero(now->anchor_weight) || same_point(now->anchor, then->anchor)) ||
-        (now->zone != then->zone && !jib_rigs_equal(&in->rig, &old->rig)))
+        (!jib_stacks_equal(&now->stack, &then->stack) && !jib_rigs_equal(&in->rig, &old->rig)))
         return true;
     if (now->rail == then->rail && !returns)
         return false;
@@ -100,7 +102,7 @@ static void jump_to_goal(update *u, const old_path *old, jib_vec2 velocity, uint
     const struct jib_follow *was = &old->state.follow;
     jib_vec2 longest = vec_scale(velocity, TRAIL_TIME);
     jib_vec2 trail = vec_milder(vec_sub(was->frame.aim, was->frame.focus), longest);
-    in->settings.zoom_pivot = vec(0, 0);
+    in->settings.zoom_pivot = follow->restored = vec(0, 0);
     jib_cut_zoom(&follow->frustum, in, u->step.to_go);
     if (in->targets.members)
         follow->frame.focus =
@@ -133,7 +135,12 @@ static bool move_path(update *u, const old_path *old, uint32_t changes) {
                      afresh ? 0 : shared_axis_rules(&old->rig, &in->rig));
         return true;
     }
-    if (blends && (changes & PENDING_BOUNDS || !same_place(&in->places, &old->places))) {
+    if (changes & PENDING_FRAMING && in->targets.members) { /* or the window would swallow it */
+        jib_vec2 shift = vec_sub(jib_find_aim(follow, in, &u->step), follow->frame.aim);
+        jib_shift_follow(follow, in, on_axes(ruled_axes(&in->rig), vec(0, 0), shift));
+    }
+    if (blends &&
+        (changes & (PENDING_BOUNDS | PENDING_FRAMING) || !same_place(&in->places, &old->places))) {
         jib_follow(follow, &u->camera->now.confine, in,
                    &u->step); /* the blend takes the view off the old walls */
         follow->position = vec_sub(follow->goal, old->lag);
@@ -141,11 +148,24 @@ static bool move_path(update *u, const old_path *old, uint32_t changes) {
     return false;
 }
 
-static bool poses_differ(const inputs *in, jib_pose a, jib_pose b) {
-    jib_pose gap = pose_minus(a, b);
-    double swing = fabs(gap.zoom) + fabs(gap.rotation) * RADIANS_PER_DEGREE;
-    return vec_length(gap.position) * a.zoom + swing * vec_length(in->settings.half_view) >
-           LANDING_GAP;
+/* After a cut. A saved zoom is the game's own unless something else decides the zoom: then it is
+ * only where that starts from. */
+static void restore_view(update *u) {
+    jib_camera *camera = u->camera;
+    inputs *in = &camera->in;
+    struct jib_follow *follow = &camera->now.follow;
+    frustum *f = &follow->frustum;
+    jib_pose saved = camera->saved_view;
+    if (in->places.zone_zoom == 0 && !in->rig.group.fit && in->rig.zoom.at_speed == 1 &&
+        saved.zoom != jib_wanted_zoom(f, in))
+        in->settings.zoom_request = saved.zoom;
+    f->timed.gap = 0;
+    f->rotation = saved.rotation;
+    f->zoom = jib_zoom_in_range(f, in, saved.zoom);
+    jib_refresh_frustum(f, in);
+    jib_follow(follow, &camera->now.confine, in, &u->step);
+    jib_restore_position(follow, &camera->now.confine, in, saved.position, &u->step);
+    jib_refresh_features(camera);
 }
 
 /* Blends from the old view to the path that the last step found. Returns false, for a cut, where
@@ -176,14 +196,19 @@ jib_status jib_switch(update *u, uint32_t changes) {
         p->confine.target = position_of(first_framed(&in->targets), u->step.to_go);
     }
     bool redirected = move_path(u, &old, changes);
+    if (changes & PENDING_RESTORE)
+        restore_view(u);
     jib_run_stages(u, u->time);
-    bool blends = changes & BLENDED && (redirected || changes & PENDING_SHOTS ||
-                                        poses_differ(in, p->blend.path, old.state.blend.path));
+    bool blends = changes & BLENDED &&
+                  (redirected || changes & PENDING_SHOTS ||
+                   pixels_between(in, p->blend.path, old.state.blend.path) > LANDING_GAP);
     if (changes & UNBLENDED ||
         (blends && (in->rig.blend.duration == 0 || !blend_from(u, &old.state.guard)))) {
         p->blend.duration = u->camera->split_point.arrival = 0;
         jib_place_guard(&p->guard, in, p->blend.path, vec(0, 0));
     }
+    if (blends || changes & UNBLENDED)
+        jib_note_blend(&u->camera->events, blend_runs(&p->blend));
     /* A live place is left by its doorway, so the next crossing is found again. */
     jib_choose_now(u, false);
     return JIB_OK;

@@ -18,8 +18,8 @@ static void hold_hand_inside(struct jib_pipeline *p, const inputs *in) {
 
 JIB_OUTLINE jib_pose play_shots(const jib_camera *camera, struct jib_pipeline *p, jib_pose path,
                                 wish *wanted, const time_step *now) {
-    const struct jib_shot_queue *shots = &camera->shots;
-    wanted->on_a_shot = shots_play(shots, p->shot_age);
+    const struct jib_tour *shots = &camera->tour;
+    wanted->on_a_shot = shots_play(&shots->queue, p->shot_age);
     p->shot_age += now->seconds;
     jib_pose pose = jib_shot_pose(shots, &camera->in, path, p->shot_age, now->to_go);
     if (vec_is_zero(wanted->jump))
@@ -51,10 +51,11 @@ void jib_run_stages(update *u, double until) {
     const frustum *f = &p->follow.frustum;
     jib_pose pose = {vec_copy(&p->confine.position), f->zoom, f->rotation};
     wanted->jump = vec_copy(&wanted->confined.jump);
+    wanted->shift = vec_copy(&p->follow.shift);
 
     /* Shots: a scripted tour away from that path. */
     wanted->on_a_shot = false;
-    if (u->camera->shots.count > 0)
+    if (u->camera->tour.queue.count > 0)
         pose = play_shots(u->camera, p, pose, wanted, now);
 
     /* Blend: a cross-fade from the path before the last switch. */
@@ -78,7 +79,7 @@ static double next_crossing(update *u, double until) {
     }
     if (u->step.level->polygon_count > 0) {
         place_query query = place_query_of(u);
-        if (jib_find_polygon_change(&query, u->chosen, u->time, &next))
+        if (jib_find_polygon_change(&query, &u->chosen, u->time, &next))
             u->chosen.until = next;
     }
     return next;

@@ -25,11 +25,14 @@ enum pending {
     PENDING_RETURN = 1 << 10,  /* a lost target is back */
     PENDING_FRAMED = 1 << 11,  /* a fitted group can show others than it did */
     PENDING_ARRIVED = 1 << 12, /* the wait for new bodies is over */
-    PENDING_WARP = 1 << 13
+    PENDING_WARP = 1 << 13,
+    PENDING_FRAMING = 1 << 14, /* new insets, gravity or comfort */
+    PENDING_RESTORE = 1 << 15  /* with a cut: to the saved view */
 };
 
 #define BLENDED                                                                                    \
-    (PENDING_RIG | PENDING_TARGET | PENDING_RETURN | PENDING_PLACE | PENDING_SHOTS | PENDING_FRAMED)
+    (PENDING_RIG | PENDING_TARGET | PENDING_RETURN | PENDING_PLACE | PENDING_SHOTS |               \
+     PENDING_FRAMED | PENDING_FRAMING)
 #define UNBLENDED (PENDING_CUT | PENDING_START)
 
 /* Games repeat their commands on every frame, and the same one again must change nothing. */

@@ -7,6 +7,7 @@
 #include "../view/projection.h"
 #include "arrival.h"
 #include "director.h"
+#include "events.h"
 #include "warp.h"
 
 #include <string.h>
@@ -19,7 +20,7 @@ JIB_INLINE box clearance_to_snap(const inputs *in, const outline *o, jib_pose po
     return jib_clearance_in_place(in, o, &q);
 }
 
-JIB_INLINE void snap(jib_camera *camera, const outline *o) {
+JIB_INLINE void snap(jib_camera *camera, const outline *o, double seconds) {
     const inputs *in = &camera->in;
     jib_pose pose = camera->shown;
     jib_vec2 turn = turn_of(in, pose.rotation);
@@ -29,12 +30,22 @@ JIB_INLINE void snap(jib_camera *camera, const outline *o) {
     }
     double scale = pose.zoom * camera->pane.scale;
     jib_vec2 pixels = {scale, in->settings.y_up ? -scale : scale};
-    upright_view view = {
-        vec_sub(rect_centre(camera->pane.area), vec_mul(pixels, pose.position)), pixels, pose.zoom,
-        pose.zoom == camera->snap.zoom ? pose.zoom
-                                       : jib_wanted_zoom(&camera->now.follow.frustum, in),
-        clearance_to_snap(in, o, pose, 2 / scale)};
+    upright_view view = {vec_sub(rect_centre(camera->pane.area), vec_mul(pixels, pose.position)),
+                         pixels,
+                         pose.zoom,
+                         pose.zoom == camera->snap.zoom
+                             ? pose.zoom
+                             : jib_wanted_zoom(&camera->now.follow.frustum, in),
+                         clearance_to_snap(in, o, pose, 2 / scale),
+                         vec_add(in->targets.ground, camera->carry.rate),
+                         seconds};
     jib_advance_snap(&camera->snap, in, &view);
+}
+
+/* The seconds of an update in the game's time, which all but the shake runs on. */
+JIB_INLINE double game_seconds(const jib_camera *camera, double dt) {
+    double seconds = least(dt * camera->in.settings.time_scale, JIB_MAX_VALUE);
+    return seconds < INSTANT ? 0 : seconds;
 }
 
 static void finish(jib_camera *camera, const outline *o, double dt) {
@@ -46,19 +57,34 @@ static void finish(jib_camera *camera, const outline *o, double dt) {
             in->features &= ~(uint32_t)USES_SHAKE;
     }
     if (in->features & USES_SNAP || camera->snap.zoom != 0)
-        snap(camera, o);
+        snap(camera, o, game_seconds(camera, dt));
+}
+
+static void note_ends(jib_camera *camera, jib_pose before, double seconds) {
+    event_log *log = &camera->events;
+    if (log->blending && !blend_runs(&camera->now.blend))
+        jib_note_blend(log, false);
+    if (log->touring)
+        jib_note_tour(log, &camera->tour.queue, camera->now.shot_age);
+    note_motion(log, &camera->in,
+                log->blending ? FAR : pixels_between(&camera->in, before, camera->shown), seconds);
 }
 
 static jib_status direct(jib_camera *camera, const jib_scene *scene, double dt) {
     update u;
-    jib_status status = jib_direct(&u, camera, scene, dt);
+    jib_pose before = camera->shown;
+    double seconds = game_seconds(camera, dt);
+    camera->events.flags = camera->events.count = 0;
+    jib_status status = jib_direct(&u, camera, scene, seconds);
     if (status != JIB_OK)
         return status;
+    camera->clock += dt;
+    note_ends(camera, before, seconds);
     inputs *in = &camera->in;
     const frustum *f = &camera->now.follow.frustum;
     if (!vec_is_zero(in->settings.zoom_pivot) && f->zoom == jib_wanted_zoom(f, in))
         in->settings.zoom_pivot = vec(0, 0);
-    camera->away = shots_play(&camera->shots, camera->now.shot_age) ||
+    camera->away = shots_play(&camera->tour.queue, camera->now.shot_age) ||
                    (camera->away && blend_runs(&camera->now.blend));
     finish(camera, &u.outline, dt);
     return JIB_OK;
@@ -100,10 +126,11 @@ JIB_INLINE jib_status direct_anywhere(jib_camera *camera, const jib_scene *scene
 JIB_OUTLINE jib_status direct_arrivals(jib_camera *camera, const jib_scene *scene, double dt) {
     struct jib_arrivals *waiting = &camera->in.targets.arrivals;
     uint32_t pending = camera->pending;
-    bool waits = jib_awaits_arrivals(camera, scene, dt), retargets = pending & PENDING_TARGET;
+    double seconds = game_seconds(camera, dt);
+    bool waits = jib_awaits_arrivals(camera, scene, seconds), retargets = pending & PENDING_TARGET;
     held_scene held;
     if (waits) {
-        jib_hold_scene(&held, camera, scene, dt);
+        jib_hold_scene(&held, camera, scene, seconds);
         camera->pending &= ~(uint32_t)PENDING_TARGET;
     } else if (waiting->slots && !retargets) {
         camera->pending |= PENDING_ARRIVED | (waiting->retargets ? PENDING_TARGET : 0);
@@ -112,7 +139,7 @@ JIB_OUTLINE jib_status direct_arrivals(jib_camera *camera, const jib_scene *scen
     if (status != JIB_OK) {
         camera->pending = pending;
     } else if (waits) {
-        jib_note_arrivals(camera, scene, retargets, dt);
+        jib_note_arrivals(camera, scene, retargets, seconds);
     } else {
         waiting->slots = 0;
         waiting->retargets = false;
@@ -161,8 +188,8 @@ JIB_OUTLINE void finish_basic(jib_camera *camera, double dt) {
 /* The basic update: one target, no commands, and a rig that has a closed form. */
 jib_status jib_camera_update(jib_camera *camera, const jib_target *target, double dt) {
     if (camera->magic != CAMERA_MAGIC || camera->pending || !camera->basic ||
-        camera->in.targets.arrivals.slots || !target || !within(dt, INSTANT, JIB_MAX_VALUE) ||
-        !target_plainly_valid(target))
+        camera->in.targets.arrivals.slots || camera->in.settings.time_scale != 1 || !target ||
+        !within(dt, INSTANT, JIB_MAX_VALUE) || !target_is_plain(target))
         return update_in_full(camera, target, dt);
     body *b = &camera->in.targets.bodies[0];
     struct jib_follow *follow = &camera->now.follow;
@@ -173,6 +200,10 @@ jib_status jib_camera_update(jib_camera *camera, const jib_target *target, doubl
     b->heading.given = heading_given(target);
     take_controls(&camera->in.targets, target);
     follow_basic(follow, &camera->in, target->position, vec_scale(target->size, 0.5), dt);
+    jib_vec2 moved = vec_sub(vec_copy(&follow->position), camera->shown.position);
+    camera->events.flags = camera->events.count = 0;
+    note_motion(&camera->events, &camera->in, (fabs(moved.x) + fabs(moved.y)) * camera->shown.zoom,
+                dt);
     camera->shown.position = vec_copy(&follow->position);
     camera->clock += dt;
     if (camera->in.features & (USES_SHAKE | USES_SNAP))

@@ -14,24 +14,34 @@ static void warp_pipeline(struct jib_pipeline *p, jib_vec2 shift) {
     jib_warp_follow(&p->follow, shift);
 }
 
-void jib_warp_camera(jib_camera *camera, jib_vec2 shift, bool rechecks) {
-    jib_view view = jib_view_of(camera->shown, camera->pane, camera->in.settings.y_up);
+void jib_shift_camera(jib_camera *camera, jib_vec2 shift) {
     jib_warp_targets(&camera->in.targets, shift);
-    jib_warp_places(&camera->in.places, shift);
     warp_pipeline(&camera->now, shift);
     warp_pipeline(&camera->saved, shift);
-    jib_warp_shots(&camera->shots, shift);
+}
+
+void jib_refresh_frustums(jib_camera *camera) {
+    jib_refresh_frustum(&camera->now.follow.frustum, &camera->in);
+    if (camera->preview_age > 0)
+        jib_refresh_frustum(&camera->saved.follow.frustum, &camera->in);
+}
+
+void jib_warp_camera(jib_camera *camera, jib_vec2 shift, bool rechecks) {
+    jib_view view = jib_view_of(camera->shown, camera->pane, camera->in.settings.y_up);
+    jib_shift_camera(camera, shift);
+    jib_warp_places(&camera->in.places, shift);
+    jib_warp_shots(&camera->tour.queue, shift);
     jib_warp_shots(&camera->next_shots, shift);
+    for (int i = 0; i < JIB_MAX_SHOTS; i++)
+        camera->tour.rooms[i] = box_shifted(camera->tour.rooms[i], shift);
     jib_warp_snap(&camera->snap, step_to_screen(&view, shift));
     camera->shown.position = vec_add(camera->shown.position, shift);
+    camera->saved_view.position = vec_add(camera->saved_view.position, shift);
     camera->warped = vec_add(camera->warped, shift);
-    if (rechecks) {
+    if (rechecks)
         camera->pending |= PENDING_WARP;
-    } else {
-        jib_refresh_frustum(&camera->now.follow.frustum, &camera->in);
-        if (camera->preview_age > 0)
-            jib_refresh_frustum(&camera->saved.follow.frustum, &camera->in);
-    }
+    else
+        jib_refresh_frustums(camera);
 }
 
 /* A new body is put near those that are known, or else near the view. */

@@ -4,6 +4,12 @@
 
 #include "tick.h"
 
+/* Moves the view, its path and its targets, and nothing of the level. */
+void jib_shift_camera(jib_camera *camera, jib_vec2 shift);
+
+/* After its place has moved: finds again where the view may be. */
+void jib_refresh_frustums(jib_camera *camera);
+
 /* With `rechecks`, the next update finds its places again, and blends if they differ. */
 void jib_warp_camera(jib_camera *camera, jib_vec2 shift, bool rechecks);
 

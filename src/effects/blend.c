@@ -6,7 +6,8 @@ void jib_start_blend(struct jib_blend *blend, const inputs *in, jib_pose from, j
     jib_pose gap = pose_minus(from, blend->path);
     double travel = vec_length(gap.position) * most(from.zoom, blend->path.zoom) +
                     fabs(gap.rotation) * RADIANS_PER_DEGREE * vec_length(in->settings.half_view);
-    *blend = (struct jib_blend){blend->path, gap, rate, blend_duration(in, travel), 0};
+    *blend = (struct jib_blend){blend->path,        gap, rate, blend_duration(in, travel), 0,
+                                in->rig.blend.curve};
 }
 
 /* The old path's velocity eases to the new one's. Carried on for ever, a dash that stopped just
@@ -27,8 +28,8 @@ jib_pose jib_cross_fade(struct jib_blend *blend, jib_pose path, jib_vec2 *jump, 
     blend->age += seconds;
     if (!blend_runs(blend))
         return path;
-    double share = smoothstep(blend->age / blend->duration);
-    jib_pose pose = pose_plus(path, blend->gap, 1 - share);
+    double share = curve_at(blend->curve, blend->age / blend->duration);
+    jib_pose pose = pose_toward(path, blend->gap, 1 - share);
     pose.zoom = clamp(pose.zoom, MIN_ZOOM, MAX_ZOOM);
     *jump = vec_scale(*jump, share);
     return pose;

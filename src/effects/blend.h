@@ -14,7 +14,7 @@ JIB_INLINE bool blend_runs(const struct jib_blend *blend) {
 /* The live rig's duration, or longer where `travel` screen px would take more than its top speed,
  * or more acceleration than a rig that brakes follows with. */
 JIB_INLINE double blend_duration(const inputs *in, double travel) {
-    double at_top_speed = SMOOTHSTEP_SPEED * travel / in->rig.blend.max_speed;
+    double at_top_speed = curve_speed(in->rig.blend.curve) * travel / in->rig.blend.max_speed;
     double acceleration =
         in->features & USES_BRAKING ? FOLLOWING_ACCELERATION * view_size(in) : FAR;
     return most(most(in->rig.blend.duration, at_top_speed),

@@ -4,9 +4,8 @@
 #include "../follow/limit.h"
 #include "../math/polyline.h"
 
-#define PROBE_SHARE                                                                                \
-    0.75 /* of the view's side that feels for an outline, so it slides past bumps                  \
-          */
+/* The share of the view's side that feels for an outline, so that it slides past bumps. */
+#define PROBE_SHARE 0.75
 
 /* One step of one of those two, in its own units. */
 typedef struct pace {
@@ -231,9 +230,12 @@ JIB_INLINE bool has_safe_zone(const inputs *in) {
     return in->features & USES_LIMIT && has_hard_zone(&in->rig) && !(in->features & USES_FIT);
 }
 
+JIB_INLINE jib_vec2 safe_centre(const guarding *g) {
+    return vec_add(position_of(held_body(g->in), g->now->to_go), g->wanted->shift);
+}
+
 JIB_INLINE bool is_in_safe_zone(const guarding *g, jib_vec2 position, jib_vec2 reach) {
-    jib_vec2 target = position_of(held_body(g->in), g->now->to_go);
-    jib_vec2 at = to_view_axes(vec_sub(target, position), g->turn);
+    jib_vec2 at = to_view_axes(vec_sub(safe_centre(g), position), g->turn);
     double margin = LANDING_GAP * g->scale;
     return fabs(at.x) <= reach.x + margin && fabs(at.y) <= reach.y + margin;
 }
@@ -243,13 +245,12 @@ JIB_INLINE bool is_in_safe_zone(const guarding *g, jib_vec2 position, jib_vec2 r
 JIB_INLINE jib_vec2 braked_for_limits(const guarding *g, jib_vec2 move, bool zoned,
                                       jib_vec2 reach) {
     const inputs *in = g->in;
-    const body *target = held_body(in);
     bool brakes = g->pace.braking < FAR;
     if (brakes && zoned)
-        move = braked_for_body(g, move, target, position_of(target, g->now->to_go),
+        move = braked_for_body(g, move, held_body(in), safe_centre(g),
                                safe_reach(in, g->first_scale, g->last->turn), reach);
     bool turns = brakes && !vec_equal(g->turn, g->last->turn);
-    if (brakes && !turns && (!zoned || is_group(g->kept)))
+    if (brakes && !turns && (!zoned || is_group(g->kept) || in->features & USES_PEEK))
         move = braked_for_the_edge(g, move);
     if (brakes && g->now->outline->polygon)
         move = braked_for_outline(g, move);
@@ -426,7 +427,8 @@ JIB_INLINE bool cruises(struct jib_guard *guard, const inputs *in, const wish *w
                         const frustum *f, const time_step *now) {
     const body *target = followed_body(&in->targets);
     double seconds = now->seconds, view = view_size(in) * f->scale, braking = BRAKING * view;
-    if ((in->features & (USES_BRAKING | USES_ZOOM | USES_FIT)) != USES_BRAKING ||
+    if ((in->features & (USES_BRAKING | USES_ZOOM | USES_FIT | USES_PEEK | USES_INSETS)) !=
+            USES_BRAKING ||
         wanted->blending || wanted->on_a_shot || seconds < SHORT_STEP || in->targets.members != 1 ||
         now->outline->polygon || f->rotation != 0 || guard->shown.rotation != 0 ||
         guard->shown.zoom != f->zoom || guard->frustum.velocity.x != 0 || guard_has_gap(guard) ||

@@ -11,7 +11,8 @@
 /* What the stages before the guard have made of a step. */
 typedef struct wish {
     jib_pose pose;
-    jib_vec2 jump; /* the part of its move that came at once */
+    jib_vec2 jump;  /* the part of its move that came at once */
+    jib_vec2 shift; /* from the target to the safe zone's centre */
     bool blending;
     confinement confined;
     bool on_a_shot;

@@ -11,6 +11,8 @@
 #define TAP 0.2            /* the trauma that moves a snapped view by a pixel */
 #define PUNCH_PIXELS 1000  /* screen px from the centre, at which a punch is seen to end */
 
+#define FADING_SHARE (1.0 / 3) /* of a timed shake's duration */
+
 enum { NOISE_X, NOISE_Y, NOISE_ROLL, NOISE_SWAY_X, NOISE_SWAY_Y };
 
 /* A critically damped spring peaks at its first velocity over omega e. */
@@ -29,6 +31,22 @@ void jib_add_kick(struct jib_shake *s, const inputs *in, double distance, jib_ve
 
 void jib_add_punch(struct jib_shake *s, const inputs *in, double amount) {
     s->punch_velocity += velocity_for_peak(in, jib_log(1 + amount));
+}
+
+/* It takes the place of the one that has least left to give. */
+void jib_add_timed_shake(struct jib_shake *s, double pixels, double seconds) {
+    struct jib_timed_shake *weakest = s->timed;
+    for (struct jib_timed_shake *it = s->timed; it < s->timed + JIB_MAX_TIMED_SHAKES; it++)
+        weakest = it->pixels * it->left < weakest->pixels * weakest->left ? it : weakest;
+    *weakest = (struct jib_timed_shake){pixels, seconds, seconds};
+}
+
+double jib_timed_shake_size(const struct jib_shake *s) {
+    double size = 0;
+    for (const struct jib_timed_shake *it = s->timed; it < s->timed + JIB_MAX_TIMED_SHAKES; it++)
+        if (it->left > INSTANT)
+            size = most(size, it->pixels * least(it->left / (FADING_SHARE * it->duration), 1));
+    return size;
 }
 
 void jib_set_rumble(struct jib_shake *s, double trauma) {
@@ -60,6 +78,8 @@ static void advance_sway(struct jib_shake *s, const jib_rig *rig, double dt) {
 void jib_advance_shake(struct jib_shake *s, const inputs *in, double dt) {
     s->trauma -= in->rig.shake.decay * dt;
     s->trauma = most(s->trauma > 1e-12 ? s->trauma : 0, s->rumble);
+    for (int i = 0; i < JIB_MAX_TIMED_SHAKES; i++)
+        s->timed[i].left = most(s->timed[i].left - dt, 0);
     spring x = sprung_back((spring){s->kick.x, s->kick_velocity.x}, in, 1, dt);
     spring y = sprung_back((spring){s->kick.y, s->kick_velocity.y}, in, 1, dt);
     spring punch = sprung_back((spring){s->punch, s->punch_velocity}, in, PUNCH_PIXELS, dt);
@@ -125,12 +145,14 @@ void jib_place_shake(struct jib_shake *s, const inputs *in, const outline *o, ji
            phase = clock * rig->shake.frequency;
     double unit =
         rig->shake.scale / shown.zoom; /* world units for each screen px of a kick or sway */
-    jib_vec2 amplitude = vec_scale(rig->shake.axes, rig->shake.amplitude / shown.zoom),
+    double timed = jib_timed_shake_size(s);
+    double size = most(rig->shake.amplitude * strength, timed * rig->shake.scale) / shown.zoom;
+    jib_vec2 amplitude = vec_scale(rig->shake.axes, most(rig->shake.amplitude, timed) / shown.zoom),
              sway = {0, 0};
     clearance_query q = jib_clearance_query(in, shown, 0);
-    jib_vec2 shift =
-        vec_add_scaled(vec_mul(noise_on_screen(in, phase, NOISE_X), vec_scale(amplitude, strength)),
-                       vec_turn(s->kick, q.turn), unit);
+    jib_vec2 shift = vec_add_scaled(
+        vec_mul(noise_on_screen(in, phase, NOISE_X), vec_scale(rig->shake.axes, size)),
+        vec_turn(s->kick, q.turn), unit);
     if (!vec_is_zero(s->sway))
         sway = vec_mul(noise_on_screen(in, s->sway_phase, NOISE_SWAY_X), vec_scale(s->sway, unit));
     s->roll =

@@ -1,53 +1,79 @@
 /* Shots: a tour that leaves the followed path and rejoins it, wherever it has gone meanwhile. */
 #include "shots.h"
+#include "../follow/targets.h"
 #include "../view/projection.h"
-
-static double curve_at(int32_t curve, double done) {
-    switch ((enum jib_curve)curve) {
-    case JIB_CURVE_LINEAR:
-        return done;
-    case JIB_CURVE_EASE_IN:
-        return done * done;
-    case JIB_CURVE_EASE_OUT:
-        return done * (2 - done);
-    case JIB_CURVE_SMOOTH:
-        break;
-    }
-    return smoothstep(done);
-}
 
 int32_t jib_shot_index(const struct jib_shot_queue *queue, double age, double *elapsed) {
     *elapsed = age;
     for (int32_t i = 0; i < queue->count && i < JIB_MAX_SHOTS; i++) {
         double length = queue->shots[i].travel + queue->shots[i].hold;
-        if (*elapsed < length - INSTANT)
+        if (*elapsed < length - INSTANT || queue->shots[i].waits)
             return i;
         *elapsed -= length;
     }
     return queue->count > 0 && *elapsed < queue->return_time - INSTANT ? queue->count : -1;
 }
 
+void jib_continue_shots(struct jib_shot_queue *queue, double age) {
+    for (jib_shot *shot = queue->shots; shot < queue->shots + queue->count; shot++) {
+        age -= shot->travel;
+        if (shot->waits) {
+            shot->hold = most(shot->hold, age);
+            shot->waits = false;
+            return;
+        }
+        age -= shot->hold;
+    }
+}
+
 /* One moment of a sequence. Stops before the first and after the last are the followed path. */
-typedef struct tour {
+typedef struct moment {
+    const struct jib_tour *tour;
     const struct jib_shot_queue *queue;
     const inputs *in;
     jib_pose path;
     double to_go;
-} tour;
+} moment;
 
-static box centres_for(const inputs *in, jib_pose pose) {
-    jib_vec2 half = vec_scale(in->settings.half_view, 1 / pose.zoom);
-    return centres_in_bounds(in, turned_extent(half, turn_of(in, pose.rotation)));
+static bool is_shot(const moment *t, int32_t index) {
+    return index >= 0 && index < t->queue->count;
 }
 
-/* A stop is confined beforehand, so that the camera eases into it instead of hitting an edge. */
-static jib_pose stop_pose(const tour *t, int32_t index) {
-    if (index < 0 || index >= t->queue->count)
+static jib_vec2 point_of(const moment *t, int32_t index) {
+    return vec_add_scaled(t->queue->shots[index].position, t->tour->velocities[index], -t->to_go);
+}
+
+/* A room lets go of a point that is moved out of it: its wall gives way twice as fast. */
+static box room_of(const moment *t, int32_t index) {
+    if (!is_shot(t, index))
+        return t->in->places.room_box;
+    box room = t->tour->rooms[index];
+    jib_vec2 point = point_of(t, index);
+    return box_with(room, vec_sub(vec_scale(point, 2), box_clamp(room, point)));
+}
+
+static box centres_for(const inputs *in, box room, jib_pose pose) {
+    jib_vec2 half = vec_scale(in->settings.half_view, 1 / pose.zoom);
+    jib_vec2 extent = turned_extent(half, turn_of(in, pose.rotation));
+    return box_within(centres_in_box(room, extent), centres_in_bounds(in, extent));
+}
+
+/* A stop is confined beforehand, so that the camera eases into it instead of hitting an edge. Its
+ * point is kept from under the insets, with room for a body of the target's size. */
+static jib_pose stop_pose(const moment *t, int32_t index) {
+    if (!is_shot(t, index))
         return t->path;
+    const inputs *in = t->in;
     const jib_shot *shot = &t->queue->shots[index];
-    jib_pose stop = {vec_add_scaled(shot->position, t->queue->velocities[index], -t->to_go),
-                     shot->zoom > 0 ? shot->zoom : t->path.zoom, t->path.rotation + shot->rotation};
-    stop.position = box_clamp(centres_for(t->in, stop), stop.position);
+    jib_vec2 point = point_of(t, index);
+    jib_pose stop = {point, shot->zoom > 0 ? shot->zoom : t->path.zoom,
+                     t->path.rotation + jib_short_way(shot->rotation) * in->settings.comfort.turn};
+    viewpoint view = {point, turn_of(in, stop.rotation), stop.zoom};
+    view.position = box_clamp(centres_for(in, room_of(t, index), stop),
+                              vec_add(point, inset_shift(in, 1 / stop.zoom, view.turn)));
+    box clear = moves_to_clear(in, view, point, first_framed(&in->targets)->half_size);
+    stop.position =
+        vec_add(view.position, to_world_axes(move_under_insets(in, clear, stop.zoom), view.turn));
     return stop;
 }
 
@@ -67,11 +93,11 @@ static double flow_of(double a, double b) {
 }
 
 /* The rate at which the camera passes a stop; zero if it rests there. */
-static jib_pose flow_through(const tour *t, int32_t index) {
-    if (index < 0 || index >= t->queue->count)
+static jib_pose flow_through(const moment *t, int32_t index) {
+    if (!is_shot(t, index))
         return (jib_pose){0};
     jib_shot into = leg_to(t->queue, index), onward = leg_to(t->queue, index + 1);
-    if (into.hold > 0 || least(into.travel, onward.travel) < INSTANT ||
+    if (into.hold > 0 || into.waits || least(into.travel, onward.travel) < INSTANT ||
         into.curve == JIB_CURVE_EASE_OUT || onward.curve == JIB_CURVE_EASE_IN)
         return (jib_pose){0};
     jib_pose stop = stop_pose(t, index), a = pose_minus(stop, stop_pose(t, index - 1)),
@@ -83,11 +109,11 @@ static jib_pose flow_through(const tour *t, int32_t index) {
 }
 
 /* The smooth curve is Hermite's, with the flow at each end. */
-static jib_pose on_leg(const tour *t, int32_t index, double done) {
+static jib_pose on_leg(const moment *t, int32_t index, double done) {
     jib_shot leg = leg_to(t->queue, index);
     jib_pose from = stop_pose(t, index - 1);
     jib_pose pose =
-        pose_plus(from, pose_minus(stop_pose(t, index), from), curve_at(leg.curve, done));
+        pose_toward(from, pose_minus(stop_pose(t, index), from), curve_at(leg.curve, done));
     if (leg.curve != JIB_CURVE_SMOOTH)
         return pose;
     double bulge = leg.travel * done * (1 - done);
@@ -95,21 +121,29 @@ static jib_pose on_leg(const tour *t, int32_t index, double done) {
     return pose_plus(pose, flow_through(t, index), -bulge * done);
 }
 
-jib_pose jib_shot_pose(const struct jib_shot_queue *queue, const inputs *in, jib_pose path,
-                       double age, double to_go) {
-    const tour t = {queue, in, path, to_go};
+static jib_vec2 way_past(const inputs *in, box room, jib_pose pose) {
+    return vec_sub(pose.position, box_clamp(centres_for(in, room, pose), pose.position));
+}
+
+jib_pose jib_shot_pose(const struct jib_tour *tour, const inputs *in, jib_pose path, double age,
+                       double to_go) {
+    const moment t = {tour, &tour->queue, in, path, to_go};
     double elapsed;
-    int32_t index = jib_shot_index(queue, age, &elapsed);
-    if (index < 0 || elapsed >= leg_to(queue, index).travel - INSTANT)
+    int32_t index = jib_shot_index(t.queue, age, &elapsed);
+    if (index < 0 || elapsed >= leg_to(t.queue, index).travel - INSTANT)
         return stop_pose(&t, index);
-    jib_pose pose = on_leg(&t, index, elapsed / leg_to(queue, index).travel);
-    /* It is past the bounds only by its share of how far the followed path is. */
-    double done = curve_at(leg_to(queue, index).curve, elapsed / leg_to(queue, index).travel);
-    jib_vec2 past = vec_sub(path.position, box_clamp(centres_for(in, path), path.position));
-    past = vec_scale(past, index == 0 ? 1 - done : index == queue->count ? done : 0);
-    box bounds = centres_for(in, pose);
-    pose.position = vec_clamp(pose.position, vec_add(bounds.min, vec_least(past, vec(0, 0))),
-                              vec_add(bounds.max, vec_most(past, vec(0, 0))));
+    jib_shot leg = leg_to(t.queue, index);
+    jib_pose pose = on_leg(&t, index, elapsed / leg.travel);
+    /* A leg keeps to the box round its two rooms, but for its share of how far each end is out. */
+    box room = box_joined(room_of(&t, index - 1), room_of(&t, index));
+    jib_pose from = stop_pose(&t, index - 1), to = stop_pose(&t, index);
+    jib_pose outside = {vec_sub(way_past(in, room, to), way_past(in, room, from)),
+                        pose_minus(to, from).zoom, 0};
+    jib_vec2 past = pose_toward((jib_pose){way_past(in, room, from), 1, 0}, outside,
+                                curve_at(leg.curve, elapsed / leg.travel))
+                        .position;
+    box centres = centres_for(in, room, pose);
+    pose.position = box_clamp(box_joined(centres, box_shifted(centres, past)), pose.position);
     return pose;
 }
 
@@ -141,12 +175,12 @@ void jib_take_short_ways(struct jib_shot_queue *queue, jib_vec2 from, jib_vec2 p
         from = queue->shots[i].position = nearest_copy(queue->shots[i].position, from, period);
 }
 
-void jib_move_shots(struct jib_shot_queue *queue, const struct jib_shot_queue *moved, double dt) {
-    for (int32_t i = 0; i < queue->count; i++) {
+void jib_move_shots(struct jib_tour *tour, const struct jib_shot_queue *moved, double dt) {
+    for (int32_t i = 0; i < tour->queue.count; i++) {
+        jib_vec2 *point = &tour->queue.shots[i].position;
         if (dt > 0)
-            queue->velocities[i] =
-                rate_between(queue->shots[i].position, moved->shots[i].position, dt);
-        queue->shots[i].position = moved->shots[i].position;
+            tour->velocities[i] = rate_between(*point, moved->shots[i].position, dt);
+        *point = moved->shots[i].position;
     }
 }
 

@@ -11,14 +11,17 @@ jib_status jib_queue_shots(struct jib_shot_queue *queue, const jib_shot *shots, 
  * -1. */
 int32_t jib_shot_index(const struct jib_shot_queue *queue, double age, double *elapsed);
 
-jib_pose jib_shot_pose(const struct jib_shot_queue *queue, const inputs *in, jib_pose path,
-                       double age, double to_go);
+/* Lets the first shot that waits go on from `age`, or from the end of its hold if that is later. */
+void jib_continue_shots(struct jib_shot_queue *queue, double age);
+
+jib_pose jib_shot_pose(const struct jib_tour *tour, const inputs *in, jib_pose path, double age,
+                       double to_go);
 
 /* In a world that wraps: puts each stop at its nearest copy to the one before. */
 void jib_take_short_ways(struct jib_shot_queue *queue, jib_vec2 from, jib_vec2 period);
 
 /* Each stop travels, over `dt`, to where `moved` has it. */
-void jib_move_shots(struct jib_shot_queue *queue, const struct jib_shot_queue *moved, double dt);
+void jib_move_shots(struct jib_tour *tour, const struct jib_shot_queue *moved, double dt);
 
 void jib_warp_shots(struct jib_shot_queue *queue, jib_vec2 shift);
 

@@ -48,11 +48,19 @@ static double origin_in_zoom(const struct jib_snap *last, const upright_view *vi
                : exact - mix(remainder, at_goal - round_up_half(at_goal), 1 / steps_to_goal);
 }
 
+/* Rounding a lift and its rider apart makes one slip on the other. So the points at which pixels
+ * round travel with the ground. They stay within half a pixel, so whole tiles are not moved. */
+JIB_INLINE double phase_along(const struct jib_snap *last, const upright_view *view, int axis) {
+    double speed = along(view->ground, axis) * along(view->pixels, axis);
+    double phase = along(last->phase, axis) - speed * view->seconds;
+    return speed == 0 || last->zoom != view->zoom ? 0 : phase - round_up_half(phase);
+}
+
 JIB_INLINE snapped_axis snap_along(const struct jib_snap *last, const inputs *in,
-                                   const upright_view *view, int axis) {
+                                   const upright_view *view, double phase, int axis) {
     double exact = along(view->origin, axis), pixels = along(view->pixels, axis);
     double world = in->targets.members ? along(followed_body(&in->targets)->end, axis) : 0;
-    double pixel = world * pixels, sprite = round_up_half(pixel);
+    double pixel = world * pixels, sprite = round_up_half(pixel + phase);
     double exact_target = pixel + exact, origin = round_up_half(exact_target) - sprite;
     range allowed = origins_within(pixels, exact, view->clearance, axis);
     if (last->zoom == view->zoom) {
@@ -72,12 +80,12 @@ JIB_INLINE snapped_axis snap_along(const struct jib_snap *last, const inputs *in
 }
 
 void jib_advance_snap(struct jib_snap *snap, const inputs *in, const upright_view *view) {
-    snapped_axis x = snap_along(snap, in, view, 0), y = snap_along(snap, in, view, 1);
-    *snap = (struct jib_snap){{x.origin, y.origin},
-                              {view->origin.x, view->origin.y},
-                              {x.target, y.target},
-                              {x.exact_target, y.exact_target},
-                              view->zoom};
+    jib_vec2 phase = {phase_along(snap, view, 0), phase_along(snap, view, 1)};
+    snapped_axis x = snap_along(snap, in, view, phase.x, 0),
+                 y = snap_along(snap, in, view, phase.y, 1);
+    *snap = (struct jib_snap){{x.origin, y.origin}, {view->origin.x, view->origin.y},
+                              {x.target, y.target}, {x.exact_target, y.exact_target},
+                              view->zoom,           phase};
 }
 
 void jib_warp_snap(struct jib_snap *snap, jib_vec2 pixels) {

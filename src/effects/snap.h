@@ -7,7 +7,9 @@
 typedef struct upright_view {
     jib_vec2 origin, pixels; /* in device px: where world (0, 0) is, unrounded, and one unit */
     double zoom, zoom_goal;
-    box clearance; /* how far it may move in its place */
+    box clearance;   /* how far it may move in its place */
+    jib_vec2 ground; /* the velocity of what the target rides */
+    double seconds;
 } upright_view;
 
 void jib_advance_snap(struct jib_snap *snap, const inputs *in, const upright_view *view);
@@ -15,6 +17,7 @@ void jib_warp_snap(struct jib_snap *snap, jib_vec2 pixels);
 
 JIB_INLINE void cut_snap(struct jib_snap *snap) {
     snap->zoom = 0;
+    snap->phase = vec(0, 0);
 }
 
 /* Moves `origin` by whole pixels until it is within `clearance` of `exact`, where any is. */

@@ -182,6 +182,24 @@ static jib_vec2 pushed_to_see(const watch_list *list, const inputs *in, viewpoin
     return jib_keep_seen(list, UINT32_MAX, in, view);
 }
 
+/* How far a view must move to keep the watched bodies from under the insets. It does not come back
+ * in a jump that the rig ignores, for as long as the rig's `goal` is out that way too. */
+static jib_vec2 uncovering(const watch_list *list, const inputs *in, viewpoint view, jib_vec2 last,
+                           jib_vec2 goal) {
+    box moves = EVERYWHERE;
+    for (int32_t i = 0; i < list->count; i++)
+        moves = box_within(
+            moves_to_clear(in, view, list->points[i], in->targets.bodies[list->slots[i]].half_size),
+            moves);
+    jib_vec2 move = move_under_insets(in, moves, view.zoom);
+    if (in->rig.window.platform_snap > 0 && in->targets.ever_grounded && !in->targets.grounded) {
+        jib_vec2 kept = vec_milder(last, to_view_axes(vec_sub(goal, view.position), view.turn));
+        kept = box_clamp(moves, on_axes(1U << falling_axis(in), kept, vec(0, 0)));
+        move = move_under_insets(in, (box){kept, kept}, view.zoom);
+    }
+    return on_axes(travelling_axes(&in->rig), vec(0, 0), move);
+}
+
 jib_vec2 jib_nearest_view(const struct jib_confine *last, const inputs *in, const time_step *now,
                           viewpoint view) {
     watch_list list;
@@ -218,7 +236,8 @@ void jib_confine(confinement *out, struct jib_confine *last, const struct jib_fo
     const frustum *f = &follow->frustum;
     const watch_list *list = &out->watched;
     viewpoint view = {vec_copy(&follow->position), f->turn, f->zoom};
-    if (!(in->features & USES_DIRECTION) && in->features & USES_BRAKING && !is_steered(in) &&
+    if (!(in->features & (USES_DIRECTION | USES_PEEK | USES_INSETS)) &&
+        in->features & USES_BRAKING && !is_steered(in) &&
         is_upright(f->turn)) { /* fast path: one target, which the rig shows, and only bounds */
         jib_vec2 target = position_of(followed_body(&in->targets), now->to_go);
         out->view = view;
@@ -241,6 +260,12 @@ void jib_confine(confinement *out, struct jib_confine *last, const struct jib_fo
     out->paced_axes = (uint32_t)((moves.max.x < FAR) | (moves.max.y < FAR) << 1);
     if (now->outline->polygon || f->turn.y != 0 || is_steered(in))
         view.position = fitted_to_place(in, now, view, list, moves, &fits);
+    jib_vec2 uncovered = {0, 0};
+    if (in->features & USES_INSETS) {
+        uncovered =
+            uncovering(list, in, view, last->uncovered, vec_add(follow->goal, follow->softened));
+        view.position = vec_add(view.position, to_world_axes(uncovered, view.turn));
+    }
     if (list->count != 1 || !shows(in, view, list->points[0], 0))
         view.position = pushed_to_see(list, in, view);
 
@@ -248,9 +273,13 @@ void jib_confine(confinement *out, struct jib_confine *last, const struct jib_fo
     bool railed = in->places.rail >= 0 && in->rig.ease.kind != JIB_EASE_SPEED &&
                   in->rig.ease.sharpness.x * in->rig.ease.sharpness.y == 0;
     struct jib_confine result = {
-        view.position, railed ? vec_add(follow->frame.focus, follow->peek) : follow->position,
-        target,        to_world_axes(vec_scale(in->settings.half_view, f->scale), f->turn),
-        last->run,     !fits && out->paced_axes};
+        view.position,
+        railed ? vec_add(follow->frame.focus, follow->shift) : follow->position,
+        target,
+        to_world_axes(vec_scale(in->settings.half_view, f->scale), f->turn),
+        last->run,
+        uncovered,
+        !fits && out->paced_axes};
     bool free = vec_equal(result.position, result.path) && vec_equal(last->position, last->path);
     out->view = view;
     out->jump = free ? vec(0, 0) : jump_between(last, &result, f->zoom);

@@ -5,6 +5,7 @@
 #include "group.h"
 #include "lead.h"
 #include "limit.h"
+#include "peek.h"
 
 /* ---- The aim: target + offset + lead, pulled by cues and by a zone's anchor ---- */
 
@@ -34,26 +35,17 @@ static jib_vec2 pulled_by_cues(const inputs *in, const jib_level *level, jib_vec
 
 JIB_INLINE jib_vec2 aim_at(const struct jib_follow *follow, const inputs *in,
                            const jib_level *level, jib_vec2 target, jib_vec2 turn) {
-    jib_vec2 offset = to_world_axes(vec_add(in->rig.offset, lead_offset(&follow->lead)), turn);
+    jib_vec2 offset = to_world_axes(vec_add(in->rig.offset, lead_offset(&follow->lead, in)), turn);
     if (level->cue_count > 0)
         offset = pulled_by_cues(in, level, target, offset);
     jib_vec2 aim = vec_add(target, offset), anchor = in->places.anchor;
-    if (in->places.zone < 0)
-        return aim;
-    /* A full weight gives the anchor exactly, so that the camera can rest as the target moves. */
     jib_vec2 weight = in->places.anchor_weight;
-    return vec(weight.x == 1 ? anchor.x : mix(aim.x, anchor.x, weight.x),
-               weight.y == 1 ? anchor.y : mix(aim.y, anchor.y, weight.y));
-}
-
-/* How far the target can fall before it pushes the window. */
-JIB_INLINE double room_to_fall(const struct jib_follow *follow, const inputs *in) {
-    if (!(in->features & USES_WINDOW) || in->rig.lead.fall_distance == 0)
-        return 0;
-    const frustum *f = &follow->frustum;
-    range window = window_range(&in->rig, followed_body(&in->targets)->half_size, f->scale, 1);
-    double at = to_view_axes(vec_sub(follow->frame.aim, follow->frame.focus), f->turn).y;
-    return most(in->settings.y_up ? at - window.low : window.high - at, 0);
+    /* A full weight gives the anchor exactly, so that the camera can rest as the target moves. */
+    if (in->places.zone >= 0)
+        aim = vec(weight.x == 1 ? anchor.x : mix(aim.x, anchor.x, weight.x),
+                  weight.y == 1 ? anchor.y : mix(aim.y, anchor.y, weight.y));
+    return in->features & USES_INSETS ? vec_add(aim, inset_shift(in, follow->frustum.scale, turn))
+                                      : aim;
 }
 
 JIB_INLINE segment advance_aim(struct jib_follow *follow, const inputs *in, segment target,
@@ -73,15 +65,25 @@ JIB_INLINE segment advance_aim(struct jib_follow *follow, const inputs *in, segm
     return (segment){now->seconds > 0 ? from : to, to};
 }
 
-/* The look down in a fall carries the window with it, or the window would keep it after landing.
- * `room` is room_to_fall() as the step began. */
+/* The share of a step for which the focus went down with the aim. */
+JIB_INLINE double share_pushed(const struct jib_follow *follow, const inputs *in,
+                               const focus_move moves[2], segment aim) {
+    jib_vec2 down = to_world_axes(in->settings.down, follow->frustum.turn);
+    double drop = vec_dot(vec_sub(aim.to, aim.from), down);
+    double pushed = vec_dot(vec(moves[0].to - moves[0].from, moves[1].to - moves[1].from), down);
+    if (!(in->features & USES_WINDOW) || drop <= tolerance_at(aim.to))
+        return !(in->features & USES_WINDOW) || !vec_is_zero(follow->lead.fall);
+    return pushed >= drop * (1 - LENGTH_NOISE) ? 1 : most(pushed / drop, 0);
+}
+
+/* The look down in a fall carries the window with it, or the window would keep it after landing. */
 JIB_INLINE void look_down(struct jib_follow *follow, const inputs *in, focus_move moves[2],
-                          double room, const time_step *now) {
+                          double pushing, const time_step *now) {
     const frustum *f = &follow->frustum;
     struct jib_frame *frame = &follow->frame;
-    double before = follow->lead.fall.y;
-    jib_advance_fall(&follow->lead, in, f, room, now->seconds);
-    if (follow->lead.fall.y == before)
+    jib_vec2 before = follow->lead.fall;
+    jib_advance_fall(&follow->lead, in, f, pushing, now->seconds);
+    if (vec_equal(follow->lead.fall, before))
         return;
     jib_vec2 aim = aim_at(follow, in, now->level, follow->target, f->turn);
     jib_vec2 focus = vec_add(frame->focus, vec_sub(aim, frame->aim));
@@ -112,36 +114,28 @@ static segment advance_by_hand(struct jib_follow *follow, const inputs *in, doub
 
 /* ---- The goal ---- */
 
-/* A peek is added after the frame, so that no window swallows it. */
-static void advance_peek(struct jib_follow *follow, const inputs *in, double seconds) {
-    const jib_rig *rig = &in->rig;
-    const frustum *f = &follow->frustum;
-    jib_vec2 goal = vec_mul(in->settings.peek, rig->manual.peek_distance);
-    goal = on_axes(ruled_axes(rig), vec(0, 0), screen_axes_to_world(in, f->turn, goal));
-    double looking = seconds_after(rig->manual.peek_delay, follow->peek_held, seconds);
-    follow->peek_held += seconds;
-    bool looks = in->targets.members && follow->peek_held >= rig->manual.peek_delay - INSTANT;
-    looking = looks ? looking : 0;
-    double sharpness = rig->manual.peek_sharpness;
-    if (!looks || looking < seconds)
-        follow->peek =
-            approach(follow->peek, vec(0, 0), JIB_OFF, sharpness, f->zoom, seconds - looking);
-    if (looks)
-        follow->peek = approach(follow->peek, goal, JIB_OFF, sharpness, f->zoom, looking);
+jib_vec2 jib_focus_on_rail(const struct jib_follow *follow, const inputs *in,
+                           const time_step *now) {
+    const jib_rail *rail = live_rail(&in->places, now->level);
+    if (!rail)
+        return follow->frame.focus;
+    jib_vec2 shift = inset_shift(in, follow->frustum.scale, follow->frustum.turn);
+    return vec_add(shift, jib_closest_on_polyline(rail->points, rail->point_count,
+                                                  vec_sub(follow->frame.focus, shift)));
 }
 
 /* Turns the focus's path into the goal's: along the live rail, peeking, and softly confined. */
 static void guide(struct jib_follow *follow, const struct jib_confine *confine, const inputs *in,
-                  focus_move moves[2], const time_step *now) {
+                  focus_move moves[2], double travel, const time_step *now) {
     const frustum *f = &follow->frustum;
     const jib_rail *rail = live_rail(&in->places, now->level);
-    jib_vec2 goal = follow->frame.focus;
-    jib_vec2 from = vec_add(vec(moves[0].from, moves[1].from), follow->peek);
-    if (in->features & USES_PEEK)
-        advance_peek(follow, in, now->seconds);
-    if (rail)
-        goal = jib_closest_on_polyline(rail->points, rail->point_count, goal);
-    goal = vec_add(goal, follow->peek);
+    jib_vec2 from = vec(moves[0].from, moves[1].from), goal = jib_focus_on_rail(follow, in, now);
+    uint32_t peeking = 0; /* the axes on which it does */
+    if (in->features & USES_PEEK) {
+        jib_vec2 held = jib_held_view(follow, confine, in, goal, now);
+        peeking = jib_advance_peek(follow, in, held, travel, now);
+        goal = on_axes(peeking, vec_add(held, peek_offset(follow)), goal);
+    }
     jib_vec2 unconfined = goal;
     if (in->features & USES_SOFT) {
         from = box_clamp(f->centres, from);
@@ -150,8 +144,7 @@ static void guide(struct jib_follow *follow, const struct jib_confine *confine, 
     bool in_outline = in->features & USES_SOFT && now->outline->polygon;
     if (in_outline)
         goal = jib_nearest_view(confine, in, now, (viewpoint){goal, f->turn, f->zoom});
-    if (rail || in_outline)
-        from = now->seconds > 0 ? follow->goal : goal;
+    from = on_axes(rail || in_outline ? 3 : peeking, now->seconds > 0 ? follow->goal : goal, from);
     /* A goal that a wall holds must rest exactly, or the ease would never land on it. */
     double still = tolerance_at(goal);
     moves[0] = (focus_move){fabs(goal.x - from.x) > still ? from.x : goal.x, goal.x, 1};
@@ -169,11 +162,15 @@ static void stop_spring(struct jib_follow *follow, jib_vec2 from, jib_vec2 eased
         follow->velocity = vec_add_scaled(follow->velocity, normal, vec_dot(gain, normal));
 }
 
-JIB_INLINE segment held_path(const inputs *in, segment followed, double seconds, double to_go) {
-    const body *b = held_body(in);
-    return b == followed_body(&in->targets)
-               ? followed
-               : (segment){position_of(b, to_go + seconds), position_of(b, to_go)};
+/* The path of the point that the limits are centred on. */
+JIB_INLINE segment held_path(const struct jib_follow *follow, const ease_step *s, double to_go) {
+    const body *b = held_body(s->in);
+    segment path = s->target;
+    if (b != followed_body(&s->in->targets)) {
+        path.to = position_of(b, to_go);
+        path.from = vec_add_scaled(path.to, vec_sub(b->rate, s->in->targets.ground), -s->seconds);
+    }
+    return (segment){vec_add(path.from, follow->shift), vec_add(path.to, follow->shift)};
 }
 
 JIB_INLINE void advance_position(struct jib_follow *follow, const ease_step *s, double to_go) {
@@ -185,7 +182,7 @@ JIB_INLINE void advance_position(struct jib_follow *follow, const ease_step *s, 
         follow->position = eased_on_both_axes(from, s->goal, in->rig.ease.sharpness, s->walls,
                                               s->frustum->zoom, s->seconds);
     jib_vec2 eased = vec_copy(&follow->position), held = eased;
-    segment target = held_path(in, s->target, s->seconds, to_go);
+    segment target = held_path(follow, s, to_go);
     if (in->rig.leash.radius != JIB_OFF && in->features & USES_LIMIT && in->features & USES_EASE &&
         s->seconds > 0 && box_holds(s->walls, target.to)) {
         jib_vec2 offset = vec_sub(eased, target.to);
@@ -227,6 +224,21 @@ jib_vec2 jib_find_aim(struct jib_follow *follow, const inputs *in, const time_st
     return aim_at(follow, in, now->level, followed_point(in, f, now->to_go), f->turn);
 }
 
+static void shift_path(struct jib_follow *follow, jib_vec2 shift) {
+    follow->frame.aim = vec_add(follow->frame.aim, shift);
+    follow->frame.focus = vec_add(follow->frame.focus, shift);
+    follow->goal = vec_add(follow->goal, shift);
+    follow->position = vec_add(follow->position, shift);
+}
+
+/* Moving ground takes the whole path with it, so the rig sees only the target's own moves. */
+static void ride(struct jib_follow *follow, const inputs *in, double seconds) {
+    jib_vec2 shift =
+        on_axes(ruled_axes(&in->rig), vec(0, 0), vec_scale(in->targets.ground, seconds));
+    shift_path(follow, shift);
+    follow->target = vec_add(follow->target, shift);
+}
+
 void jib_follow(struct jib_follow *follow, const struct jib_confine *confine, const inputs *in,
                 const time_step *now) {
     const frustum *f = &follow->frustum;
@@ -236,6 +248,8 @@ void jib_follow(struct jib_follow *follow, const struct jib_confine *confine, co
     s.frustum = f;
     s.first_turn = f->turn;
     s.seconds = now->seconds;
+    if (!vec_is_zero(in->targets.ground))
+        ride(follow, in, now->seconds);
     if (in->features & USES_ZOOM)
         advance_frustum(follow, in, now);
     s.walls = walls_of(follow, in);
@@ -246,12 +260,14 @@ void jib_follow(struct jib_follow *follow, const struct jib_confine *confine, co
 
     segment aim = in->targets.members ? advance_aim(follow, in, s.target, s.first_turn, now)
                                       : advance_by_hand(follow, in, first_scale, now->seconds);
-    double room = room_to_fall(follow, in);
     jib_advance_frame(&follow->frame, s.goal, in, f, s.first_turn, &aim, now);
     if (in->features & USES_LEAD && in->rig.lead.fall_distance > 0)
-        look_down(follow, in, s.goal, room, now);
+        look_down(follow, in, s.goal, share_pushed(follow, in, s.goal, aim), now);
     if (in->features & (USES_PEEK | USES_SOFT) || in->places.rail >= 0)
-        guide(follow, confine, in, s.goal, now);
+        guide(follow, confine, in, s.goal, vec_distance(s.target.from, s.target.to), now);
+    follow->shift = in->features & (USES_PEEK | USES_INSETS)
+                        ? vec_add(inset_shift(in, f->scale, f->turn), peek_offset(follow))
+                        : vec(0, 0);
     follow->goal = vec(s.goal[0].to, s.goal[1].to);
     advance_position(follow, &s, now->to_go);
 }
@@ -276,13 +292,6 @@ jib_vec2 jib_finish_basic(struct jib_follow *follow, const inputs *in) {
     return vec(basic_velocity(follow, in, 0), basic_velocity(follow, in, 1));
 }
 
-static void shift_path(struct jib_follow *follow, jib_vec2 shift) {
-    follow->frame.aim = vec_add(follow->frame.aim, shift);
-    follow->frame.focus = vec_add(follow->frame.focus, shift);
-    follow->goal = vec_add(follow->goal, shift);
-    follow->position = vec_add(follow->position, shift);
-}
-
 void jib_shift_follow(struct jib_follow *follow, const inputs *in, jib_vec2 shift) {
     shift_path(follow, on_axes(locked_axes(&in->rig), vec(0, 0), shift));
 }
@@ -296,7 +305,9 @@ void jib_warp_follow(struct jib_follow *follow, jib_vec2 shift) {
 /* The walls are left out, as they may yet move: a last zoom can still be easing. */
 void jib_limit_focus(struct jib_follow *follow, const inputs *in) {
     struct jib_frame *frame = &follow->frame;
-    jib_vec2 held = limited(in, &follow->frustum, EVERYWHERE, follow->target, frame->focus);
+    const frustum *f = &follow->frustum;
+    jib_vec2 centre = vec_add(follow->target, inset_shift(in, f->scale, f->turn));
+    jib_vec2 held = limited(in, f, EVERYWHERE, centre, frame->focus);
     jib_vec2 shift = on_axes(ruled_axes(&in->rig), vec(0, 0), vec_sub(held, frame->focus));
     frame->aim = vec_add(frame->aim, shift);
     frame->focus = vec_add(frame->focus, shift);
@@ -304,5 +315,5 @@ void jib_limit_focus(struct jib_follow *follow, const inputs *in) {
 
 void jib_place_follow(struct jib_follow *follow, jib_vec2 position) {
     follow->frame.aim = follow->frame.focus = follow->goal = follow->position = position;
-    follow->velocity = vec(0, 0);
+    follow->velocity = follow->restored = vec(0, 0);
 }

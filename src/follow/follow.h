@@ -15,6 +15,8 @@ void jib_follow(struct jib_follow *follow, const struct jib_confine *confine, co
 /* The aim alone, as it is at once after a switch. */
 jib_vec2 jib_find_aim(struct jib_follow *follow, const inputs *in, const time_step *now);
 
+jib_vec2 jib_focus_on_rail(const struct jib_follow *follow, const inputs *in, const time_step *now);
+
 /* jib_follow() for a rig with only an offset, a window, an exponential ease and bounds, in an
  * upright view. This is exact over any time, so it needs no ticks. */
 JIB_INLINE void follow_basic(struct jib_follow *follow, const inputs *in, jib_vec2 target,

@@ -19,26 +19,29 @@ typedef struct frame_step {
 /* The furthest that the focus recentres in this step. */
 JIB_INLINE double drift_reach(const frame_step *s, int axis) {
     double drift = along(s->in->rig.window.drift, axis);
-    double snap = axis == 1 ? most(s->in->rig.window.platform_snap - drift, 0) : 0;
+    double snap =
+        axis == falling_axis(s->in) ? most(s->in->rig.window.platform_snap - drift, 0) : 0;
     return drift * s->seconds + snap * s->grounded;
 }
 
-JIB_INLINE double seconds_on_ground(struct jib_frame *frame, const inputs *in, double seconds) {
+JIB_INLINE double seconds_on_ground(struct jib_frame *frame, const inputs *in, jib_vec2 turn,
+                                    double seconds) {
     if (in->targets.grounded || in->targets.ever_grounded)
         return in->targets.grounded ? seconds : 0;
-    bool rests = fabs(followed_body(&in->targets)->velocity.y) <= in->rig.ease.rest_speed;
+    jib_vec2 velocity = to_view_axes(followed_body(&in->targets)->velocity, turn);
+    bool rests = fabs(vec_dot(velocity, in->settings.down)) <= in->rig.ease.rest_speed;
     frame->rest = rests ? least(frame->rest, GROUND_TIME) + seconds : 0;
     return clamp(frame->rest - GROUND_TIME, 0, seconds);
 }
 
 /* A climb, which pushes the window's top, also brings that top down by as much. So the view
  * recentres and sees above, as it does on the ground. Returns the focus. */
-JIB_INLINE double climbed(const frame_step *s, double focus) {
+JIB_INLINE double climbed(const frame_step *s, double focus, int axis) {
     const inputs *in = s->in;
-    double up = in->settings.y_up ? 1 : -1, aim = s->aim.to.y;
-    if (s->grounded > 0 && up * (aim - s->aim.from.y) <= tolerance_of(aim))
+    double up = -along(in->settings.down, axis), aim = along(s->aim.to, axis);
+    if (s->grounded > 0 && up * (aim - along(s->aim.from, axis)) <= tolerance_of(aim))
         *s->closed = 0;
-    range window = window_range(&in->rig, s->half_size, s->frustum->scale, 1);
+    range window = window_range(&in->rig, s->half_size, s->frustum->scale, axis);
     double top = most(up > 0 ? window.high : -window.low, 0);
     double push = up * (aim - focus) - most(top - *s->closed, 0);
     if (push <= 0)
@@ -99,8 +102,9 @@ static focus_move following(const frame_step *s, double focus, int axis) {
     double reach = drift_reach(s, axis);
     if (reach > 0)
         to = drifted(from, aim_from, aim_to, reach);
-    if (axis == 1 && s->in->rig.window.platform_snap > 0 && s->in->features & USES_WINDOW)
-        to = climbed(s, to);
+    if (axis == falling_axis(s->in) && s->in->rig.window.platform_snap > 0 &&
+        s->in->features & USES_WINDOW)
+        to = climbed(s, to, axis);
     if (s->in->rig.speedup.inner_min.x != JIB_OFF)
         to = sped_up(s, from, to, axis);
     to = held_focus(s, to, from, aim_to, axis);
@@ -120,7 +124,7 @@ JIB_INLINE focus_move frame_axis(const frame_step *s, double focus, int axis) {
     const inputs *in = s->in;
     const jib_rig *rig = &in->rig;
     if (!(in->features & USES_FRAME_RULES))
-        return in->features & USES_DRIFT && (drift_reach(s, axis) > 0 || axis == 1)
+        return in->features & USES_DRIFT && (drift_reach(s, axis) > 0 || axis == falling_axis(in))
                    ? following(s, focus, axis)
                    : windowed(in, focus, s->aim, s->half_size, s->frustum->scale, axis);
     if (locked_axes(rig) >> axis & 1)
@@ -202,10 +206,10 @@ void jib_advance_frame(struct jib_frame *frame, focus_move moves[2], const input
                     f,
                     {vec_copy(&aim->from), vec_copy(&aim->to)},
                     target->half_size,
-                    vec_scale(vec_sub(target->velocity, target->rate),
+                    vec_scale(vec_sub(target->velocity, rate_over_ground(&in->targets)),
                               in->targets.velocity_given ? now->seconds : 0),
                     now->seconds,
-                    seconds_on_ground(frame, in, now->seconds),
+                    seconds_on_ground(frame, in, f->turn, now->seconds),
                     &frame->closed,
                     rig->confine.soft || in->settings.manual};
     bool rides = in->features & USES_SCROLL && rig->scroll.on_rail;

@@ -24,7 +24,7 @@ jib_vec2 jib_group_centre(const inputs *in, const frustum *f, double to_go) {
     const struct jib_targets *targets = &in->targets;
     jib_vec2 centre = jib_group_box(targets, targets->framed, f->turn, to_go).centre;
     jib_vec2 first = vec_turn(vec_sub(position_of(first_framed(targets), to_go), centre), f->turn);
-    box view = box_round(vec(0, 0), vec_scale(in->settings.half_view, f->scale));
+    box view = box_round(vec(0, 0), vec_scale(in->settings.half_clear, f->scale));
     return vec_add(centre, vec_unturn(vec_sub(first, box_clamp(view, first)), f->turn));
 }
 
@@ -52,7 +52,7 @@ static uint32_t members_within(const box *boxes, uint32_t slots, jib_vec2 corner
 uint32_t jib_members_that_fit(const inputs *in, double zoom, jib_vec2 turn, double to_go) {
     const struct jib_targets *targets = &in->targets;
     uint32_t slots = targets->members, first = 1U << first_slot(slots), best = first;
-    jib_vec2 size = vec_scale(in->settings.half_view, (2 + LENGTH_NOISE) / zoom),
+    jib_vec2 size = vec_scale(in->settings.half_clear, (2 + LENGTH_NOISE) / zoom),
              corner = {FAR, FAR};
     box boxes[JIB_MAX_TARGETS];
     jib_vec2 mean = followed_body(targets)->estimate.velocity;

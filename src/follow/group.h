@@ -18,8 +18,8 @@ jib_vec2 jib_group_centre(const inputs *in, const frustum *f, double to_go);
 
 /* The zoom at which a box and `padding` just fit. */
 JIB_INLINE double zoom_to_fit(const inputs *in, jib_vec2 half, double padding) {
-    return 1 / most(most((half.x + padding) / in->settings.half_view.x,
-                         (half.y + padding) / in->settings.half_view.y),
+    return 1 / most(most((half.x + padding) / in->settings.half_clear.x,
+                         (half.y + padding) / in->settings.half_clear.y),
                     1 / FAR);
 }
 

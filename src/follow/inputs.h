@@ -19,12 +19,13 @@ enum feature {
     USES_SOFT = 1 << 7,
     USES_LIMIT = 1 << 8,
     USES_FIT = 1 << 9,
-    USES_BRAKING = 1 << 10, /* the guard limits the view's acceleration */
-    USES_ZOOM = 1 << 11,    /* the zoom or the rotation is changing */
-    USES_PEEK = 1 << 12,
+    USES_BRAKING = 1 << 10,   /* the guard limits the view's acceleration */
+    USES_ZOOM = 1 << 11,      /* the zoom or the rotation is changing */
+    USES_PEEK = 1 << 12,      /* or a restored view, which is off the rig's path in the same way */
     USES_DIRECTION = 1 << 13, /* a group or no target, a place, a turn, a wrap, a blend or a shot */
     USES_SHAKE = 1 << 14,
-    USES_SNAP = 1 << 15
+    USES_SNAP = 1 << 15,
+    USES_INSETS = 1 << 16
 };
 
 typedef struct jib_inputs inputs;
@@ -46,6 +47,14 @@ typedef struct viewpoint {
 /* The screen px in a "view", which constants.h measures in. */
 JIB_INLINE double view_size(const inputs *in) {
     return least(1.5 * in->settings.half_view.x, 2 * in->settings.half_view.y);
+}
+
+/* At least the most that any point on screen moves between two poses. */
+JIB_INLINE double pixels_between(const inputs *in, jib_pose a, jib_pose b) {
+    jib_pose gap = pose_minus(a, b);
+    double swing = fabs(gap.zoom) + fabs(gap.rotation) * RADIANS_PER_DEGREE;
+    return (fabs(gap.position.x) + fabs(gap.position.y)) * a.zoom +
+           swing * (in->settings.half_view.x + in->settings.half_view.y);
 }
 
 /* The share of a velocity that a blend carries on: all of it, but less of a faster teleport. */
@@ -73,6 +82,35 @@ JIB_INLINE jib_vec2 screen_axes_to_world(const inputs *in, jib_vec2 turn, jib_ve
 
 JIB_INLINE jib_vec2 turn_of(const inputs *in, double rotation) {
     return rotation == 0 ? vec(1, 0) : jib_turn(in->settings.y_up ? -rotation : rotation);
+}
+
+/* From a point to the centre of a view that has it in the middle of the part that is clear. */
+JIB_INLINE jib_vec2 inset_shift(const inputs *in, double scale, jib_vec2 turn) {
+    return to_world_axes(vec_scale(in->settings.clear_centre, -scale), turn);
+}
+
+/* The moves of a view, along its own axes, that leave all of a body clear of the insets. */
+JIB_INLINE box moves_to_clear(const inputs *in, viewpoint view, jib_vec2 point,
+                              jib_vec2 half_size) {
+    double scale = 1 / view.zoom;
+    jib_vec2 at = to_view_axes(vec_sub(point, view.position), view.turn);
+    jib_vec2 reach =
+        vec_sub(vec_scale(in->settings.half_clear, scale), turned_extent(half_size, view.turn));
+    return box_round(vec_add_scaled(at, in->settings.clear_centre, -scale),
+                     vec_most(reach, vec(0, 0)));
+}
+
+/* The least of `moves`, but no more than the insets hide: what leaves the place is under them. */
+JIB_INLINE jib_vec2 move_under_insets(const inputs *in, box moves, double zoom) {
+    const struct jib_settings *set = &in->settings;
+    jib_vec2 covered = vec_sub(set->half_view, set->half_clear);
+    box hidden = box_round(vec_scale(set->clear_centre, -1 / zoom), vec_scale(covered, 1 / zoom));
+    return box_clamp(hidden, box_clamp(moves, vec(0, 0)));
+}
+
+/* The one of the view's axes that things fall along. */
+JIB_INLINE int falling_axis(const inputs *in) {
+    return in->settings.down.x == 0;
 }
 
 JIB_INLINE bool is_steered(const inputs *in) {
@@ -121,7 +159,7 @@ JIB_INLINE uint32_t scrolling_axes(const jib_rig *rig) {
     if (speed.x == JIB_OFF)
         return 0;
     bool follows = rig->scroll.follow_idle_axis && !rig->scroll.on_rail;
-    return follows ? (uint32_t)((speed.x != 0) | (speed.y != 0) << 1) : 3;
+    return follows ? nonzero_axes(speed) : 3;
 }
 
 JIB_INLINE uint32_t locked_axes(const jib_rig *rig) {
@@ -129,8 +167,7 @@ JIB_INLINE uint32_t locked_axes(const jib_rig *rig) {
 }
 
 JIB_INLINE uint32_t one_way_axes(const jib_rig *rig) {
-    jib_vec2 forward = rig->axis.forward;
-    return rig->axis.one_way ? (uint32_t)((forward.x != 0) | (forward.y != 0) << 1) : 0;
+    return rig->axis.one_way ? nonzero_axes(rig->axis.forward) : 0;
 }
 
 JIB_INLINE uint32_t ruled_axes(const jib_rig *rig) {
@@ -144,9 +181,7 @@ JIB_INLINE uint32_t shared_axis_rules(const jib_rig *a, const jib_rig *b) {
 
 /* Those that a scroll does move along. */
 JIB_INLINE uint32_t travelling_axes(const jib_rig *rig) {
-    jib_vec2 speed = rig->scroll.speed;
-    return scrolling_axes(rig) &
-           (rig->scroll.on_rail ? 3 : (uint32_t)((speed.x != 0) | (speed.y != 0) << 1));
+    return scrolling_axes(rig) & (rig->scroll.on_rail ? 3 : nonzero_axes(rig->scroll.speed));
 }
 
 #endif

@@ -61,9 +61,8 @@ JIB_INLINE bool heads_elsewhere(const struct jib_lead *lead, const inputs *in, j
 
 /* Travel counts as it happens. The estimate of a rough velocity would count it late. */
 JIB_INLINE jib_vec2 rate_of_travel(const inputs *in, jib_vec2 velocity, jib_vec2 turn) {
-    const body *b = followed_body(&in->targets);
-    return is_rough(&b->estimate) && !in->targets.velocity_given
-               ? on_lead_axes(&in->rig, in_lead_time(in, b->rate, turn))
+    return is_rough(&followed_body(&in->targets)->estimate) && !in->targets.velocity_given
+               ? on_lead_axes(&in->rig, in_lead_time(in, rate_over_ground(&in->targets), turn))
                : velocity;
 }
 
@@ -117,8 +116,7 @@ JIB_INLINE jib_vec2 wanted_lead(const struct jib_lead *lead, const inputs *in, j
         return within_lead_distance(rig, vec_scale(velocity, rig->lead.time));
     case JIB_LEAD_FACING:
     case JIB_LEAD_MOTION:
-        direction = follows_motion(in) ? on_lead_axes(rig, lead->direction)
-                                       : vec(in->targets.facing > 0 ? 1 : -1, 0);
+        direction = follows_motion(in) ? on_lead_axes(rig, lead->direction) : facing_direction(in);
         break;
     case JIB_LEAD_INPUT:
         direction = on_lead_axes(rig, direction_in_view(in->targets.input, turn));
@@ -161,25 +159,22 @@ JIB_INLINE void swing_lead(struct jib_lead *lead, const jib_rig *rig, jib_vec2 g
         approach(lead->offset, goal, rig->lead.speed, rig->lead.sharpness, zoom, seconds);
 }
 
-void jib_advance_fall(struct jib_lead *lead, const inputs *in, const frustum *f, double room,
+void jib_advance_fall(struct jib_lead *lead, const inputs *in, const frustum *f, double pushing,
                       double seconds) {
     const jib_rig *rig = &in->rig;
-    const body *b = followed_body(&in->targets);
-    double down = in->settings.y_up ? -1 : 1,
-           speed = down * in_lead_time(in, b->velocity, f->turn).y;
+    jib_vec2 down = in->settings.down;
+    double speed = vec_dot(down, in_lead_time(in, followed_body(&in->targets)->velocity, f->turn));
     double excess = in->targets.grounded ? 0 : speed - rig->lead.fall_speed;
-    if (excess <= 0 && lead->fall.y == 0)
+    if (excess <= 0 && vec_is_zero(lead->fall))
         return;
-    double drop = down * to_view_axes(b->rate, f->turn).y * seconds;
-    double pushing = room <= LANDING_GAP * f->scale ? 1 : drop > room ? 1 - room / drop : 0;
     double look = clamp(excess * rig->lead.time, 0, rig->lead.fall_distance);
     seconds *= in->settings.lead_time_scale;
     for (int part = 0; part < 2; part++) {
         double goal = part ? look : 0, share = part ? pushing : 1 - pushing;
+        double haste = goal < vec_dot(lead->fall, down) ? LANDING_HASTE : 1;
         if (share > 0)
-            lead->fall =
-                approach(lead->fall, vec(0, down * goal), rig->lead.speed, rig->lead.sharpness,
-                         f->zoom, seconds * share * (goal == 0 ? LANDING_HASTE : 1));
+            lead->fall = approach(lead->fall, vec_scale(down, goal), rig->lead.speed,
+                                  rig->lead.sharpness, f->zoom, seconds * share * haste);
     }
 }
 
@@ -187,6 +182,12 @@ void jib_settle_lead(struct jib_lead *lead, const inputs *in, jib_vec2 turn) {
     *lead = (struct jib_lead){0};
     if (swings(&in->rig))
         lead->offset = wanted_lead(lead, in, vec(0, 0), turn);
+}
+
+/* A lead from motion stops swinging while the target is still, so that the view can rest. */
+JIB_INLINE bool waits(const jib_rig *rig, jib_vec2 velocity) {
+    bool snaps = rig->lead.sharpness == 0 && rig->lead.speed == JIB_OFF;
+    return rig->lead.from == JIB_LEAD_MOTION && !snaps && !is_moving(rig, velocity);
 }
 
 void jib_advance_lead(struct jib_lead *lead, const inputs *in, double zoom, jib_vec2 turn,
@@ -202,8 +203,8 @@ void jib_advance_lead(struct jib_lead *lead, const inputs *in, double zoom, jib_
     jib_vec2 goal = wanted_lead(lead, in, velocity, turn);
     if (fabs(goal.x) + fabs(goal.y) < LANDING_GAP) /* a body at rest may still move by rounding */
         return_lead(lead, in, zoom, seconds);
-    else if (rig->lead.from != JIB_LEAD_MOTION || is_moving(rig, velocity))
-        swing_lead(lead, rig, goal, zoom, seconds); /* else it waits, so that the view can rest */
+    else if (!waits(rig, velocity))
+        swing_lead(lead, rig, goal, zoom, seconds);
     if (follows_motion(in) && seconds > 0)
         add_travel(lead, in, velocity, turn, seconds);
 }

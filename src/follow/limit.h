@@ -8,7 +8,7 @@
 
 /* How far the safe zone lets the camera be from the target, along the view's axes. */
 JIB_INLINE jib_vec2 safe_reach(const inputs *in, double scale, jib_vec2 turn) {
-    jib_vec2 zone = vec_scale(vec_mul(in->settings.half_view, in->rig.safe_zone.ratio), scale);
+    jib_vec2 zone = vec_scale(vec_mul(in->settings.half_clear, in->rig.safe_zone.ratio), scale);
     jib_vec2 half = held_body(in)->half_size;
     return vec_most(vec_sub(zone, is_upright(turn) ? half : turned_extent(half, turn)), vec(0, 0));
 }
@@ -19,7 +19,7 @@ JIB_INLINE jib_vec2 reach_in_view(const inputs *in, const frustum *f) {
     if (!(in->features & USES_FIT))
         return reach;
     double padding = in->rig.group.padding;
-    jib_vec2 spare = vec_sub(vec_scale(in->settings.half_view, f->scale),
+    jib_vec2 spare = vec_sub(vec_scale(in->settings.half_clear, f->scale),
                              vec_add(f->group_half, vec(padding, padding)));
     return vec_least(reach, vec_most(spare, vec(0, 0)));
 }

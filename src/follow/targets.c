@@ -14,8 +14,8 @@ static double total_weight(const jib_scene *scene) {
 
 static bool target_valid(const jib_target *t) {
     return vec_sane(t->position) && vec_sane(t->velocity) && vec_sane(t->input) &&
-           sane(t->heading) && within(t->size.x, 0, JIB_MAX_VALUE) &&
-           within(t->size.y, 0, JIB_MAX_VALUE);
+           vec_sane(t->ground_velocity) && sane(t->heading) &&
+           within(t->size.x, 0, JIB_MAX_VALUE) && within(t->size.y, 0, JIB_MAX_VALUE);
 }
 
 jib_status jib_check_targets(const jib_scene *scene) {
@@ -54,6 +54,12 @@ bool jib_group_switches(const struct jib_targets *targets, const jib_scene *scen
     return is_group(present) && !fitted && share_change(targets, scene) > SHARE_JUMP;
 }
 
+/* A target that gives no ground velocity stands on its place. */
+static jib_vec2 ground_of(const jib_target *target, const target_clock *clock) {
+    jib_vec2 given = target->ground_velocity;
+    return vec_is_zero(given) ? given : vec_sub(given, clock->carried);
+}
+
 /* Between two updates a heading turns steadily, the short way round. */
 static double turn_rate(const struct jib_heading *last, const jib_target *target, double resumed,
                         double dt) {
@@ -65,7 +71,8 @@ static double turn_rate(const struct jib_heading *last, const jib_target *target
 
 /* `off` is how far something is from where its last rate would have taken it. A straight line from
  * the resumed moment misses the last update's end by this share of that. */
-static bool body_carries_on(const body *b, const jib_target *target, const target_clock *clock) {
+static bool body_carries_on(const body *b, const jib_target *target, jib_vec2 ground,
+                            const target_clock *clock) {
     double dt = clock->dt, share = dt > 0 ? clock->resumed / (clock->resumed + dt) : FAR;
     jib_vec2 off = vec_sub(target->position, vec_add_scaled(b->end, b->rate, dt));
     double miss = fabs(off.x) + fabs(off.y);
@@ -74,7 +81,9 @@ static bool body_carries_on(const body *b, const jib_target *target, const targe
     if (miss > (fabs(b->rate.x) + fabs(b->rate.y)) * dt / 2 + tolerance_at(b->end) * (dt > 0))
         return false; /* a start, a stop or a reversal, however slight */
     if (velocity_given(target))
-        miss += vec_distance(target->velocity, b->velocity) * most(dt, INSTANT);
+        miss +=
+            vec_distance(vec_sub(vec_sub(target->velocity, clock->carried), ground), b->velocity) *
+            most(dt, INSTANT);
     miss *= clock->zoom;
     if (clock->swing > 0)
         miss += fabs(jib_short_way(target->heading - b->heading.end) - b->heading.rate * dt) *
@@ -88,12 +97,13 @@ bool jib_targets_carry_on(const struct jib_targets *targets, const jib_scene *sc
     if (!targets->members)
         return true;
     FOR_EACH_SLOT (slot, targets->members)
-        if (!body_carries_on(&targets->bodies[slot], &scene->targets[slot], clock))
+        if (!body_carries_on(&targets->bodies[slot], &scene->targets[slot], targets->ground, clock))
             return false;
     const jib_target *first = &scene->targets[first_slot(targets->members)];
     return vec_equal(targets->input, first->input) && targets->grounded == first->grounded &&
            (first->facing == 0 || first->facing == targets->facing) &&
            targets->velocity_given == velocity_given(first) &&
+           vec_distance(targets->ground, ground_of(first, clock)) <= RESTING &&
            (!is_group(targets->members) || share_change(targets, scene) == 0);
 }
 
@@ -119,7 +129,8 @@ static void take_mean(struct jib_targets *targets) {
 /* With neither a velocity nor a `last` position, a new body rests until the next update. */
 static void take_new_body(body *b, const jib_target *target, const jib_vec2 *last,
                           const target_clock *clock) {
-    b->rate = clock->dt <= LONGEST_ARRIVAL ? target->velocity : vec(0, 0);
+    bool moves = clock->dt <= LONGEST_ARRIVAL && velocity_given(target);
+    b->rate = moves ? vec_sub(target->velocity, clock->carried) : ground_of(target, clock);
     if (last)
         b->rate = rate_between(nearest_copy(*last, target->position, clock->wrap), target->position,
                                clock->dt);
@@ -149,6 +160,7 @@ void jib_take_targets(struct jib_targets *targets, const jib_scene *scene, uint3
     FOR_EACH_SLOT (slot, targets->members & ~present)
         stop_body(&targets->bodies[slot]);
     targets->members = present;
+    targets->ground = present ? ground_of(&scene->targets[first_slot(present)], clock) : vec(0, 0);
     if (!present) {
         stop_body(&targets->bodies[targets->followed]);
         return;
@@ -163,7 +175,9 @@ void jib_take_targets(struct jib_targets *targets, const jib_scene *scene, uint3
             take_new_body(b, target,
                           awaited >> slot & 1 ? &targets->arrivals.positions[slot] : NULL, clock);
         b->end = target->position;
-        b->velocity = velocity_given(target) ? target->velocity : vec_copy(&b->estimate.velocity);
+        b->velocity = vec_sub(velocity_given(target) ? vec_sub(target->velocity, clock->carried)
+                                                     : vec_copy(&b->estimate.velocity),
+                              targets->ground);
         b->half_size = vec_scale(target->size, 0.5);
         b->share = total > 0 ? weight_of(scene, slot) / total : 1;
         b->heading.end = target->heading;

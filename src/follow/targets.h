@@ -46,11 +46,18 @@ JIB_INLINE jib_vec2 position_of(const body *b, double to_go) {
     return vec_add_scaled(b->end, b->rate, -to_go);
 }
 
-/* One sum, as NaN and infinity survive it. It can refuse good numbers near the limit. */
-JIB_INLINE bool target_plainly_valid(const jib_target *t) {
+/* The followed body's displacement in a second, but for the ground's. */
+JIB_INLINE jib_vec2 rate_over_ground(const struct jib_targets *targets) {
+    return vec_sub(followed_body(targets)->rate, targets->ground);
+}
+
+/* Whether a target is valid and on still ground. One sum does, as NaN and infinity survive it. It
+ * can refuse good numbers near the limit. */
+JIB_INLINE bool target_is_plain(const jib_target *t) {
     double x = (fabs(t->position.x) + t->size.x) + (fabs(t->velocity.x) + fabs(t->input.x));
     double y = (fabs(t->position.y) + t->size.y) + (fabs(t->velocity.y) + fabs(t->input.y));
-    return x + y + fabs(t->heading) <= JIB_MAX_VALUE && t->size.x >= 0 && t->size.y >= 0;
+    return x + y + fabs(t->heading) <= JIB_MAX_VALUE && t->size.x >= 0 && t->size.y >= 0 &&
+           fabs(t->ground_velocity.x) + fabs(t->ground_velocity.y) == 0;
 }
 
 JIB_INLINE void take_controls(struct jib_targets *targets, const jib_target *first) {
@@ -76,6 +83,7 @@ typedef struct target_clock {
     double resumed; /* seconds before the update's start from which its steps begin */
     double zoom;
     jib_vec2 wrap;
+    jib_vec2 carried; /* the velocity of the place, which every other one is measured from */
     double swing; /* screen px at the view's corner for each degree of heading; 0 if it is unused */
 } target_clock;
 

@@ -29,18 +29,22 @@ static const struct jib_heading *followed_heading(const inputs *in) {
 static void set_course(frustum *f, const inputs *in, double to_go) {
     const struct jib_heading *heading = followed_heading(in);
     jib_vec2 v = followed_body(&in->targets)->velocity;
+    double bearing = f->bearing;
     if (heading)
-        f->course = jib_wrap_degrees(-90 - (heading->end - heading->rate * to_go));
+        bearing = -90 - (heading->end - heading->rate * to_go);
     else if (in->rig.rotation.follow == JIB_ROTATION_MOTION &&
              vec_length(v) > in->rig.lead.threshold + RESTING)
-        f->course =
-            jib_wrap_degrees(-90 - jib_degrees_of(vec(v.x, in->settings.y_up ? -v.y : v.y)));
+        bearing = -90 - jib_degrees_of(vec(v.x, in->settings.y_up ? -v.y : v.y));
+    /* Whole turns count, or a share of the bearing would jump as it came round. */
+    f->bearing = bearing + 360 * round_up_half((f->bearing - bearing) / 360);
+    f->course = jib_wrap_degrees(f->bearing * in->settings.comfort.turn);
 }
 
 static void ease_rotation(frustum *f, const inputs *in, const time_step *now) {
     const struct jib_heading *heading = followed_heading(in);
     double sharpness = in->rig.rotation.sharpness, gap = 0;
-    double turned = heading ? -heading->rate * now->seconds : 0; /* by the goal, in this step */
+    double rate = heading ? -heading->rate * in->settings.comfort.turn : 0;
+    double turned = rate * now->seconds; /* by the goal, in this step */
     set_course(f, in, now->to_go);
     if (sharpness > 0 && now->seconds == 0)
         return;
@@ -86,8 +90,24 @@ double jib_wanted_zoom(const frustum *f, const inputs *in) {
     return jib_zoom_in_range(f, in, zoom * jib_exp(jib_log(rig->zoom.at_speed) * share));
 }
 
-/* A speed can jump, and a zoom that follows it must not. */
-static double zoom_sharpness(const jib_rig *rig) {
+/* The wanted zoom, or how far a timed zoom has got toward it. */
+static double zoom_goal(const frustum *f, const inputs *in) {
+    const struct jib_timed_zoom *timed = &f->timed;
+    double goal = jib_wanted_zoom(f, in);
+    if (timed->gap == 0 || timed->age >= timed->duration - INSTANT || in->places.zone_zoom > 0)
+        return goal;
+    double share = curve_at(in->rig.blend.curve, timed->age / timed->duration);
+    return jib_zoom_in_range(f, in, goal * jib_exp(timed->gap * (1 - share)));
+}
+
+void jib_time_zoom(frustum *f, const inputs *in, double seconds) {
+    f->timed = (struct jib_timed_zoom){jib_log(f->zoom / jib_wanted_zoom(f, in)), 0, seconds};
+}
+
+/* A timed zoom needs no ease. A speed can jump, and a zoom that follows it must not. */
+static double zoom_sharpness(const frustum *f, const jib_rig *rig) {
+    if (f->timed.gap != 0)
+        return 0;
     return rig->zoom.sharpness == 0 && rig->zoom.at_speed != 1 ? FIT_SHARPNESS
                                                                : rig->zoom.sharpness;
 }
@@ -101,7 +121,7 @@ static double eased_zoom(const frustum *f, const inputs *in, double goal_before,
 }
 
 static void ease_zoom(frustum *f, const inputs *in, double seconds) {
-    double goal = jib_wanted_zoom(f, in), sharpness = zoom_sharpness(&in->rig);
+    double goal = zoom_goal(f, in), sharpness = zoom_sharpness(f, &in->rig);
     f->zoom = sharpness == 0 ? goal : jib_zoom_in_range(f, in, f->zoom);
     if (f->zoom != goal && seconds > 0)
         f->zoom = eased_zoom(f, in, goal, goal, sharpness * seconds);
@@ -116,7 +136,7 @@ static double widest_to_fit(const frustum *f, const inputs *in) {
 
 /* The zooms that a fit chooses among. The game may ask for one that is wider than the place. */
 static range zooms_in_rectangles(const frustum *f, const inputs *in) {
-    double wanted = jib_wanted_zoom(f, in);
+    double wanted = zoom_goal(f, in);
     return (range){least(widest_to_fit(f, in), wanted), wanted};
 }
 
@@ -191,7 +211,7 @@ static void fit_zoom(frustum *f, const inputs *in, const time_step *now) {
     double goal = fitted_zoom(f, in, zooms, f->group_half);
     if (f->zoom < zooms.low) /* the place has shrunk round the view */
         f->zoom = most(least(zooms.low, f->zoom * jib_exp(WIDENING * now->seconds)), rig->zoom.min);
-    if (f->zoom < goal * (1 - LENGTH_NOISE)) {
+    if (f->zoom < goal * (1 - LENGTH_NOISE) && f->timed.gap == 0) {
         double roomy = seconds_with_room(f, in, half_before, now->seconds);
         double easing = seconds_after(rig->group.zoom_delay, f->fit_wait, roomy);
         double sharpness = rig->zoom.sharpness > 0 ? rig->zoom.sharpness : FIT_SHARPNESS;
@@ -205,10 +225,10 @@ static void fit_zoom(frustum *f, const inputs *in, const time_step *now) {
     }
     f->fit_wait = 0;
     /* A zoom that the game asks for eases, even outward, but no later than the group needs. */
-    if (zoom_sharpness(rig) > 0 && f->zoom > goal && goal == zooms.high) {
+    if (zoom_sharpness(f, rig) > 0 && f->zoom > goal && goal == zooms.high) {
         double needed = most(most(zoom_to_fit(in, f->group_half, rig->group.padding), goal),
                              most(widest_to_fit(f, in), f->widest));
-        goal = least(eased_zoom(f, in, goal, goal, zoom_sharpness(rig) * now->seconds), needed);
+        goal = least(eased_zoom(f, in, goal, goal, zoom_sharpness(f, rig) * now->seconds), needed);
     }
     f->zoom = goal;
 }
@@ -220,7 +240,7 @@ void jib_cut_zoom(frustum *f, const inputs *in, double to_go) {
     f->group_half = jib_group_box(&in->targets, in->targets.framed, f->turn, to_go).half;
     f->zoom = in->features & USES_FIT
                   ? fitted_zoom(f, in, zooms_in_rectangles(f, in), f->group_half)
-                  : jib_wanted_zoom(f, in);
+                  : zoom_goal(f, in);
     jib_refresh_frustum(f, in);
 }
 
@@ -229,10 +249,13 @@ void jib_advance_frustum(frustum *f, const inputs *in, const time_step *now) {
         ease_rotation(f, in, now);
         f->turn = turn_of(in, f->rotation);
     }
+    f->timed.age += now->seconds;
     if (in->features & USES_FIT)
         fit_zoom(f, in, now);
     else
         ease_zoom(f, in, now->seconds);
+    if (f->timed.age >= f->timed.duration - INSTANT)
+        f->timed.gap = 0;
     f->scale = 1 / f->zoom;
     f->centres = centres_in_place(in, extent_of(in, f->scale, f->turn));
 }

@@ -15,6 +15,9 @@ double jib_zoom_in_range(const frustum *f, const inputs *in, double zoom);
 double jib_asked_zoom(const frustum *f, const inputs *in);
 double jib_wanted_zoom(const frustum *f, const inputs *in);
 
+/* From here, the zoom reaches the wanted one in so many seconds, in place of its ease. */
+void jib_time_zoom(frustum *f, const inputs *in, double seconds);
+
 /* The furthest out that fitting may go. In a polygon that is found by trying: all the way at once
  * for a new place or group, and then a little on each step. */
 double jib_widest_zoom(const frustum *f, const inputs *in);

@@ -66,27 +66,18 @@ static int32_t room_holding(sweep *s, const jib_level *level, int32_t current) {
     return found;
 }
 
-static bool outranks(const jib_level *level, int32_t zone, int32_t best, int32_t current) {
-    if (best < 0 || level->zones[zone].priority != level->zones[best].priority)
-        return best < 0 || level->zones[zone].priority > level->zones[best].priority;
-    return zone == current || (best != current && zone < best);
-}
-
-static int32_t highest_zone(sweep *s, const place_query *q, int32_t current) {
-    const jib_level *level = q->level;
-    int32_t best = -1;
+static void find_zones(struct jib_zone_stack *stack, sweep *s, const struct jib_zone_stack *live) {
+    const jib_level *level = s->q->level;
+    const struct jib_switched_zones *switched = s->q->switched;
+    stack->count = 0;
     for (int32_t i = 0; i < level->zone_count; i++) {
         const jib_rect *region = &level->zones[i].region;
-        if (holds(s, region, i == current) && rect_has_area(*region) &&
-            outranks(level, i, best, current))
-            best = i;
+        if (holds(s, region, stack_has(live, i)) && rect_has_area(*region))
+            jib_stack_zone(stack, level, i, live);
     }
-    for (int32_t i = 0; i < q->switched->count; i++) {
-        int32_t zone = q->switched->zones[i];
-        if (zone < level->zone_count && outranks(level, zone, best, current))
-            best = zone;
-    }
-    return best;
+    for (int32_t i = 0; i < switched->count; i++)
+        if (switched->zones[i] < level->zone_count)
+            jib_stack_zone(stack, level, switched->zones[i], live);
 }
 
 /* A rail with a region comes before one that is everywhere. */
@@ -117,12 +108,12 @@ static int32_t polygon_holding(const place_query *q, double time, int32_t curren
     return in_a_room ? -1 : current;
 }
 
-bool jib_find_polygon_change(const place_query *q, choice live, double time, double *until) {
-    if (polygon_holding(q, *until, live.polygon, live.in_a_room) == live.polygon)
+bool jib_find_polygon_change(const place_query *q, const choice *live, double time, double *until) {
+    if (polygon_holding(q, *until, live->polygon, live->in_a_room) == live->polygon)
         return false;
     for (int i = 0; i < POLYGON_HALVINGS; i++) {
         double middle = (time + *until) / 2;
-        bool stays = polygon_holding(q, middle, live.polygon, live.in_a_room) == live.polygon;
+        bool stays = polygon_holding(q, middle, live->polygon, live->in_a_room) == live->polygon;
         *(stays ? &time : until) = middle;
     }
     return true;
@@ -132,26 +123,22 @@ static int32_t kept(int32_t index, int32_t count, bool afresh) {
     return !afresh && index < count ? index : -1;
 }
 
-choice jib_choose_places(const struct jib_places *live, const place_query *q, double time,
-                         bool afresh) {
+void jib_choose_places(choice *c, const struct jib_places *live, const place_query *q, double time,
+                       bool afresh) {
+    static const struct jib_zone_stack no_zones = {0};
     const jib_level *level = q->level;
-    choice c = {kept(live->room, level->room_count, afresh),
-                kept(live->polygon, level->polygon_count, afresh),
-                kept(live->zone, level->zone_count, afresh),
-                kept(live->rail, level->rail_count, afresh),
-                false,
-                FAR};
     jib_vec2 start = point_at(q, time);
     sweep s = {q, time < q->length ? q->rate : vec(0, 0), box_with((box){start, start}, q->end),
                time, FAR};
-    int32_t room = room_holding(&s, level, c.room);
-    c.in_a_room = room >= 0;
-    c.polygon = polygon_holding(q, time, c.polygon, c.in_a_room);
-    c.room = c.polygon >= 0 ? -1 : c.in_a_room ? room : c.room;
-    c.zone = highest_zone(&s, q, c.zone);
-    c.rail = rail_holding(&s, level, c.rail);
-    c.until = s.next;
-    return c;
+    int32_t last_room = kept(live->room, level->room_count, afresh);
+    int32_t room = room_holding(&s, level, last_room);
+    c->in_a_room = room >= 0;
+    c->polygon =
+        polygon_holding(q, time, kept(live->polygon, level->polygon_count, afresh), c->in_a_room);
+    c->room = c->polygon >= 0 ? -1 : c->in_a_room ? room : last_room;
+    find_zones(&c->stack, &s, afresh ? &no_zones : &live->stack);
+    c->rail = rail_holding(&s, level, kept(live->rail, level->rail_count, afresh));
+    c->until = s.next;
 }
 
 /* Rooms first, and then polygons. */
@@ -185,36 +172,76 @@ static box extended_along(const jib_level *level, box room, uint32_t axes, doubl
     return room;
 }
 
-jib_status jib_enter_places(struct jib_places *live, const place_query *q, choice c, double time,
-                            uint32_t scrolling_axes) {
+box jib_room_holding(const struct jib_places *live, place_query q, jib_vec2 point) {
+    if (live->zone_has_bounds && box_holds(live->room_box, point))
+        return live->room_box;
+    q.end = point;
+    q.rate = vec(0, 0);
+    q.doorway = 0;
+    sweep s = {&q, q.rate, {point, point}, 0, FAR};
+    int32_t polygon = polygon_holding(&q, 0, -1, true);
+    int32_t room = room_holding(&s, q.level, kept(live->room, q.level->room_count, false));
+    if (polygon >= 0)
+        return place_box(q.level, q.level->room_count + polygon);
+    return room >= 0 ? nearest_box(place_box(q.level, room), point, q.wrap) : EVERYWHERE;
+}
+
+/* An outline goes by its first point, as finding its box takes a while. */
+struct jib_marks jib_marks_in(const struct jib_places *live, const jib_level *level) {
+    struct jib_marks marks = live->marks;
+    const jib_polygon *polygon = live_polygon(live, level);
+    if (polygon)
+        marks.place = (box){polygon->points[0], polygon->points[0]};
+    if (live->room >= 0 && live->room < level->room_count)
+        marks.place = box_of_rect(level->rooms[live->room]);
+    if (live->zone >= 0) {
+        jib_zone zone = jib_flatten_zones(&live->stack, level);
+        marks.place = rect_has_area(zone.bounds) ? box_of_rect(zone.bounds) : marks.place;
+        marks.anchor = zone.anchor;
+    }
+    return marks;
+}
+
+static bool choice_is_valid(const choice *c, const jib_level *level) {
+    for (int32_t i = 0; i < c->stack.count; i++)
+        if (jib_part_fault(level, PART_ZONE, c->stack.zones[i]))
+            return false;
+    return !(c->room >= 0 && jib_part_fault(level, PART_ROOM, c->room)) &&
+           !(c->rail >= 0 && jib_part_fault(level, PART_RAIL, c->rail)) &&
+           !(c->polygon >= 0 && jib_part_fault(level, PART_POLYGON, c->polygon));
+}
+
+jib_status jib_enter_places(struct jib_places *live, const place_query *q, const choice *c,
+                            double time, uint32_t scrolling_axes) {
     const jib_level *level = q->level;
-    static const jib_zone no_zone = {0};
-    if ((c.zone >= 0 && jib_part_fault(level, PART_ZONE, c.zone)) ||
-        (c.room >= 0 && jib_part_fault(level, PART_ROOM, c.room)) ||
-        (c.rail >= 0 && jib_part_fault(level, PART_RAIL, c.rail)) ||
-        (c.polygon >= 0 && jib_part_fault(level, PART_POLYGON, c.polygon)))
+    if (!choice_is_valid(c, level))
         return JIB_BAD_LEVEL;
     jib_vec2 near = point_at(q, time);
-    const jib_zone *zone = c.zone >= 0 ? &level->zones[c.zone] : &no_zone;
-    *live = (struct jib_places){c.room,
-                                c.polygon,
-                                c.zone,
-                                c.rail,
+    jib_zone zone = jib_flatten_zones(&c->stack, level);
+    *live = (struct jib_places){c->room,
+                                c->polygon,
+                                c->stack.count > 0 ? c->stack.zones[0] : -1,
+                                c->rail,
                                 EVERYWHERE,
                                 EVERYWHERE,
-                                zone->zoom,
-                                nearest_copy(zone->anchor, near, q->wrap),
-                                zone->anchor_weight,
-                                zone->rig || zone->preset,
-                                zone->preset != NULL};
-    if (c.room >= 0 || c.polygon >= 0) {
-        box own = place_box(level, c.room >= 0 ? c.room : level->room_count + c.polygon);
+                                zone.zoom,
+                                nearest_copy(zone.anchor, near, q->wrap),
+                                zone.anchor_weight,
+                                zone.rig || zone.preset,
+                                zone.preset != NULL,
+                                rect_has_area(zone.bounds),
+                                .just_entered = true};
+    for (int32_t i = 0; i < c->stack.count; i++)
+        live->stack.zones[live->stack.count++] = c->stack.zones[i];
+    live->marks = jib_marks_in(live, level);
+    if (c->room >= 0 || c->polygon >= 0) {
+        box own = place_box(level, c->room >= 0 ? c->room : level->room_count + c->polygon);
         live->room_box = extended_along(level, own, scrolling_axes, q->doorway);
         live->level_box = box_open_on(level_box(level), wrapping_axes(q->wrap));
     }
-    if (rect_has_area(zone->bounds))
-        live->room_box = box_of_rect(zone->bounds);
-    if (c.polygon < 0) /* an outline has no copies */
+    if (live->zone_has_bounds)
+        live->room_box = box_of_rect(zone.bounds);
+    if (c->polygon < 0) /* an outline has no copies */
         live->room_box = nearest_box(live->room_box, near, q->wrap);
     return JIB_OK;
 }
@@ -223,17 +250,4 @@ void jib_warp_places(struct jib_places *live, jib_vec2 shift) {
     live->room_box = box_shifted(live->room_box, shift);
     live->level_box = box_shifted(live->level_box, shift);
     live->anchor = vec_add(live->anchor, shift);
-}
-
-jib_status jib_switch_zone(struct jib_switched_zones *switched, int32_t zone, bool on) {
-    int32_t *zones = switched->zones, *count = &switched->count, at = 0;
-    while (at < *count && zones[at] != zone)
-        at++;
-    if (on && at == JIB_MAX_SWITCHED_ZONES)
-        return JIB_TOO_MANY;
-    if (on && at == *count)
-        zones[(*count)++] = zone;
-    else if (!on && at < *count)
-        zones[at] = zones[--*count];
-    return JIB_OK;
 }

@@ -3,6 +3,7 @@
 #define JIB_PLACES_H
 
 #include "outline.h"
+#include "zones.h"
 
 #define NO_PLACES ((struct jib_places){-1, -1, -1, -1, EVERYWHERE, EVERYWHERE, .zone_zoom = 0})
 
@@ -17,27 +18,31 @@ typedef struct place_query {
 } place_query;
 
 typedef struct choice {
-    int32_t room, polygon, zone, rail;
+    int32_t room, polygon, rail;
+    struct jib_zone_stack stack;
     bool in_a_room; /* `room` may be only the last one that the target was in */
     double until;   /* when the target next crosses the edge of a rectangle */
 } choice;
 
 /* With `afresh`, what is live now gets no preference. */
-choice jib_choose_places(const struct jib_places *live, const place_query *q, double time,
-                         bool afresh);
+void jib_choose_places(choice *chosen, const struct jib_places *live, const place_query *q,
+                       double time, bool afresh);
 
 /* Polygons have no crossing time, so each step asks. If another is due by `until`, this moves
  * `until` back to the moment. */
-bool jib_find_polygon_change(const place_query *q, choice live, double time, double *until);
+bool jib_find_polygon_change(const place_query *q, const choice *live, double time, double *until);
 
-/* Makes a choice live. Fails with JIB_BAD_LEVEL if one of its parts is
- * invalid. */
-jib_status jib_enter_places(struct jib_places *live, const place_query *q, choice chosen,
+/* Makes a choice live. Fails with JIB_BAD_LEVEL if one of its parts is invalid. */
+jib_status jib_enter_places(struct jib_places *live, const place_query *q, const choice *chosen,
                             double time, uint32_t scrolling_axes);
 
 void jib_warp_places(struct jib_places *live, jib_vec2 shift);
 
-jib_status jib_switch_zone(struct jib_switched_zones *switched, int32_t zone, bool on);
+/* The box of the live zone's bounds, the polygon or the room that holds a point; else endless. */
+box jib_room_holding(const struct jib_places *live, place_query q, jib_vec2 point);
+
+/* Where the level has the live parts now. */
+struct jib_marks jib_marks_in(const struct jib_places *live, const jib_level *level);
 
 /* These allow for a level that was swapped for a smaller one. */
 JIB_INLINE bool has_points(const jib_vec2 *points, int32_t count) {

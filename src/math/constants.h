@@ -39,6 +39,10 @@
 /* A look down ends this many times as briskly as it starts, so that a landing does not bounce. */
 #define LANDING_HASTE 2.0
 
+/* The view is at rest once it has been slower than REST_SPEED, in views/s, for this long. */
+#define REST_TIME 0.1
+#define REST_SPEED 0.006
+
 /* ---- The guard's accelerations in views/s^2, and its speeds in views/s ---- */
 
 /* Toward any limit, and round a corner. It stops a fall of 900 px/s within 85 px. */
@@ -102,6 +106,15 @@
 
 /* Seconds. A fitted group lets go of a member this long before it would be off screen. */
 #define FRAMING_AHEAD (2 * TICK)
+
+/* Views/s. A place that starts to move faster than this has jumped: the view blends after it. */
+#define FASTEST_CARRY 3.125
+
+/* A restored view gives way to the rig's by this share of the distance that the target goes. */
+#define RESTORED_FADE 0.5
+
+/* The least share of the view, on each axis, that insets leave clear. */
+#define LEAST_CLEAR 0.1
 
 /* A weight that moves a member's share by more than this at once starts a blend. */
 #define SHARE_JUMP 0.1

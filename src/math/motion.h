@@ -70,6 +70,17 @@ JIB_INLINE jib_pose pose_plus(jib_pose pose, jib_pose change, double factor) {
                       pose.rotation + change.rotation * factor};
 }
 
+/* A `share` of the way along a difference. The position keeps step with the view's size, and not
+ * with the zoom's logarithm, so each point on screen moves straight to where it will end. */
+JIB_INLINE jib_pose pose_toward(jib_pose pose, jib_pose change, double share) {
+    jib_pose result = pose_plus(pose, change, share);
+    if (fabs(change.zoom) > 1e-6)
+        result.position =
+            vec_add_scaled(pose.position, change.position,
+                           (pose.zoom / result.zoom - 1) / (jib_exp(-change.zoom) - 1));
+    return result;
+}
+
 /* The weighted sum of two differences or rates. */
 JIB_INLINE jib_pose pose_sum(jib_pose a, double a_weight, jib_pose b, double b_weight) {
     return (jib_pose){vec_add_scaled(vec_scale(a.position, a_weight), b.position, b_weight),
@@ -83,6 +94,25 @@ JIB_INLINE jib_pose pose_sum(jib_pose a, double a_weight, jib_pose b, double b_w
 
 JIB_INLINE double smoothstep(double share) {
     return share * share * (3 - 2 * share);
+}
+
+static inline double curve_at(int32_t curve, double done) {
+    switch ((enum jib_curve)curve) {
+    case JIB_CURVE_LINEAR:
+        return done;
+    case JIB_CURVE_EASE_IN:
+        return done * done;
+    case JIB_CURVE_EASE_OUT:
+        return done * (2 - done);
+    case JIB_CURVE_SMOOTH:
+        break;
+    }
+    return smoothstep(done);
+}
+
+/* The peak, over a time of 1. */
+JIB_INLINE double curve_speed(int32_t curve) {
+    return curve == JIB_CURVE_SMOOTH ? SMOOTHSTEP_SPEED : curve == JIB_CURVE_LINEAR ? 1 : 2;
 }
 
 #endif

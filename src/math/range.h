@@ -67,6 +67,10 @@ JIB_INLINE bool box_holds(box b, jib_vec2 point) {
     return point.x >= b.min.x && point.x <= b.max.x && point.y >= b.min.y && point.y <= b.max.y;
 }
 
+JIB_INLINE bool boxes_equal(box a, box b) {
+    return vec_equal(a.min, b.min) && vec_equal(a.max, b.max);
+}
+
 JIB_INLINE bool boxes_meet(box a, box b) {
     return a.min.x <= b.max.x && a.max.x >= b.min.x && a.min.y <= b.max.y && a.max.y >= b.min.y;
 }
@@ -86,6 +90,10 @@ JIB_INLINE jib_vec2 upright_inside(jib_vec2 half, jib_vec2 turn) {
 /* `chosen` on the axes whose bit is set, and `other` on the rest. */
 JIB_INLINE jib_vec2 on_axes(uint32_t axes, jib_vec2 chosen, jib_vec2 other) {
     return vec(axes & 1 ? chosen.x : other.x, axes & 2 ? chosen.y : other.y);
+}
+
+JIB_INLINE uint32_t nonzero_axes(jib_vec2 v) {
+    return (uint32_t)((v.x != 0) | (v.y != 0) << 1);
 }
 
 JIB_INLINE box box_open_on(box b, uint32_t axes) {

@@ -25,6 +25,7 @@
 static const char *const lead_sources[] = {"facing", "motion", "velocity", "input", NULL};
 static const char *const window_units[] = {"world", "screen", NULL};
 static const char *const ease_kinds[] = {"exponential", "spring", "speed", NULL};
+static const char *const curves[] = {"smooth", "linear", "ease_in", "ease_out", NULL};
 static const char *const rotation_sources[] = {"off", "heading", "motion", NULL};
 
 static const jib_param params[] = {
@@ -166,7 +167,7 @@ static const jib_param params[] = {
      LEGAL(0, 1000), SLIDER(0, 4), DEFAULT(0.6)},
     {ROW(shake.past_bounds, drawing, BOOL, NONE, "Lets shake and kicks show what lies beyond the bounds, room or polygon."),
      FLAG},
-    {ROW(shake.scale, drawing, NUMBER, NONE, "The player's accessibility setting, for shake, sway, kicks and punches; 0 turns them off."),
+    {ROW(shake.scale, drawing, NUMBER, NONE, "Scales this rig's shake, sway, kicks and punches. For the player's own setting, use the camera's comfort."),
      SHARE, DEFAULT(1)},
     {ROW(kick.radius, drawing, NUMBER, WORLD, "A kick fades to nothing at this distance from the camera."),
      AMOUNT, SLIDER(0, 2000), DEFAULT(800)},
@@ -179,6 +180,8 @@ static const jib_param params[] = {
      RATE, SLIDER(0, 3), DEFAULT(0.5)},
     {ROW(blend.max_speed, direction, NUMBER, SCREEN_SPEED, "A blend that would be faster than this takes longer."),
      LEGAL(1e-6, 1e9), SLIDER(500, 8000), OFF(2000)},
+    {ROW(blend.curve, direction, CHOICE, NONE, "The curve that a blend to this rig, or a zoom over so many seconds, follows."),
+     ONE_OF(curves, "smooth, linear, ease_in or ease_out")},
     {ROW(group.fit, direction, BOOL, NONE, "Aims at the centre of the targets' box and zooms to fit it, in place of their mean."),
      FLAG},
     {ROW(group.padding, direction, NUMBER, WORLD, "Room to leave on each side of the targets' box."),

@@ -92,6 +92,17 @@ void jib_mirror_rig(jib_rig *rig) {
     mirror_box(&rig->scroll.frame_min, &rig->scroll.frame_max);
 }
 
+void jib_turn_rig(jib_rig *rig, double usual, jib_vec2 down) {
+    jib_vec2 *pairs[] = {&rig->offset,       &rig->window.min,    &rig->window.max,
+                         &rig->window.drift, &rig->lead.distance, &rig->ease.sharpness};
+    if (down.x + down.y != usual) {
+        rig->offset.y = -rig->offset.y;
+        mirror_box(&rig->window.min, &rig->window.max);
+    }
+    for (int i = 0; down.x != 0 && i < COUNT_OF(pairs); i++)
+        *pairs[i] = vec(pairs[i]->y, pairs[i]->x);
+}
+
 /* Two corners that come together and in order. */
 typedef struct corner_rule {
     size_t low, high;

@@ -5,7 +5,8 @@
 static double fitting_scale(jib_vec2 room, jib_vec2 design, int32_t fit) {
     double wide = room.x / design.x, tall = room.y / design.y;
     double scale = fit == JIB_FIT_FILL ? most(wide, tall) : least(wide, tall);
-    return fit == JIB_FIT_INTEGER && scale >= 1 ? floor(scale) : scale;
+    bool whole = fit == JIB_FIT_INTEGER || fit == JIB_FIT_INTEGER_EXPAND;
+    return whole && scale >= 1 ? floor(scale) : scale;
 }
 
 /* On whole pixels, and never larger than `size`, so that a one-screen level shows no void. */
@@ -19,7 +20,7 @@ static jib_rect between_bars(jib_rect area, jib_vec2 size) {
 
 jib_status jib_pane_fit(jib_pane *pane, jib_rect area, jib_vec2 design, int32_t fit,
                         double density) {
-    if (fit < JIB_FIT_LETTERBOX || fit > JIB_FIT_EXPAND)
+    if (fit < JIB_FIT_LETTERBOX || fit > JIB_FIT_INTEGER_EXPAND)
         return JIB_BAD_VALUE;
     if (!(design.x > 0 && design.y > 0 && vec_sane(design)))
         return JIB_BAD_VIEWPORT;

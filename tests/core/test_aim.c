@@ -27,12 +27,12 @@ TEST(an_offset_points_down_the_screen_in_any_world) {
     assert_at(move(&up, 5, 7, 0), 5, 117, 0);
 }
 
-TEST(a_lead_starts_at_zero_and_swings_exponentially) {
+TEST(a_lead_starts_settled_and_swings_exponentially) {
     jib_rig rig = leading(JIB_LEAD_FACING, 120, 0);
     rig.lead.sharpness = 2;
     jib_camera camera = camera_with(rig);
-    assert_at(step(&camera, (jib_target){.facing = -1}, 0.25), 0, 0, 0);
-    assert_at(step(&camera, (jib_target){.facing = -1}, 0.5), -120 * (1 - exp(-1)), 0, 1e-9);
+    assert_at(step(&camera, (jib_target){.facing = 1}, 0.25), 120, 0, 0);
+    assert_at(step(&camera, (jib_target){.facing = -1}, 0.5), -120 + 240 * exp(-1), 0, 1e-9);
     assert_at(move(&camera, 900, 0, 60), 780, 0, 0); /* the last facing holds, against motion */
 }
 
@@ -173,7 +173,7 @@ TEST(the_lead_keeps_its_own_time) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_offset_points_down_the_screen_in_any_world),
-        cmocka_unit_test(a_lead_starts_at_zero_and_swings_exponentially),
+        cmocka_unit_test(a_lead_starts_settled_and_swings_exponentially),
         cmocka_unit_test(a_facing_never_given_is_the_direction_of_motion),
         cmocka_unit_test(motion_needs_the_threshold),
         cmocka_unit_test(motion_needs_the_turn_distance),

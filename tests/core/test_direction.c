@@ -22,7 +22,7 @@ TEST(a_blend_joins_the_new_path_exactly_on_time) {
     jib_rig next = offset_by(400, 1);
     next.zoom.start = 4;
     jib_camera_set_rig(&camera, next);
-    assert_near(move(&camera, 0, 0, 0.5).x, 200, 1e-9);
+    assert_near(move(&camera, 0, 0, 0.5).x, 400 * 2 / 3.0, 1e-9); /* in step with the view's size */
     assert_near(jib_camera_view(&camera).zoom, 2, 1e-12);
     assert_true(move(&camera, 0, 0, 0.499).x < 400 && jib_camera_live(&camera).blending);
     assert_near(move(&camera, 0, 0, 0.001).x, 400, 0);
@@ -59,8 +59,8 @@ TEST(random_switches_keep_position_and_velocity) {
                 jib_camera_set_rig(&camera, rig);
             }
             if (chance(&seed, 0.0005))
-                assert_ok(jib_camera_play_shots(&camera, &(jib_shot){{500, 0}, 1.2, 0.8, 0.1, 0, 0},
-                                                1, 0.8));
+                assert_ok(jib_camera_play_shots(
+                    &camera, &(jib_shot){{500, 0}, 1.2, 0.8, .hold = 0.1}, 1, 0.8));
             if (chance(&seed, 0.0005))
                 jib_camera_skip_shots(&camera);
             weight = chance(&seed, 0.001) ? 1 - weight : weight;
@@ -74,10 +74,13 @@ TEST(random_switches_keep_position_and_velocity) {
             assert_near(gap_between(poses[2].position, poses[1].position), 0, frame > 0 ? 2 : 999);
             if (frame < 3 || pushed) /* a target at the edge is kept on screen, at once */
                 continue;
+            /* In px/s. A guard that starts or stops braking does so on a tick, by half a tick's
+             * worth. */
+            double kink = camera.now.guard.catching_up ? 150 : 40;
             assert_near(poses[2].position.x - 2 * poses[1].position.x + poses[0].position.x, 0,
-                        40 * dt);
+                        kink * dt);
             assert_near(poses[2].position.y - 2 * poses[1].position.y + poses[0].position.y, 0,
-                        40 * dt);
+                        kink * dt);
             assert_near(poses[2].zoom - 2 * poses[1].zoom + poses[0].zoom, 0, 0.05 * dt);
         }
     }
@@ -223,21 +226,21 @@ TEST(the_focus_keeps_to_a_rail_and_a_blend_covers_its_corner) {
 }
 
 TEST(shots_travel_hold_and_return_to_a_moving_target) {
-    const jib_shot tour[] = {{{1000, 0}, 4, 1, 1, JIB_CURVE_LINEAR, 0},
-                             {{1000, 800}, 0, 1, 0.25, JIB_CURVE_EASE_IN, 0}};
+    const jib_shot tour[] = {{{1000, 0}, 4, 1, 1, .curve = JIB_CURVE_LINEAR},
+                             {{1000, 800}, 0, 1, 0.25, .curve = JIB_CURVE_EASE_IN}};
     jib_camera camera = started(jib_rig_default());
     assert_ok(jib_camera_play_shots(&camera, tour, 2, 1));
-    assert_at(move(&camera, 0, 0, 0.5), 500, 0, 1e-9);
+    assert_at(move(&camera, 0, 0, 0.5), 1000 * 2 / 3.0, 0, 1e-9);
     assert_near(jib_camera_view(&camera).zoom, 2, 1e-12);
     assert_at(move(&camera, 0, 0, 1.4), 1000, 0, 0);
     jib_camera skipped = camera;
-    assert_at(move(&camera, 0, 0, 0.6), 1000, 200, 1e-9);
+    assert_at(move(&camera, 0, 0, 0.6), 1000, 800 * (pow(4, 0.25) - 1) / 3, 1e-9);
     assert_int_equal(jib_camera_live(&camera).shot, 1);
     assert_at(move(&camera, 200, 0, 1.25), 600, 400, 1e-9);
     assert_at(move(&camera, 300, 0, 0.5), 300, 0, 0);
     assert_int_equal(jib_camera_live(&camera).shot, -1);
     jib_camera_skip_shots(&skipped);
-    assert_at(move(&skipped, 0, 0, 0.25), 500, 0, 1e-9);
+    assert_at(move(&skipped, 0, 0, 0.25), 1000 * 2 / 3.0, 0, 1e-9);
 }
 
 TEST(a_peek_waits_looks_and_returns) {

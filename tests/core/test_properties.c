@@ -68,8 +68,8 @@ static void give_commands(game *g) {
     uint64_t *seed = &g->seed;
     jib_camera *camera = &g->camera;
     jib_vec2 any = random_pair(seed, -900, 900);
-    jib_shot shot = {any,      maybe(seed, 0.5, 0.5, 2, 0), maybe(seed, 0.8, 0, 0.4, 0), 0.1, 0,
-                     any.y / 4};
+    jib_shot shot = {any, maybe(seed, 0.5, 0.5, 2, 0), maybe(seed, 0.8, 0, 0.4, 0), 0.1,
+                     0,   .rotation = any.y / 4};
     switch ((int)uniform(seed, 0, 1000)) {
     case 0:
         jib_camera_cut(camera);
@@ -161,12 +161,14 @@ static bool touches(jib_rect seen, jib_rect bounds) {
 
 static void check_limits(const game *g, const jib_view *exact, const jib_target *player) {
     const jib_rig *rig = &g->rig;
-    jib_vec2 gap = {player->position.x - exact->position.x, player->position.y - exact->position.y};
+    jib_vec2 peek = g->camera.now.follow.peek; /* it takes the limits with it */
+    jib_vec2 held = {player->position.x + peek.x, player->position.y + peek.y};
+    jib_vec2 gap = {held.x - exact->position.x, held.y - exact->position.y};
     expect(g, hypot(gap.x, gap.y) <= rig->leash.radius + 1e-6);
     expect(g, fabs(gap.x) <= rig->leash.box.x + 1e-6 && fabs(gap.y) <= rig->leash.box.y + 1e-6);
     if (rig->safe_zone.ratio.x == JIB_OFF || rig->safe_zone.boost != JIB_OFF)
         return;
-    jib_vec2 at = jib_world_to_screen(exact, player->position);
+    jib_vec2 at = jib_world_to_screen(exact, held);
     jib_rect area = exact->pane.area;
     expect(g,
            fabs(at.x - area.x - area.width / 2) <= rig->safe_zone.ratio.x * area.width / 2 + 1e-4);

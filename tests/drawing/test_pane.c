@@ -39,7 +39,8 @@ TEST(a_bad_fit_changes_nothing) {
     assert_int_equal(jib_pane_fit(&pane, (jib_rect){0, 0, NAN, 9}, design, 0, 1), JIB_BAD_VIEWPORT);
     assert_int_equal(jib_pane_fit(&pane, area, (jib_vec2){0, 9}, 0, 1), JIB_BAD_VIEWPORT);
     assert_int_equal(jib_pane_fit(&pane, area, design, 0, 0), JIB_BAD_VIEWPORT);
-    assert_int_equal(jib_pane_fit(&pane, area, design, 4, 1), JIB_BAD_VALUE);
+    assert_int_equal(jib_pane_fit(&pane, area, design, JIB_FIT_INTEGER_EXPAND + 1, 1),
+                     JIB_BAD_VALUE);
     assert_memory_equal(&pane, &plain_pane, sizeof pane);
 }
 

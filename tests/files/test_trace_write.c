@@ -25,11 +25,12 @@ TEST(writes_the_columns_that_it_was_given) {
     row = (jib_trace_row){.t = 1, .events = JIB_EVENT_SET_RIG, .rig = jib_rig_default()};
     row.rig.leash.radius = 9;
     assert_true(jib_trace_write(&writer, &row, NULL));
-    assert_holds(
-        writer.stream,
-        "t,x,y,width,height,vx,vy,input_x,input_y,facing,grounded,weight,heading,zoom,set_rig\n"
-        "0.1,0,-2.5,,,,,,,-1,,,,2,deadzone\n"
-        "1,,,,,,,,,,,,,,\"{\"\"version\"\":1,\"\"leash\"\":{\"\"radius\"\":9}}\"\n");
+    assert_holds(writer.stream,
+                 "t,x,y,width,height,vx,vy,input_x,input_y,facing,grounded,weight,heading,ground_"
+                 "vx,ground_vy,"
+                 "zoom,set_rig\n"
+                 "0.1,0,-2.5,,,,,,,-1,,,,,,2,deadzone\n"
+                 "1,,,,,,,,,,,,,,,,\"{\"\"version\"\":1,\"\"leash\"\":{\"\"radius\"\":9}}\"\n");
 }
 
 TEST(names_its_level_on_the_first_row) {

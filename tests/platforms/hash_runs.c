@@ -167,8 +167,8 @@ static void direct(game *g) {
     jib_camera *camera = &g->camera;
     int which = (int)uniform(&g->seed, 0, 2000);
     jib_vec2 point = any_point(g, 0.7, 0.7), far = {point.x * 2000, point.y * 1000};
-    const jib_shot shots[] = {{far, 1.5, 0.8, 0, JIB_CURVE_SMOOTH, 30},
-                              {point, 0, 0.5, 0.2, JIB_CURVE_EASE_OUT, 0}};
+    const jib_shot shots[] = {{far, 1.5, 0.8, 0, JIB_CURVE_SMOOTH, .rotation = 30},
+                              {point, 0, 0.5, 0.2, .curve = JIB_CURVE_EASE_OUT}};
     if (which < 8)
         g->weights[which % PLAYERS] = point.x < 0 ? 0 : 0.5 + point.x;
     else if (which < 12)

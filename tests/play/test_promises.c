@@ -150,14 +150,21 @@ TEST(the_promises_in_other_views_and_on_a_grid) {
     conclude(&v);
 }
 
+static int32_t index_of_preset(const char *preset) {
+    int32_t index = 0;
+    while (strcmp(jib_preset_name(index), preset) != 0)
+        index++;
+    return index;
+}
+
 /* Members that run side by side, and a lead along a diagonal, are always on the edge of a choice.
  */
 TEST(the_same_path_from_rounded_positions) {
-    static const int32_t presets[] = {7, 26};
+    static const char *const presets[] = {"brawler", "top-down"};
     spreads s = {0};
     for (int i = 0; i < COUNT(presets); i++)
         for (long n = 0; n < 12; n++) {
-            set_up_game(presets[i], n, false, false);
+            set_up_game(index_of_preset(presets[i]), n, false, false);
             g.grain = n / MARKUPS % 2 ? 1e-4 : 0x1p-11; /* the second is a float's, at 8,000 */
             play_for_spread(&s);
         }
