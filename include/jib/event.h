@@ -1,4 +1,4 @@
-/* What can happen in an update. jib_camera_events() tells which did. */
+/* Events that can happen in an update. jib_camera_events() tells you which ones did. */
 #ifndef JIB_EVENT_H
 #define JIB_EVENT_H
 
@@ -6,7 +6,8 @@
 
 #define JIB_MAX_EVENTS 32
 
-/* Each is one bit. A blend or a shot that another one replaces ends first. */
+/* Each kind is one bit. When a blend or shot replaces another, the old one ends before the new one
+ * begins. */
 enum jib_event_kind {
     JIB_ON_ROOM_ENTERED = 1,
     JIB_ON_ROOM_LEFT = 2,
