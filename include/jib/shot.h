@@ -1,4 +1,5 @@
-/* A shot: one stop on a scripted tour. jib_camera_play_shots() plays a sequence of them. */
+/* A shot: one stop of the camera in a cutscene. jib_camera_play_shots() plays a sequence of them.
+ */
 #ifndef JIB_SHOT_H
 #define JIB_SHOT_H
 
@@ -8,12 +9,12 @@ enum jib_curve { JIB_CURVE_SMOOTH, JIB_CURVE_LINEAR, JIB_CURVE_EASE_IN, JIB_CURV
 
 typedef struct jib_shot {
     jib_vec2 position;
-    double zoom;     /* 0 leaves the zoom to the rig */
+    double zoom;     /* 0 keeps the zoom that the rig gives */
     double travel;   /* seconds to get there; 0 cuts */
-    double hold;     /* seconds to stay; with 0, a smooth curve flows through */
+    double hold;     /* seconds to stay; with 0, a smooth curve passes through without stopping */
     int32_t curve;   /* JIB_CURVE_... */
-    double rotation; /* added to the camera's own; it turns the short way round */
-    bool waits;      /* after `hold`, it stays until jib_camera_continue_shots() */
+    double rotation; /* degrees added to the camera's rotation, the short way round */
+    bool waits;      /* after `hold`, stay until jib_camera_continue_shots() is called */
 } jib_shot;
 
 #endif
