@@ -1,7 +1,8 @@
 /* Jib: a 2D game camera that takes the same path at any frame rate.
  *
- * A rig is plain settings. A camera is one rig plus state. A view is the result for one frame, and
- * all that drawing and picking need. Nothing here allocates, prints, aborts or keeps a pointer. */
+ * A rig is a camera's settings. A camera is a rig plus the state that changes as it follows a
+ * target. A view is the camera's result for one frame, and you draw and pick through it. The
+ * library never allocates, prints, aborts or keeps a pointer. */
 #ifndef JIB_JIB_H
 #define JIB_JIB_H
 

@@ -1,7 +1,9 @@
-/* A rig: the settings of a camera. Start from jib_preset() or jib_rig_default(), not from zeros.
+/* A rig: the settings of a camera. Start from jib_preset() or jib_rig_default(), because a rig of
+ * zeros is not valid.
  *
- * Fields are named as the keys of a rig file. The parameter table gives each one's unit, range,
- * default and help. A rig's y points down the screen, so one rig serves Y-down and Y-up worlds. */
+ * Each field is a key, and has the same name in a rig file. `lead` is the look-ahead, `window` the
+ * dead zone and `ease` the damping. The rig reference gives each key's unit, range and default. In
+ * a rig, y always points down the screen, so the same rig works in Y-down and Y-up worlds. */
 #ifndef JIB_RIG_H
 #define JIB_RIG_H
 
@@ -11,7 +13,8 @@ JIB_BEGIN_C
 
 #define JIB_RIG_VERSION 1
 
-/* The value of an optional key that is absent; a pair has it on both axes. Zero is not absent. */
+/* The value of an optional key that is switched off. A pair needs it on both axes. Zero is an
+ * ordinary value, and does not switch a key off. */
 #define JIB_OFF 1e300
 
 enum jib_lead_source { JIB_LEAD_FACING, JIB_LEAD_MOTION, JIB_LEAD_VELOCITY, JIB_LEAD_INPUT };
@@ -99,50 +102,52 @@ typedef struct jib_rig {
     } manual;
 } jib_rig;
 
-/* Every key at its default: a camera locked to its target. */
+/* A rig with every key at its default, which keeps the target at the centre of the view. */
 JIB_API jib_rig jib_rig_default(void);
 
 /* A ready-made rig. An unknown name gives a rig that every call refuses as JIB_UNKNOWN_PRESET. */
 JIB_API jib_rig jib_preset(const char *name);
 
-/* What a developer knows about their game. A field that is 0 takes a value in proportion to the
- * others. */
+/* The sizes and speeds of your game, to adapt a preset to. A field that you leave at 0 is estimated
+ * from the others. */
 typedef struct jib_game {
     jib_vec2 view;          /* screen px */
     jib_vec2 body;          /* the player's size, in world units */
     double run_speed;       /* world units a second */
     double jump_height;     /* world units */
-    double fall_speed;      /* world units a second, at most */
+    double fall_speed;      /* the fastest fall, in world units a second */
     double units_per_pixel; /* 1.0 / 32 for metres that are drawn at 32 px each */
 } jib_game;
 
-/* A preset, adapted to a game. A field that is negative or not finite, or so extreme that a key
- * leaves its range, gives a rig that every call refuses as JIB_BAD_VALUE. */
+/* A preset that is adapted to your game. If a field is negative, not finite, or so extreme that a
+ * key goes out of range, every call refuses the resulting rig as JIB_BAD_VALUE. */
 JIB_API jib_rig jib_preset_for(const char *name, const jib_game *game);
 
-/* Says why jib_preset_for() would give a bad rig: fails with JIB_UNKNOWN_PRESET or JIB_BAD_VALUE,
- * and then names the field in `problem` unless that is NULL. */
+/* Checks the arguments of jib_preset_for(). Fails with JIB_UNKNOWN_PRESET or JIB_BAD_VALUE. On
+ * failure, it names the bad field in `problem` unless that is NULL. */
 JIB_API jib_status jib_preset_check(const char *name, const jib_game *game, jib_problem *problem);
 
-/* Lists the presets. The first jib_game_preset_count() are for games, and the rest are building
- * blocks. An index out of range gives NULL. */
+/* These list the presets. The first jib_game_preset_count() are complete cameras for games, and the
+ * rest each show one technique. An index out of range gives NULL. */
 JIB_API int32_t jib_preset_count(void);
 JIB_API int32_t jib_game_preset_count(void);
 JIB_API const char *jib_preset_name(int32_t index);
 JIB_API const char *jib_preset_help(int32_t index);
 
-/* Checks each key, and the keys against each other. Fails with JIB_BAD_RIG, or as a preset
- * did, and then fills `problem` unless that is NULL. */
+/* Checks that each key is in range, and that the keys agree with each other. Fails with
+ * JIB_BAD_RIG, or with JIB_UNKNOWN_PRESET or JIB_BAD_VALUE for a preset that could not be made. On
+ * failure, it fills `problem` unless that is NULL. */
 JIB_API jib_status jib_rig_validate(const jib_rig *rig, jib_problem *problem);
 
-/* Multiplies lengths and speeds in world units by `world`, those in screen pixels by `screen`, and
- * zooms by screen / world. For 320x180 pass 0.375 twice; for 32 pixels a metre, 1.0 / 32 and 1.
- * Fails with JIB_BAD_VALUE unless both are above 0, or JIB_BAD_RIG if a key leaves its range. */
+/* Rescales a rig. It multiplies lengths and speeds in world units by `world`, those in screen
+ * pixels by `screen`, and zooms by screen / world. To go from a view 480 high to one 180 high, pass
+ * 0.375 for both. For metres that are drawn at 32 pixels each, pass 1.0 / 32 and 1. Fails with
+ * JIB_BAD_VALUE unless both are above 0, or JIB_BAD_RIG if a key goes out of range. */
 JIB_API jib_status jib_rig_scale(jib_rig *rig, double world, double screen);
 
-/* A sharpness from `pos += (goal - pos) * factor` at `fps`, or from the time that halves a gap.
- * A factor of 1 or a half-life of 0 gives 0, which snaps; nonsense gives -1, which no rig accepts.
- */
+/* These convert other forms of damping to a sharpness: a lerp `pos += (goal - pos) * factor` that
+ * runs at `fps`, or the time that it takes to halve a gap. A factor of 1 or a half-life of 0 gives
+ * 0, which means no damping. An invalid argument gives -1, which no rig accepts. */
 JIB_API double jib_sharpness_from_lerp(double factor, double fps);
 JIB_API double jib_sharpness_from_half_life(double seconds);
 
@@ -163,8 +168,9 @@ enum {
     JIB_UNIT_DEGREES
 };
 
-/* Any value travels as a jib_vec2. All but pairs use x alone: a bool as 0 or 1, a choice as its
- * index. A key is optional if its default is JIB_OFF. */
+/* Describes one key, for editors and file readers. Every value is passed as a jib_vec2. A pair uses
+ * x and y, and the other types use only x: a bool is 0 or 1, and a choice is its index. A key is
+ * optional if its default is JIB_OFF. */
 typedef struct jib_param {
     const char *key;   /* "lead.distance" */
     const char *stage; /* "aim", "frame", "ease", "limit", "confine", "drawing" or "direction" */
@@ -177,10 +183,11 @@ typedef struct jib_param {
     double min, max;            /* the legal range */
     double slider_min, slider_max;
     jib_vec2 default_value;
-    jib_vec2 suggested; /* where an editor starts an optional key that is switched on */
+    jib_vec2 suggested; /* the value to offer when an optional key is switched on */
 } jib_param;
 
-/* Rows are static and in pipeline order. An index out of range, or an unknown key, gives NULL. */
+/* These list and find the keys, in the order in which the camera applies them. The rows are static.
+ * An index out of range, or an unknown key, gives NULL. */
 JIB_API int32_t jib_param_count(void);
 JIB_API const jib_param *jib_param_at(int32_t index);
 JIB_API const jib_param *jib_param_find(const char *key);
@@ -191,8 +198,9 @@ JIB_API const jib_param *jib_param_nearest(const char *key);
 /* "units/s", "screen px", and so on; "" for JIB_UNIT_NONE. */
 JIB_API const char *jib_unit_name(int32_t unit);
 
-/* Fail with JIB_UNKNOWN_KEY; setting also with JIB_BAD_VALUE, if the row's rule is broken. Keys
- * that depend on each other may be set in any order: jib_rig_validate() checks the whole. */
+/* These get and set a key by name. Either can fail with JIB_UNKNOWN_KEY, and setting can fail with
+ * JIB_BAD_VALUE for a value out of range. Keys are not checked against each other, so set them in
+ * any order and then call jib_rig_validate(). */
 JIB_API jib_status jib_rig_get(const jib_rig *rig, const char *key, jib_vec2 *value);
 JIB_API jib_status jib_rig_set(jib_rig *rig, const char *key, jib_vec2 value);
 
