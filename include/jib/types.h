@@ -1,5 +1,5 @@
-/* Values and errors that the whole library shares.
- * Time is in seconds, angles in degrees, speeds in units per second. */
+/* Values and errors that the whole library shares. Time is in seconds, angles are in degrees, and
+ * speeds are in units per second. */
 #ifndef JIB_TYPES_H
 #define JIB_TYPES_H
 
@@ -29,7 +29,7 @@
 
 JIB_BEGIN_C
 
-/* The largest magnitude of a position, size, velocity or dt. More is refused, as NaN is. */
+/* The largest magnitude of a position, size, velocity or dt. Calls refuse anything larger. */
 #define JIB_MAX_VALUE 1e15
 
 typedef struct jib_vec2 {
@@ -59,7 +59,7 @@ enum {
     JIB_STATUS_COUNT
 };
 
-/* Where a rig or level is wrong, to print as "<key> <rule>". The strings are static. */
+/* What is wrong with a rig or level. Print it as "<key> <rule>". The strings are static. */
 typedef struct jib_problem {
     const char *key;  /* "ease.sharpness", or a level's array: "zones" */
     const char *rule; /* "must be from 0 to 1e6" */
@@ -68,7 +68,8 @@ typedef struct jib_problem {
     jib_vec2 crossing; /* where a polygon crosses itself */
 } jib_problem;
 
-/* "JIB_BAD_DT", and one sentence on its cause. Static strings, never NULL. */
+/* A status's name, such as "JIB_BAD_DT", and a sentence that explains it. The strings are static,
+ * and never NULL. */
 JIB_API const char *jib_status_name(jib_status status);
 JIB_API const char *jib_status_message(jib_status status);
 
