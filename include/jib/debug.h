@@ -1,4 +1,5 @@
-/* What a camera is doing, as shapes in world coordinates for any renderer to outline. */
+/* Debug drawing: what a camera is doing, as shapes in world coordinates that any renderer can
+ * outline. */
 #ifndef JIB_DEBUG_H
 #define JIB_DEBUG_H
 
@@ -39,17 +40,18 @@ enum {
 typedef struct jib_shape {
     int32_t kind;       /* JIB_SHAPE_... */
     int32_t role;       /* JIB_ROLE_... */
-    jib_vec2 points[4]; /* a line's two ends; a box's corners in order, from its min; a centre */
+    jib_vec2 points[4]; /* a line's two ends, a box's four corners in order, or a circle's centre */
     double radius;      /* a circle's, in world units */
-    uint32_t color;     /* a suggestion, 0xRRGGBBAA; faint for parts of a level that are not live */
+    uint32_t color;     /* a suggested 0xRRGGBBAA, which is faint for inactive parts of a level */
 } jib_shape;
 
-/* Writes at most `capacity` shapes, and returns how many there are. `level` may be NULL; of its
- * parts, only those in view are listed. */
+/* Lists the camera's dead zone, bounds and other shapes. It writes at most `capacity` of them, and
+ * returns how many there are. `level` may be NULL. Only the parts of the level that are in view are
+ * listed. */
 JIB_API int32_t jib_debug_shapes(const jib_camera *camera, const jib_level *level,
                                  jib_shape *shapes, int32_t capacity);
 
-/* "window", "safe zone", and so on, for a legend; NULL if out of range. */
+/* A role's name for a legend, such as "safe zone". A role out of range gives NULL. */
 JIB_API const char *jib_role_name(int32_t role);
 
 JIB_END_C
