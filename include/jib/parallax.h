@@ -1,5 +1,6 @@
-/* Parallax: each layer gets a view of its own, and is drawn through it as the world is through the
- * camera's. It zooms, turns and snaps with that view, and holds still through a warp. */
+/* Parallax: each layer gets a view of its own, and you draw the layer through it just as you draw
+ * the world through the camera's. A layer zooms, rotates and snaps with the camera, and does not
+ * jump when the camera warps. */
 #ifndef JIB_PARALLAX_H
 #define JIB_PARALLAX_H
 
@@ -7,13 +8,14 @@
 
 JIB_BEGIN_C
 
-/* Fields left zero change nothing, but for the factor. */
+/* Describes a layer. Apart from the factor, a field that is left zero has no effect. */
 typedef struct jib_parallax {
-    jib_vec2 factor; /* 0 is fixed, 1 is the world itself (through warps too), more is in front */
-    jib_vec2 origin; /* layer and world line up when the view is centred here, as in Tiled */
-    jib_vec2 drift;  /* units per second of the camera's clock */
+    /* 0 is fixed on screen, 1 moves with the world (even in a warp), and more is foreground. */
+    jib_vec2 factor;
+    jib_vec2 origin;     /* layer and world line up when the view is centred here, as in Tiled */
+    jib_vec2 drift;      /* units per second of the camera's clock */
     double zoom_damping; /* 0 zooms as the world does; 1 keeps its size on screen */
-    jib_rect image;      /* one copy, in the layer's coordinates; only a cover needs it */
+    jib_rect image;      /* where one copy of the image is, for jib_parallax_cover() */
     bool repeat_x, repeat_y;
 } jib_parallax;
 
@@ -21,18 +23,20 @@ typedef struct jib_parallax {
 JIB_API jib_status jib_parallax_view(jib_view *layer_view, const jib_view *view,
                                      const jib_parallax *layer);
 
-/* The copies of a layer's image that show. */
+/* The copies of a layer's repeating image that are in view. */
 typedef struct jib_cover {
-    jib_view view;         /* the layer's: draw each copy through it */
+    jib_view view;         /* the layer's view, to draw each copy through */
     jib_rect area;         /* all of the copies together, for a renderer that tiles a texture */
     int32_t columns, rows; /* both 0 if none shows */
 } jib_cover;
 
-/* Fails with JIB_BAD_VALUE, also for an image with no area or over 2e9 copies along an axis. */
+/* Finds the copies of a layer's image that are in view. Fails with JIB_BAD_VALUE for invalid
+ * numbers, an image with no area, or more than 2e9 copies along an axis. */
 JIB_API jib_status jib_parallax_cover(jib_cover *cover, const jib_view *view,
                                       const jib_parallax *layer);
 
-/* One copy, in the layer's coordinates. Empty if the column or row is out of range. */
+/* Where one copy is, in the layer's coordinates. It is empty if the column or row is out of range.
+ */
 JIB_API jib_rect jib_cover_copy(const jib_cover *cover, int32_t column, int32_t row);
 
 JIB_END_C
