@@ -1,5 +1,5 @@
-/* Rig keys from any parser. A host hands over names and values; types, choices, null, versions and
- * the messages are decided here, so that a rig means the same in every language. */
+/* Reading rig keys with a parser of your own. You pass in names and values, and the library checks
+ * them and words the errors, so that a rig means the same in every language. */
 #ifndef JIB_KEYS_H
 #define JIB_KEYS_H
 
@@ -22,36 +22,38 @@ enum {
 /* A value as it was parsed. */
 typedef struct jib_value {
     int32_t kind;     /* JIB_VALUE_... */
-    jib_vec2 number;  /* all but a pair and its halves use x alone: a bool as 0 or 1 */
-    const char *text; /* a text's letters; else the value as a message should show it, or NULL */
+    jib_vec2 number;  /* a pair uses x and y, and a number or a bool (0 or 1) uses only x */
+    const char *text; /* the string, for text; otherwise how an error shows the value, or NULL */
 } jib_value;
 
-/* Why keys were refused. Strings that are too long are cut short. */
+/* Why keys were refused. Strings that are too long are truncated. */
 typedef struct jib_key_error {
     char key[128]; /* empty if no one key is at fault */
     char cause[256];
-    char text[400]; /* both, to show: "zoom.min: must be at most zoom.max" */
+    char text[400]; /* the whole message: "zoom.min: must be at most zoom.max" */
 } jib_key_error;
 
 #define JIB_MAX_RIG_KEYS 128
 
-/* Some keys, to lay over any rig. Zeros are a patch with none. */
+/* A patch is a set of keys that override those of any rig. A patch of zeros sets no keys. */
 typedef struct jib_patch {
     jib_rig rig;                  /* holds their values */
     bool given[JIB_MAX_RIG_KEYS]; /* for each row of the parameter table */
-    /* Of a pair that is given, an axis that keeps the rig's value, or is 0 if that is off. */
+    /* For a pair that is given, whether an axis keeps the rig's own value. That value is 0 if the
+     * rig has the key off. */
     bool keeps_x[JIB_MAX_RIG_KEYS], keeps_y[JIB_MAX_RIG_KEYS];
 } jib_patch;
 
-/* Sets one key, or sets it again. A choice may be in any letter case. Fails with JIB_UNKNOWN_KEY or
+/* Sets one key of a patch. A choice may be in any letter case. Fails with JIB_UNKNOWN_KEY or
  * JIB_BAD_VALUE, and then fills `error` unless that is NULL. */
 JIB_API jib_status jib_patch_set(jib_patch *patch, const char *key, const jib_value *value,
                                  jib_key_error *error);
 
-/* Copies the given keys into `rig`. jib_rig_validate() then says whether they suit its others. */
+/* Copies the patch's keys into `rig`. Call jib_rig_validate() afterwards, to check that they agree
+ * with its other keys. */
 JIB_API void jib_patch_apply(const jib_patch *patch, jib_rig *rig);
 
-/* Reads an object shaped as a rig file, member by member. Starts as zeros. */
+/* Reads a rig file's object, one member at a time. Starts as zeros. */
 typedef struct jib_rig_reader {
     jib_patch patch;     /* the keys read so far */
     jib_key_error error; /* filled when finishing fails */
@@ -62,14 +64,15 @@ typedef struct jib_rig_reader {
     bool version_given, schema_given;
 } jib_rig_reader;
 
-/* Call for each member, with a NULL `group`. After one that is an object, call for each of its
- * own members, with its name as `group`. Faults wait for the finish, which reports the gravest. */
+/* Call this for each member of the object, with a NULL `group`. If a member is itself an object,
+ * then call it for each of that object's members, with its name as `group`. Errors are kept until
+ * jib_rig_reader_finish(), which reports the most serious. */
 JIB_API void jib_rig_reader_add(jib_rig_reader *reader, const char *group, const char *name,
                                 const jib_value *value);
 
-/* Lays the keys over `rig`, and checks the whole. For a rig file, start from jib_rig_default().
- * With NULL, it checks only each key of the patch. Fails with JIB_UNKNOWN_KEY, or as
- * jib_rig_validate() does. */
+/* Applies the keys to `rig`, and validates the result. For a rig file, start from
+ * jib_rig_default(). With a NULL rig, it checks only each key by itself. Fails with
+ * JIB_UNKNOWN_KEY, or with the errors of jib_rig_validate(). */
 JIB_API jib_status jib_rig_reader_finish(jib_rig_reader *reader, jib_rig *rig);
 
 JIB_END_C
