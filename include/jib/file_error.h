@@ -19,13 +19,13 @@ JIB_BEGIN_C
 #define JIB_PRINTF(format_at, first_at)
 #endif
 
-/* Strings that are too long are cut short, and control characters become '?'. */
+/* Strings that are too long are truncated, and control characters become '?'. */
 typedef struct jib_file_error {
     char file[512];
-    int64_t line;    /* from 1; 0 if there is none */
+    int64_t line;    /* counted from 1, or 0 if the error has no line */
     char place[128]; /* a key, a column or a layer; may be empty */
     char cause[512];
-    char text[1200]; /* all of it, to show: "hero.json:3: ease.sharpness: must be a number" */
+    char text[1200]; /* the whole message: "hero.json:3: ease.sharpness: must be a number" */
 } jib_file_error;
 
 /* Fills `error` unless that is NULL, and returns false. `place` may be NULL. */
