@@ -1,7 +1,9 @@
-/* A level as JSON: what `jib map --json` prints, and what a trace holds. This part of jib::replay
- * links no other library, opens no file and allocates nothing; files/standalone.c builds it alone.
+/* A level as JSON, which is what `jib map --json` prints and what a trace stores. This part of
+ * jib::replay needs no other library, opens no file and allocates nothing. files/standalone.c
+ * builds it by itself.
  *
- * A call that fails returns false or NULL, and fills `error`. Texts are UTF-8, and need no NUL. */
+ * A call that fails returns false or NULL, and fills `error`. Text is UTF-8, and need not end with
+ * a NUL. */
 #ifndef JIB_LEVEL_FILE_H
 #define JIB_LEVEL_FILE_H
 
@@ -20,37 +22,38 @@ typedef struct jib_level_file {
     bool has_start;
 } jib_level_file;
 
-/* Bytes of memory that are enough to parse this text. */
+/* How many bytes of memory jib_level_parse() needs for this text. */
 JIB_API size_t jib_level_memory(const char *text, size_t size);
 
-/* Builds the level in `memory`, which is aligned as malloc() does it. The result is at its start,
- * and points only into it. `name` is what messages call the text. Unknown keys are refused, and
- * so is a Tiled or LDtk file, with a message that says what to do with one. */
+/* Parses a level into `memory`, which must be aligned as malloc() aligns it. The result is at the
+ * start of that memory, and points only into it. `name` is the file name to show in errors. Unknown
+ * keys are refused, and so is a Tiled or LDtk file. */
 JIB_API jib_level_file *jib_level_parse(void *memory, size_t capacity, const char *text,
                                         size_t size, const char *name, jib_file_error *error);
 
-/* How a map's pixels become a game's world. Zeros change nothing. */
+/* How to convert a map's pixels to your game's world units. A struct of zeros changes nothing. */
 typedef struct jib_map_units {
     double units_per_pixel; /* 1.0 / 32 for metres that are drawn at 32 px each */
     jib_vec2 origin;        /* the pixel that becomes (0, 0), such as the map's bottom left */
     bool y_up;
 } jib_map_units;
 
-/* Turns a level that was parsed in pixels into the game's units: its parts, bounds and start, and
- * its zones' zooms and keys. A zone's whole rig is taken to be in the game's units already. After a
- * failure, the level is of no use. */
+/* Converts a level from pixels to your game's units. That covers its parts, bounds and start, and
+ * the zooms and keys of its zones. A zone's whole rig is assumed to be in your units already. If
+ * the call fails, discard the level. */
 JIB_API bool jib_level_to_units(jib_level_file *file, const jib_map_units *units, const char *name,
                                 jib_file_error *error);
 
-/* Whether a text is a Tiled or LDtk file, which is for jib/map.h. */
+/* Whether the text is a Tiled or LDtk file. Load one of those with jib/map.h. */
 JIB_API bool jib_level_is_map(const char *text, size_t size);
 
-/* Writes a valid level on one line, with no NUL, and returns the whole text's length: if that is
- * more than `capacity`, call again with more. It parses back to the same bits. */
+/* Writes a valid level as one line of JSON, with no NUL, and returns the full length. If that is
+ * more than `capacity`, call again with a larger buffer. Parsing the text gives exactly the same
+ * level. */
 JIB_API size_t jib_level_to_json(const jib_level *level, char *text, size_t capacity);
 
-/* A rig file's text, for a host with no JSON parser. It takes 16 KB of stack. On failure, `rig`
- * stays as it was. */
+/* Parses a rig file's text without a JSON library. It uses 16 KB of stack. On failure, `rig` is
+ * unchanged. */
 JIB_API bool jib_rig_from_json(jib_rig *rig, const char *text, size_t size, const char *name,
                                jib_file_error *error);
 

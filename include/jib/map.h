@@ -1,6 +1,7 @@
-/* jib::maps: a level from Tiled (.tmx, .tmj, .world) or LDtk (.ldtk), as the library takes it.
+/* Loading a level from Tiled (.tmx, .tmj, .world) or LDtk (.ldtk). Link jib::maps.
  *
- * Units are the map's pixels, y down. Colours are 0xRRGGBBAA. Calls fail as files.h says. */
+ * Units are the map's pixels, with y down. Colours are 0xRRGGBBAA. Calls fail as files.h describes.
+ */
 #ifndef JIB_MAP_H
 #define JIB_MAP_H
 
@@ -12,7 +13,7 @@
 
 JIB_BEGIN_C
 
-/* A map past any of these is refused. */
+/* A map that exceeds any of these limits is refused. */
 #define JIB_MAP_MAX_SIDE 65536      /* cells across one layer */
 #define JIB_MAP_MAX_CELLS 268435456 /* in all layers: 1 GiB once decompressed */
 #define JIB_MAP_MAX_TILES 262144    /* different ones in use; each flip counts */
@@ -31,7 +32,7 @@ typedef struct jib_map_image {
     bool missing;
 } jib_map_image;
 
-/* A tile, a tile object or a picture. Flips, turns and scale are all in its corners. */
+/* A tile, a tile object or an image. Its corners include any flip, rotation and scale. */
 typedef struct jib_map_sprite {
     jib_vec2 corners[4]; /* where the source's corners go, clockwise from its top left */
     jib_rect source;     /* in the image's pixels */
@@ -42,18 +43,19 @@ typedef struct jib_map_sprite {
 
 enum { JIB_MAP_PAGE = 32 }; /* cells along a page's side; the lowest pages may have fewer rows */
 
-/* Cells, and then sprites on top of them. A group's offset, colour and parallax are in its members.
- * Draw it through jib_parallax_view(), or jib_parallax_cover() if it repeats. */
+/* A layer has cells, and sprites that are drawn on top of them. Its offset, colour and parallax
+ * include those of its group. Draw it through jib_parallax_view(), or jib_parallax_cover() if it
+ * repeats. */
 typedef struct jib_map_layer {
     const char *name;
     bool visible;
-    bool solid;     /* some of its cells are */
+    bool solid;     /* at least one of its cells is solid */
     uint32_t color; /* tint and opacity */
     jib_parallax parallax;
-    jib_rect box; /* round all that it draws */
+    jib_rect box; /* the bounding box of all that it draws */
 
     jib_grid grid;   /* moved by the layer's offset */
-    jib_cells cells; /* round those that are occupied */
+    jib_cells cells; /* the block that contains every occupied cell */
     double overhang; /* how far a tile reaches past its cell's box */
     jib_cells paged; /* the cells that `pages` covers: read them with jib_map_tile() */
     const uint32_t *const *pages;
@@ -62,14 +64,15 @@ typedef struct jib_map_layer {
     int32_t sprite_count;
 } jib_map_layer;
 
-/* An object with one of the camera's classes that was left to the game. */
+/* An object that has one of the camera's classes, but that the loader left to your game. */
 typedef struct jib_map_object {
     const char *name, *class_name;
     const char *reason; /* "camera_ignore", or the rule that its shape breaks */
     jib_rect box;
 } jib_map_object;
 
-/* `bounds`, `level`, the names, the start and the layers are those of the live floor. */
+/* A loaded map. An LDtk project can have several floors (world depths), of which one is active.
+ * `bounds`, `level`, the names, the start and the layers are those of the active floor. */
 typedef struct jib_map {
     const char *format; /* "Tiled", "LDtk", or "Jib" for a level's JSON, which has no layers */
     jib_rect bounds;    /* has an area */
@@ -84,49 +87,52 @@ typedef struct jib_map {
     const jib_map_layer *layers; /* back to front */
     const jib_map_sprite *tiles; /* their corners are from the min corner of a cell's box */
     const jib_map_image *images;
-    const char *const *files; /* each that it depends on, missing or not, to watch for changes */
-    const char *const
-        *warnings; /* missing images and tiles, and likely slips, as messages to show */
+    const char *const *files;    /* every file that it needs, even a missing one, to watch */
+    const char *const *warnings; /* messages about missing files and likely mistakes */
     int32_t layer_count, tile_count, image_count, file_count, warning_count;
 
-    jib_vec2
-        skew; /* of an oblique map, whose tiles are sprites: x for each row, y for each column */
+    jib_vec2 skew; /* for an oblique map, the shift in x for each row and in y for each column */
     const jib_map_object *passed_over;
     const int32_t *floors; /* LDtk's world depths, rising; a Tiled map has only 0 */
     int32_t passed_over_count, floor_count;
-    int32_t floor; /* the live one: at first the start's, or else the nearest to 0 */
+    int32_t floor; /* the active floor: at first the start's, or else the nearest to 0 */
 } jib_map;
 
-/* Reads a map and the files that it names, but for its images' pixels. A missing image is no error.
- * Zones' keys are checked against `rig`: the game's own, or NULL for defaults. */
+/* Loads a map and the files that it refers to, except for the pixels of its images. A missing image
+ * is only a warning. The keys that zones set are checked against `rig`, which is your game's rig,
+ * or NULL for the defaults. */
 JIB_API jib_map *jib_map_load(const char *path, const jib_rig *rig, jib_file_error *error);
 
-/* The same from memory. The files that it names are found beside `path`. */
+/* Loads a map from memory. The files that it refers to are looked for relative to `path`. */
 JIB_API jib_map *jib_map_parse(const char *text, size_t size, const char *path, const jib_rig *rig,
                                jib_file_error *error);
 
-/* These two are for a game with units of its own. The bounds, level and start of every floor are
- * turned as by jib_level_to_units(), and `rig` is in those units. The art stays in pixels. */
+/* These load a map in your game's own units. The bounds, level and start of every floor are
+ * converted as by jib_level_to_units(), and `rig` is in those units too. The art stays in pixels.
+ */
 JIB_API jib_map *jib_map_load_in(const jib_map_units *units, const char *path, const jib_rig *rig,
                                  jib_file_error *error);
 JIB_API jib_map *jib_map_parse_in(const jib_map_units *units, const char *text, size_t size,
                                   const char *path, const jib_rig *rig, jib_file_error *error);
 
-/* Checks another rig of the game's: fails if it clashes with the keys that a zone sets. */
+/* Checks the map against another of your rigs. Fails if that rig conflicts with the keys that a
+ * zone sets. */
 JIB_API bool jib_map_set_rig(jib_map *map, const jib_rig *rig, jib_file_error *error);
 
-/* Makes one of `floors` live; fails for any other. Then cut or retarget the camera, and give it the
- * bounds again. What the map pointed to before stays valid. */
+/* Makes one of `floors` active, and fails for any other depth. Afterwards, cut or retarget the
+ * camera and set its bounds again. Pointers that you took from the map earlier stay valid. */
 JIB_API bool jib_map_set_floor(jib_map *map, int32_t depth, jib_file_error *error);
 
 /* Frees all that the map points to. NULL is allowed. */
 JIB_API void jib_map_free(jib_map *map);
 
-/* The live floor as `jib map --json` prints it, with any warnings too: jib_level_parse() reads it.
- * It does not depend on the game's rig. NULL if memory runs out. */
+/* The active floor and any warnings, as the JSON that `jib map --json` prints and jib_level_parse()
+ * reads. It does not depend on your rig. It returns NULL if memory runs out. Free it with
+ * jib_map_free_json(). */
 JIB_API char *jib_map_to_json(const jib_map *map);
 
-/* The same for a file, in one call, for a host that needs only the level. `floor` may be NULL. */
+/* Loads a map file and returns its JSON in one call, if you need only the level. `floor` may be
+ * NULL. */
 JIB_API char *jib_map_convert(const char *path, const jib_rig *rig, const int32_t *floor,
                               jib_file_error *error);
 JIB_API void jib_map_free_json(char *json);
