@@ -1,9 +1,9 @@
-/* Recording a camera as a trace: its rig, each command, each update, and the level by value. The
- * trace replays to the same bits with no other file. This part of jib::replay links no other
- * library, opens no file and allocates nothing; files/standalone.c builds it alone.
+/* Recording a camera as a trace: its rig, its level, and every call and update. The trace replays
+ * exactly, and needs no other file. This part of jib::replay needs no other library, opens no file
+ * and allocates nothing. files/standalone.c builds it by itself.
  *
- * The recorder gives bytes for the host to append to a file. To write one from C, see
- * jib_recording_open() in jib/files.h. Each camera needs a recorder and a file of its own. */
+ * The recorder produces bytes for you to append to a file. If you can use stdio,
+ * jib_recording_open() in jib/files.h is simpler. Each camera needs its own recorder and file. */
 #ifndef JIB_RECORD_H
 #define JIB_RECORD_H
 
@@ -21,30 +21,35 @@ typedef struct jib_recorder {
     bool has_header, stopped;
 } jib_recorder;
 
-/* sizeof(jib_recorder), for a host that keeps one as bytes, aligned as a double is. */
+/* sizeof(jib_recorder), for a binding that stores one as bytes. Align them as for a double. */
 JIB_API size_t jib_recorder_size(void);
 
-/* Before the camera's first update, the commands since jib_camera_init() are kept. Later, the trace
- * begins with the camera's settings and place, and its replay closes on the game's path within
- * seconds. Any recorder that the camera had stops. Fails if the camera is not initialised. */
+/* Starts recording, and stops any recorder that the camera already had. If the camera has not been
+ * updated yet, the trace has every call since jib_camera_init(). Otherwise it begins with the
+ * camera's current settings and position, and its replay converges on the game's path within
+ * seconds. Fails if the camera is not initialised. */
 JIB_API bool jib_recorder_start(jib_recorder *recorder, jib_camera *camera, jib_file_error *error);
 
-/* Call straight after each update that succeeded, with the same scene and dt; a single target is a
- * scene of one. With a NULL scene, it takes only the commands so far. It writes whole lines to
- * `text`, with no NUL, and returns their length, which the host appends to its file in one write.
+/* Call this straight after each successful update, with the same scene and dt. Pass a single target
+ * as a scene of one. With a NULL scene, it writes only the camera calls made so far. It writes
+ * whole lines to `text`, with no NUL, and returns their length. Append them to your file in one
+ * write.
  *
- * If the length is more than `capacity`, nothing has changed: call again with that much room. The
- * first rows take about 4 kB, and any in which the level changes hold all of it; most take 100 B.
+ * If the length is more than `capacity`, nothing was done: call again with a buffer that large.
+ * Most rows take 100 bytes. The first take about 4 kB, and a row in which the level changes holds
+ * the whole level.
  *
- * It returns -1 and fills `error` if the trace could not replay: the camera was updated unseen, was
- * overwritten by a copy, or had more commands than it remembers. The recording is then over, and
- * what was written stands. Initialising the camera again is no fault, and is recorded. */
+ * It returns -1 and fills `error` if the trace could no longer be replayed: an update was not
+ * recorded, the camera was overwritten by a copy, or it had more calls than it can remember. The
+ * recording is then over, but what was written is valid. Initialising the camera again is allowed,
+ * and is recorded. */
 JIB_API int32_t jib_recorder_write(jib_recorder *recorder, jib_camera *camera,
                                    const jib_scene *scene, double dt, char *text, int32_t capacity,
                                    jib_file_error *error);
 
-/* A camera remembers about 100 commands between two writes. This is true once the next might not
- * fit. A host that asks after each command, and then writes with a NULL scene, has no limit. */
+/* A camera remembers about 100 calls between two writes. This returns true when the next one might
+ * not fit. To avoid the limit, check it after each call, and write with a NULL scene when it is
+ * true. */
 JIB_API bool jib_recorder_is_due(const jib_camera *camera);
 
 JIB_END_C

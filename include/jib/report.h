@@ -1,5 +1,5 @@
-/* Figures that measure a camera on a replay, gathered one row at a time. Like jib/trace.h, this
- * part of jib::replay is plain C, with no files or allocation. */
+/* Measuring a camera on a replay, one row at a time, as `jib report` does. This part of jib::replay
+ * opens no file and allocates nothing. */
 #ifndef JIB_REPORT_H
 #define JIB_REPORT_H
 
@@ -44,7 +44,7 @@ typedef struct jib_moment {
     jib_vec2 camera, target;
     double zoom, lag, seconds_ahead, speed, acceleration;
     bool off_screen;
-    bool directed; /* a shot has the camera, so nothing is measured */
+    bool directed; /* a shot is playing, so nothing is measured */
     double trail;
     double seen[4]; /* left, right, above and below */
 } jib_moment;
@@ -65,7 +65,7 @@ typedef struct jib_mean {
 
 /* Starts as zeros. */
 typedef struct jib_report {
-    bool without_trail; /* set it to save the second camera that the trail needs */
+    bool without_trail; /* skips the trail figures, which need a second camera */
     /* The rest is private. */
     bool started, zooming;
     int32_t first, target_count;
@@ -86,10 +86,10 @@ typedef struct jib_report {
 JIB_API jib_moment jib_report_add(jib_report *report, const jib_replay *replay,
                                   const jib_trace_row *row);
 
-/* The rows that follow are another run's. The figures then cover both. */
+/* Call this between two runs, to get figures that cover both. */
 JIB_API void jib_report_next_run(jib_report *report);
 
-/* A figure of the rows so far. For an index out of range, its key is NULL. */
+/* One figure, for the rows added so far. For an index out of range, its key is NULL. */
 JIB_API jib_figure jib_report_figure(const jib_report *report, int32_t index);
 
 JIB_END_C
