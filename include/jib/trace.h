@@ -1,6 +1,6 @@
-/* A trace: what a game told its camera, one row for each update. Replaying the rows gives the same
- * path. This part of jib::replay is plain C, with no files or allocation; jib/files.h has the CSV.
- */
+/* A trace: everything that a game told its camera, with one row for each update. Replaying the rows
+ * gives the same camera path. This part of jib::replay opens no file and allocates nothing.
+ * jib/files.h reads and writes traces as CSV. */
 #ifndef JIB_TRACE_H
 #define JIB_TRACE_H
 
@@ -9,7 +9,7 @@
 JIB_BEGIN_C
 
 /* A row's events, in the order in which they are applied. Most stand for one call on the camera.
- * The numbers are in no file, and may change between releases. */
+ * The bit numbers are never stored in a file, and may change between releases. */
 typedef uint64_t jib_events;
 #define JIB_EVENT_BIT(number) ((jib_events)1 << (number))
 
@@ -56,18 +56,18 @@ typedef uint64_t jib_events;
 #define JIB_EVENT_RELEASE JIB_EVENT_BIT(40)
 #define JIB_EVENT_LEAD_TIME_SCALE JIB_EVENT_BIT(41)
 #define JIB_EVENT_CLEAR_ZOOM JIB_EVENT_BIT(42)
-#define JIB_EVENT_RESUME JIB_EVENT_BIT(43)         /* the camera had been running: see jib_resume */
+#define JIB_EVENT_RESUME JIB_EVENT_BIT(43)         /* see jib_resume */
 #define JIB_EVENT_COMMANDS (JIB_EVENT_BIT(44) - 1) /* all of those above */
 
 /* These are about the update. */
 #define JIB_EVENT_LEVEL JIB_EVENT_BIT(61)     /* the level, from this row on */
 #define JIB_EVENT_DT JIB_EVENT_BIT(62)        /* its dt, in place of t minus the previous t */
-#define JIB_EVENT_NO_UPDATE JIB_EVENT_BIT(63) /* there is none: more commands follow */
+#define JIB_EVENT_NO_UPDATE JIB_EVENT_BIT(63) /* the row has only commands */
 
 #define JIB_EVENT_OWN_RIG (JIB_EVENT_SET_RIG | JIB_EVENT_TUNE)
 #define JIB_EVENT_ALL (JIB_EVENT_COMMANDS | JIB_EVENT_LEVEL | JIB_EVENT_DT | JIB_EVENT_NO_UPDATE)
 
-/* What a camera had built up when a recording began in mid-game. */
+/* The state of a camera when a recording began in mid-game. */
 typedef struct jib_resume {
     double clock;             /* seconds for which it had run, which the shake's noise follows */
     jib_vec2 lead, direction; /* the look-ahead in world units, and the way that it is swinging */
@@ -102,7 +102,8 @@ typedef struct jib_trace_row {
     jib_shot shots[JIB_MAX_SHOTS];
 } jib_trace_row;
 
-/* The camera that a replay starts with. The rigs and the level stay in the caller's memory. */
+/* The camera that a replay starts with. The rigs and the level are not copied, so keep them alive.
+ */
 typedef struct jib_replay_setup {
     const jib_rig *rigs; /* the first is the one to start with */
     int32_t rig_count;   /* 1 or more */
@@ -111,7 +112,7 @@ typedef struct jib_replay_setup {
     jib_rect bounds; /* all zeros for none */
     jib_vec2 start;
     bool has_start;
-    jib_events ignored; /* events to pass over, such as SET_RIG and TUNE when trying another rig */
+    jib_events ignored; /* events to skip, such as SET_RIG and TUNE when trying another rig */
 } jib_replay_setup;
 
 /* Start as (jib_replay){.setup = ...}; the first step makes the camera. */
@@ -119,19 +120,19 @@ typedef struct jib_replay {
     jib_replay_setup setup;
     jib_camera camera;
     jib_rect bounds;            /* those in force; all zeros for none */
-    jib_vec2 wrap;              /* the same */
+    jib_vec2 wrap;              /* the wrap size in force; zeros for none */
     const jib_level *own_level; /* the last that a row gave, if has_own_level */
     jib_events events;          /* those applied since the update before the last row */
     double t;                   /* of the last update */
     bool started;               /* a row has been applied */
     bool timed;                 /* one of them had an update */
     bool has_own_level;         /* one of them gave the level */
-    const char *column;         /* after a failed step, the column at fault; NULL if no one is */
+    const char *column;         /* after a failed step, the column at fault, or NULL */
 } jib_replay;
 
-/* Applies the row's events, then updates the camera unless one is NO_UPDATE. A rig named by the
- * first row is the one that the camera starts with. Fails as the camera's calls do; earlier events
- * of the row then stand. */
+/* Applies a row's events, and then updates the camera unless the row has NO_UPDATE. If the first
+ * row names a rig, the camera starts with it. It fails with the error of the camera call that
+ * failed, and the row's earlier events stay applied. */
 JIB_API jib_status jib_replay_step(jib_replay *replay, const jib_trace_row *row);
 
 /* The level in force: the last that a row gave, or else the setup's. May be NULL. */
@@ -144,21 +145,22 @@ static inline bool jib_trace_row_updates(const jib_trace_row *row) {
     return !(row->events & JIB_EVENT_NO_UPDATE);
 }
 
-/* After a step: the row's first target that is present, where any scroll has pushed it. Its index
- * goes in `index`, or -1 if there is none. */
+/* After a step, gives the position of the row's first present target, including any push from an
+ * auto-scroll. `index` receives the target's index, or -1 if there is none. */
 JIB_API jib_vec2 jib_replay_target(const jib_replay *replay, const jib_trace_row *row,
                                    int32_t *index);
 
-/* The row's events alone, then its update alone, for a game that drives a camera of its own with
- * the rows that it records. RESET, RIG and those about the update are left to the caller. */
+/* These replay a row on a camera of your own: apply its events, and then update with its scene. You
+ * must handle RESET, RIG, LEVEL, DT and NO_UPDATE yourself. */
 JIB_API jib_status jib_trace_apply_events(jib_camera *camera, const jib_trace_row *row);
 JIB_API jib_scene jib_trace_scene(const jib_trace_row *row, const jib_level *level);
 
-/* For a recorder: replaces the commands that the camera remembers with those that give a new camera
- * the same settings; and with `resumes`, the same place. */
+/* Used by the recorder. It replaces the calls that the camera remembers with those that would give
+ * a new camera the same settings. With `resumes`, they give it the same position too. */
 JIB_API void jib_camera_restate(jib_camera *camera, bool resumes);
 
-/* For a replay, after a start: takes up what the recorded camera had built up. */
+/* Used by a replay, after it sets the start. It restores the state of a camera that was recorded
+ * from mid-game. */
 JIB_API jib_status jib_camera_resume(jib_camera *camera, jib_resume resume);
 
 /* ---- Columns: a row as named numbers, for readers and writers of tables ---- */
@@ -171,7 +173,8 @@ typedef struct jib_column_name {
 JIB_API int32_t jib_trace_column_count(void);
 JIB_API jib_column_name jib_trace_column_name(int32_t column);
 
-/* -1 if no column has this name. Those that hold text, such as "set_rig", are left out. */
+/* Finds a column by name, or returns -1. Columns that hold text, such as "set_rig", are not
+ * numbered. */
 JIB_API int32_t jib_trace_column_find(const char *name);
 
 /* Empties the row, more quickly than zeroing it. */
@@ -180,10 +183,11 @@ JIB_API void jib_trace_row_clear(jib_trace_row *row);
 /* Fills one cell of a cleared row. Returns NULL, or the rule that the value breaks. */
 JIB_API const char *jib_trace_row_set(jib_trace_row *row, int32_t column, double value);
 
-/* Call after a row's last cell. Returns NULL, or a sentence on cells that do not go together. */
+/* Call this after setting a row's last cell. It returns NULL, or a message if its cells conflict.
+ */
 JIB_API const char *jib_trace_row_finish(jib_trace_row *row);
 
-/* False if the cell is empty. */
+/* Reads one cell, and returns false if it is empty. */
 JIB_API bool jib_trace_row_get(const jib_trace_row *row, int32_t column, double *value);
 
 JIB_END_C
