@@ -86,9 +86,9 @@ def test_a_subproject_builds_the_library_alone_and_forces_nothing(
     build(game, tmp_path, f"JIB_REPOSITORY={repository}", flags, "CMAKE_EXPORT_COMPILE_COMMANDS=ON")
     assert run(tmp_path / "game") == paths
     commands = json.loads((tmp_path / "compile_commands.json").read_text())
-    others = [Path(each["file"]) for each in commands if not each["file"].endswith("game.c")]
-    assert {file.parents[1].name for file in others} == {"src"}
-    [own] = [each["command"].split() for each in commands if each["file"].endswith("game.c")]
+    by_file = {Path(each["file"]): each["command"].split() for each in commands}
+    own = by_file.pop(game / "game.c")
+    assert {file.parents[1].name for file in by_file} == {"src"}
     options = {word for word in own if re.match("-[^Ioc]", word)}
     assert options == {"-O2", "-ffast-math", "-march=native", "-std=gnu99"}
     assert "CMAKE_BUILD_TYPE:STRING=\n" in (tmp_path / "CMakeCache.txt").read_text()
