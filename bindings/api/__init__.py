@@ -7,7 +7,7 @@ each parameter a role, and `members()` each field. conventions.py has what the h
 from .calls import Argument, Call, calls, calls_of, classes
 from .headers import ROOT, load
 from .model import Api, Constant, Enum, Field, Function, Header, Struct, Type, Unbindable
-from .structs import Member, has_pointers, is_settings, is_stateful, members, public_structs
+from .structs import Member, has_pointers, is_settings, is_stateful, labels, members, public_structs
 from .table import Param, params
 
 __all__ = [
@@ -31,6 +31,7 @@ __all__ = [
     "has_pointers",
     "is_settings",
     "is_stateful",
+    "labels",
     "load",
     "members",
     "params",

@@ -77,8 +77,14 @@ class Call:
 
     @property
     def laid_over(self) -> str | None:
-        """The function that gives the rig over which this one's keys are laid."""
+        """The function that gives what this one's keys or fields are laid over."""
         return conventions.LAID_OVER.get(self.function.name)
+
+    @property
+    def named_fields(self) -> tuple[Field, ...]:
+        """The fields of its one input, if a game names those that it gives."""
+        named = self.function.name in conventions.BY_FIELD
+        return load().structs[self.inputs[0].item.type.name].fields if named else ()
 
     @property
     def is_batch(self) -> bool:

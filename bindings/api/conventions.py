@@ -19,6 +19,7 @@ A struct keeps state if it is in state.h, holds a type that is, has a jib_X_init
 # The runtime of each language wraps these itself; tests/bindings/test_reach.py checks that it does.
 BY_HAND = """
     jib_camera_init jib_camera_update jib_camera_update_scene jib_level_validate
+    jib_camera_live jib_camera_events jib_camera_event_count jib_camera_event_at
     jib_status_name jib_status_message jib_rig_default jib_rig_validate jib_rig_get jib_rig_set
     jib_preset_for jib_preset_check
     jib_preset jib_preset_count jib_preset_name jib_preset_help
@@ -33,8 +34,18 @@ KEYED = ("jib_rig", "jib_patch")
 # A text that, if left out, is the other field's value wherever that was given as a name.
 NAMED_BY = {"jib_zone.preset": "rig"}
 
-# Given only some keys, these calls lay them over the rig that the other call gives.
-LAID_OVER = {"jib_camera_tune": "jib_camera_rig"}
+# Names belong to a binding's Level, so these structs have a last field that C lacks.
+LABELS = {
+    "jib_zone": ("name", "stands for its index, wherever one is taken or given"),
+    "jib_live": ("zone_name", "of the zone, if it has one"),
+    "jib_camera_event": ("name", "of the room or zone, if it has one"),
+}
+
+# These calls take a struct of numbers by its fields, any of which may be left out as 0.
+BY_FIELD = ("jib_camera_set_insets", "jib_camera_set_comfort")
+
+# Given only some keys or fields, these calls lay them over what the other call gives.
+LAID_OVER = {"jib_camera_tune": "jib_camera_rig", "jib_camera_set_comfort": "jib_camera_comfort"}
 
 # What may be left out, and its value then: by "owner.name", or else by a parameter's name alone.
 # A struct's default is always its zeros.
@@ -55,6 +66,8 @@ DEFAULTS: dict[str, Default] = {
     "jib_view_matrix.origin": (0, 0),
     "jib_whole_zoom.scale": 1,
     "jib_cue.weight": 0.5,
+    "jib_live.waiting": False,
+    "jib_live.at_rest": False,
     "jib_pane.scale": 1,
     "jib_pane.density": 1,
     "jib_pose.zoom": 1,
@@ -89,6 +102,12 @@ DOCS = {
     "jib_camera_rig": "A copy of the rig that was last set.",
     "jib_camera_tune": "Changes settings at once, with no blend. Keys left out stay as they are.",
     "jib_camera_clear_bounds": "Lets the view go anywhere.",
+    "jib_camera_set_insets": "Says how many screen px a HUD or a dialogue box covers on each side. "
+    "A side left out is 0. The camera frames the rest, and a change blends.",
+    "jib_camera_insets": "The insets that were last set.",
+    "jib_camera_set_comfort": "Sets the player's shares, from 0 to 1, of shake, look-ahead and "
+    "turning. One left out keeps its value. No rig, zone or restart changes them.",
+    "jib_camera_comfort": "The player's shares of shake, look-ahead and turning.",
     "jib_debug_shapes": "What the camera is doing, as shapes in world coordinates.",
     "jib_screen_to_world": "The world point that is drawn at a device pixel.",
     "jib_tick_warp": "Moves both ticks, for a body that was teleported by `shift`.",

@@ -41,19 +41,17 @@ def load() -> Api:
     enums = [d for d in every if isinstance(d, Enum)]
     if len({enum.prefix for enum in enums}) < len(enums):
         raise Unbindable("an enum", "its values need a prefix that no other enum has")
+    for enum in enums:
+        if not enum.is_flags and list(enum.values.values()) != list(range(len(enum.values))):
+            raise Unbindable(f"{enum.prefix}...", "its values must count up from 0, or be bits")
     return Api(
         tuple(header for header in headers if header.declarations),
         functions={d.name: d for d in every if isinstance(d, Function)},
         structs={d.name: d for d in every if isinstance(d, Struct)},
-        enums={enum.prefix: enum for enum in enums if not enum.is_flags},
-        constants={d.name: d for d in every if isinstance(d, Constant)} | _flags(enums),
+        enums={enum.prefix: enum for enum in enums},
+        constants={d.name: d for d in every if isinstance(d, Constant)},
         private=frozenset(name for reader in readers for name in reader.private_types()),
     )
-
-
-def _flags(enums: list[Enum]) -> dict[str, Constant]:
-    values = [item for enum in enums if enum.is_flags for item in enum.values.items()]
-    return {name: Constant(name, value, "", "") for name, value in values}
 
 
 def _text(name: str) -> str:

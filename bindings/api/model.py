@@ -61,8 +61,8 @@ class Enum:
 
     @property
     def is_flags(self) -> bool:
-        """Its values do not count up from 0, so they are bound as plain numbers."""
-        return list(self.values.values()) != list(range(len(self.values)))
+        """Its values are bits, from the lowest up."""
+        return list(self.values.values()) == [1 << bit for bit in range(len(self.values))]
 
     @property
     def words(self) -> list[str]:

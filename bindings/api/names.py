@@ -11,6 +11,7 @@ ENUM_NAMES = {
     "JIB_EASE_": "EaseKind",
     "JIB_GRID_": "GridKind",
     "JIB_LEAD_": "LeadSource",
+    "JIB_ON_": "EventKind",
     "JIB_PARAM_": "ParamType",
     "JIB_ROTATION_": "RotationSource",
     "JIB_SHAPE_": "ShapeKind",

@@ -5,7 +5,7 @@ from functools import cache
 
 from . import conventions
 from .headers import load
-from .model import Field, Struct
+from .model import Field, Struct, Type
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,12 @@ def is_rig_group(name: str) -> bool:
 
 def has_pointers(name: str) -> bool:
     return name in load().structs and any(f.type.pointers for f in load().structs[name].fields)
+
+
+def labels(name: str) -> list[Field]:
+    """The text, if any, that a binding keeps beside the struct's own fields."""
+    label = conventions.LABELS.get(name)
+    return [Field(label[0], Type("char", 1, const=True), label[1])] if label else []
 
 
 def is_stateful(name: str) -> bool:

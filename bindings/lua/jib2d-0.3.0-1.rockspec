@@ -22,6 +22,7 @@ build = {
     ["jib2d.loader"] = "jib2d/loader.lua",
     ["jib2d.map_files"] = "jib2d/map_files.lua",
     ["jib2d.maps"] = "jib2d/maps.lua",
+    ["jib2d.names"] = "jib2d/names.lua",
     ["jib2d.recording"] = "jib2d/recording.lua",
     ["jib2d.rigs"] = "jib2d/rigs.lua",
     ["jib2d.tiled"] = "jib2d/tiled.lua",

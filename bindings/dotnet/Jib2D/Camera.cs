@@ -17,7 +17,10 @@ public sealed unsafe partial class Camera
             JibException.Check(Native.jib_camera_init(camera, rig, viewport));
     }
 
-    /// <summary>What directs the camera. Its parts are remembered by index: after a change, cut or retarget.</summary>
+    /// <summary>
+    /// What directs the camera, and names its zones. Its parts are remembered by index: after a change,
+    /// restart, cut or retarget. A restart keeps it.
+    /// </summary>
     public Level? Level { get; set; }
 
     /// <summary>Call once a frame, after physics, with dt in seconds.</summary>

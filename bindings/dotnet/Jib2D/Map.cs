@@ -5,11 +5,10 @@ public sealed unsafe class Map
 {
     private Map(NativeLevelFile* file, Pins memory)
     {
-        Level = new Level(file->Level, memory);
+        Level = new Level(
+            file->Level, memory, Names(file->RoomNames, file->Level.RoomCount), Names(file->ZoneNames, file->Level.ZoneCount));
         Bounds = file->Bounds.Width > 0 ? file->Bounds : (Rect?)null;
         Start = file->HasStart != 0 ? file->Start : (Vec2?)null;
-        RoomNames = Names(file->RoomNames, file->Level.RoomCount);
-        ZoneNames = Names(file->ZoneNames, file->Level.ZoneCount);
     }
 
     public Level Level { get; }
@@ -19,10 +18,10 @@ public sealed unsafe class Map
     public Vec2? Start { get; }
 
     /// <summary>In the order of their indices.</summary>
-    public IReadOnlyList<string> RoomNames { get; }
+    public IReadOnlyList<string> RoomNames => Level.RoomNames;
 
     /// <inheritdoc cref="RoomNames"/>
-    public IReadOnlyList<string> ZoneNames { get; }
+    public IReadOnlyList<string> ZoneNames => Level.ZoneNames;
 
     /// <summary>
     /// What <c>jib map --json</c> prints. Errors call it <paramref name="name"/>. The last three turn its pixels into

@@ -60,8 +60,9 @@ def lines() -> Iterator[str]:
 def _enums() -> Iterator[str]:
     for enum in api.load().enums.values():
         names = (f"{pascal(k.removeprefix(enum.prefix))} = {v}" for k, v in enum.values.items())
-        yield f"{summary(enum.doc)}{'internal' if enum.prefix == 'JIB_VALUE_' else 'public'}"
-        yield f"enum {enum_name(enum)} {{ {', '.join(names)} }}"
+        yield summary(enum.doc) + "[Flags]" * enum.is_flags
+        yield "internal" if enum.prefix == "JIB_VALUE_" else "public"
+        yield f"enum {enum_name(enum)} {{ {'None = 0, ' * enum.is_flags}{', '.join(names)} }}"
 
 
 def _constants() -> Iterator[str]:

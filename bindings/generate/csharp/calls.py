@@ -63,12 +63,24 @@ def lines(call: Call) -> Iterator[str]:
     params = ", ".join(_param(call, a) for a in [*shown, *call.with_role("list")])
     block = f"{{ {' '.join(body.lines())} }}"
     yield f"{head} {{ get {block} }}" if call.is_property else f"{head}({params}) {block}"
+    if call.named_fields:
+        yield _by_field(call, head)
     if body.result_type == "Vec2" and {(a.role, item_type(a.item)) for a in shown} == {
         ("value", "Vec2")
     }:
         names = [local(argument.field.name) for argument in shown]
         yield head.replace(" Vec2 ", " Vector2 ") + f"({params.replace('Vec2 ', 'Vector2 ')}) =>"
         yield f"(Vector2){pascal(call.name)}({', '.join(f'(Vec2){name}' for name in names)});"
+
+
+def _by_field(call: Call, head: str) -> str:
+    """An overload for named arguments."""
+    names = {local(field.name): pascal(field.name) for field in call.named_fields}
+    base = next((pascal(c.name) for c in api.calls() if c.function.name == call.laid_over), "")
+    params = (f"double? {name} = null" if base else f"double {name} = 0" for name in names)
+    passed = (f"{name} ?? {base}.{own}" if base else name for name, own in names.items())
+    made = f"new {public_type(call.inputs[0].item)}({', '.join(passed)})"
+    return f"{head}({', '.join(params)}) => {pascal(call.name)}({made});"
 
 
 def _doc(call: Call) -> str:

@@ -17,6 +17,7 @@ from .values import (
     native_type,
     public_type,
     summary,
+    words,
 )
 
 ARRAY = """/// <summary>{length} in a row.</summary>
@@ -40,7 +41,9 @@ def lines() -> Iterator[str]:
         elif struct.name == "jib_rig" or is_rig_group(struct.name):
             yield from _rig_part(struct)
     for struct in public:
-        if not api.has_pointers(struct.name):
+        if api.labels(struct.name) and not api.has_pointers(struct.name):
+            yield from _labelled(struct)
+        elif not api.has_pointers(struct.name):
             yield from _positional(struct) if _is_positional(struct) else _with_members(struct)
         elif struct.name != "jib_level":
             yield from _level_part(struct)
@@ -83,12 +86,30 @@ def _is_positional(struct: Struct) -> bool:
     return not api.is_settings(struct.name) or any(member.default for member in members)
 
 
-def _positional(struct: Struct) -> Iterator[str]:
-    params = (
+def _params(struct: Struct) -> list[str]:
+    return [
         f"{public_type(m.field)} {pascal(m.field.name)}"
         + ("" if m.default is None else f" = {default(m.field, m.default)}")
         for m in api.members(struct.name)
-    )
+    ]
+
+
+def _labelled(struct: Struct) -> Iterator[str]:
+    """A result with a name beside C's fields. A string cannot be in C's layout, so it is a copy."""
+    name, label = pascal(struct.name), api.labels(struct.name)[0]
+    fields = [member.field for member in api.members(struct.name)]
+    params = [*_params(struct), f"string? {pascal(label.name)} = null"]
+    copies = [*(lifted(field, f"native.{pascal(field.name)}") for field in fields), "label"]
+    yield summary(struct.doc).rstrip()
+    for field in [*fields, label]:
+        yield f'/// <param name="{pascal(field.name)}">{words(field.doc)}</param>'
+    yield f"public readonly record struct {name}({', '.join(params)}) {{"
+    yield f"internal {name}(in Native{name} native, string? label)"
+    yield f": this({', '.join(copies)}) {{ }} }}"
+
+
+def _positional(struct: Struct) -> Iterator[str]:
+    params = _params(struct)
     yield f"{summary(struct.doc)}public readonly partial record struct {pascal(struct.name)}"
     yield f"({', '.join(params)}) {{"
     for field in struct.fields:
@@ -170,5 +191,7 @@ def _level_part(struct: Struct) -> Iterator[str]:
             f"{own} = {f'{copy}({own})' if field.type.pointers else lowered(field, value)}"
         )
         yield f"{summary(field.doc)}public {kind} {own} {{ get; init; }}{start}"
+    for label in api.labels(struct.name):
+        yield f"{summary(label.doc)}public string? {pascal(label.name)} {{ get; init; }}"
     yield f"internal unsafe Native{name} Pin(Pins pins) => new() {{ {', '.join(copies)} }};"
     yield "}"

@@ -11,9 +11,12 @@ from api.names import camel, enum_name, pascal, prose
 TYPES = {"int32_t": "int", "uint32_t": "uint", "char": "byte", "jib_mat4": "Matrix4x4"}
 
 
+def words(text: str) -> str:
+    return escape(prose(text, {call.function.name: pascal(call.name) for call in api.calls()}))
+
+
 def summary(text: str) -> str:
-    words = prose(text, {call.function.name: pascal(call.name) for call in api.calls()})
-    return f"/// <summary>{escape(words)}</summary>\n" if words else ""
+    return f"/// <summary>{words(text)}</summary>\n" if words(text) else ""
 
 
 def local(name: str) -> str:
@@ -23,7 +26,7 @@ def local(name: str) -> str:
 
 def is_native(name: str) -> bool:
     """A game never sees it as it is."""
-    return api.has_pointers(name) or name in INTERNAL
+    return api.has_pointers(name) or name in INTERNAL or bool(api.labels(name))
 
 
 def item_type(field: Field) -> str:

@@ -23,7 +23,9 @@ def module_lines() -> Iterator[str]:
     for constant in api.load().constants.values():
         yield f"jib.{constant.name.removeprefix('JIB_')} = {json.dumps(constant.value)}"
     for enum in api.load().enums.values():
-        listed = ", ".join(json.dumps(values.word(word)) for word in enum.words)
+        keys = (f"[{value}] = " * enum.is_flags for value in enum.values.values())
+        words = zip(keys, map(values.word, enum.words), strict=True)
+        listed = ", ".join(key + json.dumps(word) for key, word in words)
         yield f"words.{enum_name(enum)} = {{ {listed} }}"
     yield from (f'jib.{pascal(name)} = values.class("{pascal(name)}")' for name in api.classes())
     yield from structs.lines()

@@ -115,9 +115,19 @@ class _Body:
             self.before.append(f"C.{self.call.laid_over}_indirect({place}, self._c)")
             self.before.append(f"rigs.write_tuning({place}, {name})")
             return place
+        if self.call.named_fields:
+            return self.by_field(name, place)
         write = values.write(argument.item, place, name)
         self.before.append(f"if {name} then {write} end" if argument.nullable else write)
         return f"{name} and {place} or nil" if argument.nullable else place
+
+    def by_field(self, name: str, place: str) -> str:
+        listed = ", ".join(f'"{field.name}"' for field in self.call.named_fields)
+        base = self.call.laid_over and f"C.{self.call.laid_over}_indirect({place}, self._c)"
+        self.scratch.append(f"local names = {{ {listed} }}")
+        self.before.append(base or f"ffi.fill({place}, ffi.sizeof({place}))")
+        self.before.append(f'values.write_given({place}, names, {name}, "{name}")')
+        return place
 
 
 def _batch(call: Call) -> Iterator[str]:

@@ -65,7 +65,7 @@ def read(field: Field, place: str, count: str = "") -> str:
     if is_struct(kind):
         return f"read.{kind.name}({place})"
     if enum := api.load().enum_of(field):
-        return f"words.{enum_name(enum)}[{place} + 1]"
+        return f"words.{enum_name(enum)}[{place}{' + 1' * (not enum.is_flags)}]"
     if kind.name == "char":
         return f"values.string{'s' * (kind.pointers - 1)}({place})"
     return f"values.index({place})" if _is_index(field) else place

@@ -23,7 +23,7 @@ def _derived_kinds() -> list[Kind]:
 
 
 def _field(struct: str, slot: Slot, path: str = "") -> str:
-    at = f"offsetof({struct}, {path}{slot.field.name})"
+    at = 0 if slot.kind == kinds.LABEL else f"offsetof({struct}, {path}{slot.field.name})"
     optional = json.dumps(slot.optional and (slot.default is None or bool(path)))
     flag = f"1 + offsetof({struct}, {path}{slot.flag})" if slot.flag else 0
     count = f"1 + offsetof({struct}, {slot.count})" if slot.count and slot.field.type.length else 0
@@ -125,4 +125,6 @@ def header() -> Iterator[str]:
     yield "extern char error_doc[];\nextern PyMethodDef core_methods[];"
     yield "extern const box_class box_classes[];\n\n/* These are written by hand. */"
     yield from (f"PyObject *{name}(CALL);" for name in by_hand)
+    getters = (row[2] for rows in choices.PROPERTIES.values() for row in rows)
+    yield from (f"PyObject *{name}(PyObject *self, void *unused);" for name in getters)
     yield "\n#endif"

@@ -33,6 +33,11 @@ ERROR_DOC = "A refused call, which has changed nothing. `status` is a name such 
 
 NO_LITERAL = ("JIB_", "JIB_VALUE_")
 
+# Other languages generate these. Here a call of BY_HAND, or a constructor, stands for each.
+UNWRAPPED = """
+    jib_view_make jib_camera_restore jib_camera_restart jib_camera_switch_zone jib_camera_in_zone
+""".split()
+
 NAMES = {
     "JIB_CURVE_": "Curve",
     "JIB_SPLIT_": "Layout",
@@ -74,7 +79,31 @@ BY_HAND = {
             "update() for a group. A member keeps its place in the list, as None while absent.",
             "camera_update_scene",
         ),
-        ("restore(saved: Camera) -> None", "Goes back to the state of a copy.", "camera_restore"),
+        (
+            "restore(saved: Pose | Sequence[Any] | dict[str, Any] | Camera) -> None",
+            "Brings back a saved `view.exact`, which may have been through JSON as a list or a "
+            "dict. The next update cuts to it, and it stays until the target moves. Given a copy "
+            "of a camera, it goes back to that whole state.",
+            "camera_restore",
+        ),
+        (
+            "restart() -> None",
+            "Makes the camera as new, for another level or life. It keeps its rig, its pane, its "
+            "comfort settings and the way that its y points.",
+            "camera_restart",
+        ),
+        (
+            "switch_zone(zone: int | str, on: bool = True, level: Level | None = None) -> None",
+            "Makes a zone active wherever the target is, until it is switched off. A name is that "
+            "of the first such zone in `level`, or else in the last level that an update passed. "
+            "A new or restarted camera looks it up when an update first passes one.",
+            "camera_switch_zone",
+        ),
+        (
+            "in_zone(zone: int | str) -> bool",
+            "Whether a zone, or any with this name, is active, be it the highest or not.",
+            "camera_in_zone",
+        ),
         (
             "record(path: str | PathLike[str]) -> None",
             "Writes every update and command to a trace. Earlier runs are kept beside it.",
@@ -122,6 +151,20 @@ BY_HAND = {
         ("_is_editor_map(text: str) -> bool", "", "core_is_editor_map"),
         ("_presets() -> tuple[tuple[str, str], ...]", "", "core_presets"),
         ("_params() -> tuple[tuple[Any, ...], ...]", "", "core_params"),
-        ("_thaw(cls: type, version: str, state: bytes) -> Any", "", "core_thaw"),
+        (
+            "_thaw(cls: type, version: str, state: bytes, naming: Any = None) -> Any",
+            "",
+            "core_thaw",
+        ),
+    ],
+}
+PROPERTIES = {
+    "Camera": [
+        ("live: Live", "What directs the camera now.", "camera_live"),
+        (
+            "events: tuple[CameraEvent, ...]",
+            "What happened in the last update, in order. Playing shots takes out 'shots_over'.",
+            "camera_events",
+        ),
     ],
 }

@@ -59,6 +59,7 @@ PLAIN = {
 BODY = Kind("body", "", "PointLike | RectLike", "")
 COLOR = Kind("color", "uint32_t", "", "tuple[int, int, int, int]")
 INDEX = Kind("index", "int32_t", "int | None", "int | None")
+LABEL = Kind("label", "", "str", "str")
 PRESET = Kind("preset", "const char *", "str", "str | None")
 TUNING = Kind("tuning", "jib_rig", "RigLike", "")
 ZEROS = {"number": 0, "integer": 0, "bits": 0, "bool": False, "vec2": (0, 0), "cell": (0, 0)}
@@ -89,7 +90,10 @@ def of_enum(enum: Enum) -> Kind:
     name = choices.NAMES.get(enum.prefix) or enum_name(enum)
     stem = re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
     wanted = " or ".join(", ".join(map(repr, enum.words)).rsplit(", ", 1))
-    return Kind(stem, "int32_t", name, name, f'CHOICE_KIND({stem}_names, "{wanted}")')
+    definition = f'CHOICE_KIND({stem}_names, "{wanted}")'
+    return Kind(
+        stem, "int32_t", name, name, f"FLAG_KIND({stem}_names)" if enum.is_flags else definition
+    )
 
 
 def of_item(field: Field) -> Kind:
@@ -145,7 +149,7 @@ def fields(struct: str) -> list[Slot]:
         kind = _of_member(api.load().structs[struct], member)
         default = _zero(struct, member, kind) if member.default is None else member.default
         slots.append(Slot(member.field, kind, member.optional, default, member.flag, member.count))
-    return slots
+    return slots + [Slot(label, LABEL, optional=True) for label in api.labels(struct)]
 
 
 def parameter(call: api.Call, argument: Argument) -> Slot:

@@ -22,11 +22,13 @@ class Method:
 
 def wrapped() -> list[api.Call]:
     """The calls that get a generated wrapper."""
-    return [c for c in api.calls() if not c.is_batch and c.function.name != "jib_view_make"]
+    return [c for c in api.calls() if not c.is_batch and c.function.name not in choices.UNWRAPPED]
 
 
 def inputs(call: api.Call) -> list[Slot]:
-    return [kinds.parameter(call, argument) for argument in call.inputs]
+    zero = None if call.laid_over else 0
+    fields = [Slot(field, kinds.of_item(field), True, zero) for field in call.named_fields]
+    return fields or [kinds.parameter(call, argument) for argument in call.inputs]
 
 
 def result(call: api.Call) -> Kind | None:
@@ -77,6 +79,9 @@ def methods_by_hand(owner: str) -> Iterator[Method]:
         name = template.partition("(")[0]
         signature = template.removeprefix(name).replace("OPTIONS", declared(update_options()))
         yield Method(owner, name, signature, doc, c_name)
+    for template, doc, c_name in choices.PROPERTIES.get(owner, []):
+        name, gives = template.split(": ")
+        yield Method(owner, name, f"() -> {gives}", doc, c_name, is_property=True)
 
 
 def methods(owner: str) -> list[Method]:

@@ -43,7 +43,7 @@ Cell: TypeAlias = tuple[int, int]
 ALIASES = ["PointLike", "RectLike", "Point", "Cell", "RigLike", "TargetLike", "Rig"]
 
 STUB = f"""# {NOTICE}
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from os import PathLike
 from typing import Any, TypeVar, final
 

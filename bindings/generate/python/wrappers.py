@@ -28,8 +28,8 @@ def lines(call: api.Call) -> Iterator[str]:
 
 
 def _initial(call: api.Call, slot: Slot) -> str:
-    if slot.kind == kinds.TUNING:
-        return f"{call.laid_over}(unbox(self))"
+    if call.laid_over:
+        return f"{call.laid_over}(unbox(self))" + f".{slot.name}" * bool(call.named_fields)
     if enum := api.load().enum_of(slot.field):
         return enum.prefix + str(slot.default).upper()
     return json.dumps(slot.default).replace("[", "{").replace("]", "}")
@@ -37,7 +37,7 @@ def _initial(call: api.Call, slot: Slot) -> str:
 
 def _parse(call: api.Call, inputs: list[Slot]) -> Iterator[str]:
     members = " ".join(f"{slot.kind.c_type} {slot.name};" for slot in inputs)
-    started = [slot for slot in inputs if slot.default is not None or slot.kind == kinds.TUNING]
+    started = [slot for slot in inputs if slot.default is not None or call.laid_over]
     initial = ", ".join(f".{slot.name} = {_initial(call, slot)}" for slot in started)
     macros = {True: "DEFAULTED", False: "REQUIRED"}
     fields = "".join(f"{macros[slot.optional]}({slot.name}, {slot.kind.name}), " for slot in inputs)
@@ -52,6 +52,9 @@ def _parse(call: api.Call, inputs: list[Slot]) -> Iterator[str]:
 
 def _passed(call: api.Call, argument: api.Argument) -> str:
     given = f"in.{kinds.parameter(call, argument).name}"
+    if call.named_fields:
+        fields = ", ".join(f"in.{field.name}" for field in call.named_fields)
+        given = f"({argument.item.type.name}){{{fields}}}"
     return {
         "self": "unbox(self)" if call.owner in kinds.boxes() else "&in.self",
         "pointer": given if argument.nullable else f"&{given}",

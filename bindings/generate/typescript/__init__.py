@@ -16,6 +16,7 @@ import { convert, cull, type Numbers } from "./batch.js";
 import type { Camera } from "./camera.js";
 import { atMost, bits, check, checkClass, choice, integer, real } from "./errors.js";
 import * as extras from "./extras.js";
+import { writeGiven } from "./given.js";
 import { Held } from "./held.js";
 import type { Level } from "./level.js";
 import { allocate, collect, f32, f64, i32, lend, lendString, readList, readString, readStrings, u8,

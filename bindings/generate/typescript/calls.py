@@ -1,5 +1,6 @@
 """TypeScript for the calls. wasm32 passes and returns structs by address."""
 
+import json
 from collections.abc import Iterator
 
 import api
@@ -29,6 +30,8 @@ def lines(call: Call, scratch: Scratch) -> Iterator[str]:
         raise Unbindable(call.function.name, "JavaScript lends one list or text at a time")
     body = _Body(call, scratch)
     params = [_param(a) for a in call.inputs if not _is_own_level(call, a)]
+    if call.named_fields:
+        params = [f"{params[0].replace(': ', ': Partial<')}> = {{}}"]
     params += [f"out?: {body.result_type}"] * body.fills
     prefix = "static " if call.is_static else "get " if call.is_property else ""
     yield values.comment(call.doc) + (prefix if call.owner else "export function ")
@@ -129,9 +132,18 @@ class _Body:
             self.before.append(f"{callee(self.call.laid_over)}({at}, this.address);")
             self.before.append(f"writeTuning({at}, {value});")
             return at
+        if self.call.named_fields:
+            return self.by_field(value, at)
         write = values.write(argument.item, at, value)
         self.before.append(f"if ({value}) " * argument.nullable + write)
         return f"{value} ? {at} : 0" if argument.nullable else at
+
+    def by_field(self, value: str, at: str) -> str:
+        names = [camel(field.name) for field in self.call.named_fields]
+        base = self.call.laid_over and f"{callee(self.call.laid_over)}({at}, this.address);"
+        self.before.append(base or f"u8.fill(0, {at}, {at} + {8 * len(names)});")
+        self.before.append(f'writeGiven({at}, {json.dumps(names)}, {value}, "{value}");')
+        return at
 
 
 def _batch(call: Call) -> Iterator[str]:

@@ -63,6 +63,8 @@ def _interface(struct: Struct) -> Iterator[str]:
         kind = (values.input_type_of if api.is_settings(struct.name) else values.type_of)(field)
         kind = f"readonly {kind}[]" if member.count and field.type.pointers else kind
         yield f"{values.comment(field.doc)}{camel(field.name)}{optional}: {kind};"
+    for label in api.labels(struct.name):
+        yield f"{values.comment(label.doc)}{camel(label.name)}?: string;"
     yield "}"
 
 

@@ -83,7 +83,8 @@ def lowered(field: Field, value: str) -> str:
 def lifted(field: Field, number: str) -> str:
     """A scalar or string from the number that wasm gave."""
     if enum := api.load().enum_of(field):
-        return f"{camel(enum_name(enum))}Names[{number}]"
+        index = f"31 - Math.clz32({number})" if enum.is_flags else number
+        return f"{camel(enum_name(enum))}Names[{index}]"
     if field.type.name == "char":
         return f"readString{'s' * (field.type.pointers - 1)}({number})"
     return number + {"bool": " !== 0", "uint32_t": " >>> 0"}.get(field.type.name, "")

@@ -1,7 +1,9 @@
-import { check, JibError, real } from "./errors.js";
+import { check, integer, JibError, real } from "./errors.js";
 import {
   CameraBase,
   MAX_TARGETS,
+  readCameraEvent,
+  readLive,
   SCENE,
   SIZES,
   TARGET,
@@ -9,7 +11,7 @@ import {
   writeTarget,
   writeVec2,
 } from "./generated.js";
-import type { Size, Target, Vec2 } from "./generated.js";
+import type { CameraEvent, Live, Size, Target, Vec2 } from "./generated.js";
 import type { Level } from "./level.js";
 import { allocate, f64, i32, wasm } from "./memory.js";
 import { Rig, writeRig, type RigSource } from "./rig.js";
@@ -29,6 +31,9 @@ const weights = allocate(8 * MAX_TARGETS);
 const scene = allocate(SIZES.scene);
 const viewport = allocate(SIZES.vec2);
 const rig = allocate(SIZES.rig);
+const live = allocate(SIZES.live);
+const event = allocate(SIZES.cameraEvent);
+const NO_EVENTS: readonly CameraEvent[] = Object.freeze([]);
 let anyRig: Rig | undefined;
 
 function isTarget(subject: Vec2 | Target): subject is Target {
@@ -67,6 +72,17 @@ function storeScene(first: number, count: number, weighted: boolean, level: numb
   return scene;
 }
 
+function named(event: CameraEvent, level: Level | null): CameraEvent {
+  const { kind, index } = event;
+  const names = kind.startsWith("room")
+    ? level?.roomNames
+    : kind.startsWith("zone")
+      ? level?.zoneNames
+      : undefined;
+  event.name = names?.[index] || undefined;
+  return event;
+}
+
 const isGroup = Array.isArray as (value: unknown) => value is readonly Member[];
 
 /** One rig plus state. Commands show in the view after the next update. */
@@ -80,7 +96,10 @@ export class Camera extends CameraBase {
     check(wasm.jib_camera_init(this.address, rig, viewport));
   }
 
-  /** What directs the camera. Its parts are remembered by index: after a change, cut or retarget. */
+  /**
+   * What directs the camera, and names its zones. Its parts are remembered by index: after a change,
+   * restart, cut or retarget. A restart keeps it.
+   */
   get level(): Level | null {
     return this.#level;
   }
@@ -110,6 +129,48 @@ export class Camera extends CameraBase {
     const stored = storeScene(first, count, weighted, this.levelAddress);
     check(wasm.jib_camera_update_scene(this.address, stored, real(dt)));
     this.recorder?.afterUpdate(stored, dt);
+  }
+
+  /** What directs the camera now. */
+  get live(): Live {
+    wasm.jib_camera_live(live, this.address);
+    const parts = readLive(live);
+    parts.zoneName = this.#level?.zoneNames[parts.zone] || undefined;
+    return parts;
+  }
+
+  /** What happened in the last update, in order. Playing shots takes out "shots-over". */
+  get events(): readonly CameraEvent[] {
+    const flags = wasm.jib_camera_events(this.address);
+    if (flags === 0) return NO_EVENTS;
+    const events: CameraEvent[] = [];
+    for (let i = 0; i < wasm.jib_camera_event_count(this.address); i++) {
+      wasm.jib_camera_event_at(event, this.address, i);
+      if (flags & i32[event >> 2]) events.push(named(readCameraEvent(event), this.#level));
+    }
+    return events;
+  }
+
+  /**
+   * Makes a zone active wherever the target is, until it is switched off. A name is that of the
+   * first such zone in `level`.
+   */
+  override switchZone(zone: number | string, on = true): void {
+    super.switchZone(this.#indexOf(zone), on);
+  }
+
+  /** Whether a zone, or any with this name, is active, be it the highest or not. */
+  override inZone(zone: number | string): boolean {
+    let index = this.#indexOf(zone);
+    while (index >= 0 && !super.inZone(index))
+      index = this.#level?.zoneNames.indexOf(zone as string, index + 1) ?? -1;
+    return index >= 0;
+  }
+
+  #indexOf(zone: number | string): number {
+    if (typeof zone !== "string") return integer(zone, "zone");
+    if (this.#level) return this.#level.findZone(zone);
+    throw new JibError("JIB_BAD_VALUE", `no zone is named "${zone}": set the camera's level first`);
   }
 
   override clone(): this {

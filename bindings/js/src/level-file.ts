@@ -61,11 +61,13 @@ export function parseMap(
     calls.jib_level_file_bounds(address),
     calls.jib_level_file_start(address),
   ];
+  const roomNames = namesOf((index) => calls.jib_level_file_room_name(address, index));
+  const zoneNames = namesOf((index) => calls.jib_level_file_zone_name(address, index));
   return {
     bounds: bounds ? readRect(bounds) : { ...EVERYWHERE },
-    level: Object.assign(level, { address }),
+    level: Object.assign(level, { address, roomNames: [...roomNames], zoneNames: [...zoneNames] }),
     start: start ? readVec2(start) : null,
-    roomNames: namesOf((index) => calls.jib_level_file_room_name(address, index)),
-    zoneNames: namesOf((index) => calls.jib_level_file_zone_name(address, index)),
+    roomNames,
+    zoneNames,
   };
 }

@@ -33,8 +33,8 @@ function itemOf(given: unknown, part: string): unknown {
     key.replace(/_./g, (pair) => pair[1].toUpperCase()),
     shapeOf(value),
   ]);
-  const item = Object.fromEntries(fields) as { rect?: unknown };
-  return part === "rooms" ? (item.rect ?? item) : item;
+  const item = Object.fromEntries(fields) as { rect?: object; name?: unknown };
+  return part === "rooms" && item.rect ? { ...item.rect, name: item.name } : item;
 }
 
 function parsed(text: string): unknown {

@@ -16,8 +16,10 @@ function isSize(value: unknown): value is Size {
 
 /** @internal Whether it has none of a target's other fields. */
 export function isBare(point: Vec2): boolean {
-  const { size, velocity, input, facing, grounded, heading } = point as Own;
-  return (size ?? velocity ?? input ?? facing ?? grounded ?? heading) === undefined;
+  const { size, velocity, input, facing, grounded, heading, groundVelocity } = point as Own;
+  return (
+    (size ?? velocity ?? input ?? facing ?? grounded ?? heading ?? groundVelocity) === undefined
+  );
 }
 
 /**
@@ -25,7 +27,7 @@ export function isBare(point: Vec2): boolean {
  * left to the game.
  */
 export function targetOfPoint(point: Vec2, target: Target = { position: point }): Target {
-  const { size, velocity, input, facing, grounded, heading } = point as Own;
+  const { size, velocity, input, facing, grounded, heading, groundVelocity } = point as Own;
   target.position = point;
   target.size = isSize(size) ? size : undefined;
   target.velocity = isVec2(velocity) ? velocity : undefined;
@@ -33,5 +35,6 @@ export function targetOfPoint(point: Vec2, target: Target = { position: point })
   target.facing = facing === 1 || facing === -1 ? facing : undefined;
   target.grounded = grounded === true;
   target.heading = typeof heading === "number" ? heading : undefined;
+  target.groundVelocity = isVec2(groundVelocity) ? groundVelocity : undefined;
   return target;
 }

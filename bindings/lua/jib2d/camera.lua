@@ -12,10 +12,19 @@ local scene = ffi.new("jib_scene")
 values.hold(Level, "jib_level")
 Level.clone, Level.copy_from = nil, nil -- a level never changes
 
---- Copies the rooms, zones, cues, rails and polygons, and fails if one is invalid.
+local function names_of(parts)
+  local names = {}
+  for index, part in ipairs(parts or {}) do
+    names[index] = type(part.name) == "string" and part.name or ""
+  end
+  return names
+end
+
+--- Copies the rooms, zones, cues, rails and polygons, and fails if one is invalid. A room or a zone may have a `name`.
 function Level:init(parts)
   self._kept = {}
   write.jib_level(self._c, parts, self._kept)
+  self.room_names, self.zone_names = names_of(parts.rooms), names_of(parts.zones)
   for key in pairs(parts) do
     if not ffi.offsetof("jib_level", tostring(key)) then
       values.fail("JIB_BAD_LEVEL", ("a level has no %q: for a map, call jib.load_map()"):format(tostring(key)))
@@ -49,6 +58,7 @@ local function store_point(c, body)
   c.size.x, c.size.y = pair_of(body.size)
   c.velocity.x, c.velocity.y, c.has_velocity = pair_of(body.velocity)
   c.input.x, c.input.y = pair_of(body.input)
+  c.ground_velocity.x, c.ground_velocity.y = pair_of(body.ground_velocity)
   c.facing = (facing == 1 or facing == -1) and facing or 0
   c.grounded = body.grounded == true
   c.heading, c.has_heading = type(heading) == "number" and heading or 0, type(heading) == "number"

@@ -5,6 +5,7 @@ local jib, maps, rigs = require(here .. "generated"), require(here .. "maps"), r
 require(here .. "camera")
 require(here .. "drawing")
 require(here .. "fields")
+require(here .. "names")
 require(here .. "recording")
 
 jib.Level = require(here .. "values").Level

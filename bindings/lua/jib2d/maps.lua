@@ -45,12 +45,15 @@ function maps.parse_map(text, name, options)
   if file == nil then files.fail("JIB_BAD_LEVEL") end
   to_units(file, name or "the level", options or {})
   local bounds, start = C.jib_level_file_bounds(file), C.jib_level_file_start(file)
+  local level = setmetatable({ _c = file, _kept = memory }, values.Level)
+  level.room_names = names_of(C.jib_level_file_room_name, file)
+  level.zone_names = names_of(C.jib_level_file_zone_name, file)
   return {
-    level = setmetatable({ _c = file, _kept = memory }, values.Level),
+    level = level,
     bounds = bounds ~= nil and values.read.jib_rect(bounds) or nil,
     start = start ~= nil and values.read.jib_vec2(start) or nil,
-    room_names = names_of(C.jib_level_file_room_name, file),
-    zone_names = names_of(C.jib_level_file_zone_name, file),
+    room_names = level.room_names,
+    zone_names = level.zone_names,
   }
 end
 

@@ -71,6 +71,15 @@ function values.check_options(options, name, known)
   end
 end
 
+--- Lays the fields that are given over a struct of numbers.
+function values.write_given(c, known, given, name)
+  if given == nil then return end
+  values.check_options(given, name, known)
+  for _, key in ipairs(known) do
+    if given[key] ~= nil then c[key] = real(given[key]) end
+  end
+end
+
 function values.index(from_zero) return from_zero >= 0 and from_zero + 1 or nil end
 
 function values.string(pointer) return pointer ~= nil and ffi.string(pointer) or nil end

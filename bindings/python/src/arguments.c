@@ -118,6 +118,8 @@ bool parse_constructor(const char *name, const field *fields, PyObject *given, P
         return false;
     for (Py_ssize_t i = 0; i < PyTuple_Size(given); i++)
         values[i] = PyTuple_GetItem(given, i);
+    if (keywords && !PyArg_ValidateKeywordArguments(keywords))
+        return false;
     for (Py_ssize_t at = 0; keywords && PyDict_Next(keywords, &at, &keyword, &value);)
         if (!place_keyword(name, fields, keyword, value, values))
             return false;

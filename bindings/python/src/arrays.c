@@ -24,10 +24,13 @@ static bool read_items(kind *list, PyObject *items, array *out) {
     return true;
 }
 
+PyObject *tuple_of(PyObject *value) {
+    bool iterable = PySequence_Check(value) || PyType_GetSlot(Py_TYPE(value), Py_tp_iter);
+    return iterable ? PySequence_Tuple(value) : NULL;
+}
+
 bool read_array(kind *list, PyObject *value, void *out) {
-    if (!PySequence_Check(value) && !PyType_GetSlot(Py_TYPE(value), Py_tp_iter))
-        return false;
-    PyObject *items = PySequence_Tuple(value);
+    PyObject *items = tuple_of(value);
     bool read =
         items && allocate_array(list, PyTuple_Size(items), out) && read_items(list, items, out);
     Py_XDECREF(items);

@@ -78,9 +78,21 @@ bool parse_constructor(const char *name, const field *fields, PyObject *given, P
 extern kind number_kind, float_kind, integer_kind, index_kind, bool_kind, text_kind, object_kind;
 extern kind vec2_kind, cell_kind, bits_kind, color_kind, mat4_kind;
 
+/* A record's last field, if it is a name that C lacks. It is only checked, and is made as None. */
+extern kind label_kind;
+
+/* A map gives "" to a part with no name. */
+static inline bool is_name(PyObject *value) {
+    return PyUnicode_Check(value) && PyUnicode_GetLength(value) > 0;
+}
+
+/* Gives a record that was just made the name at `index`, if `names` has one. Any may be NULL. */
+PyObject *labelled(PyObject *record, PyObject *names, int32_t index);
+
 bool read_numbers(PyObject *value, double *out, Py_ssize_t count);
 bool read_choice(kind *choice, PyObject *value, void *out);
 PyObject *make_choice(kind *choice, const void *in);
+PyObject *make_flag(kind *flags, const void *in);
 bool read_struct(kind *record, PyObject *value, void *out);
 PyObject *make_struct(kind *record, const void *in);
 void release_struct(kind *record, void *in);
@@ -93,6 +105,8 @@ void put_item(PyObject **tuple, Py_ssize_t index, PyObject *item);
         .wanted = (words), .size = sizeof(int32_t), .read = read_choice, .make = make_choice,      \
         .choices = (names)                                                                         \
     }
+#define FLAG_KIND(names)                                                                           \
+    { .size = sizeof(int32_t), .make = make_flag, .choices = (names) }
 #define STRUCT_KIND(class_name, c_type, words, list)                                               \
     {                                                                                              \
         .name = (class_name), .wanted = (words), .size = sizeof(c_type), .read = read_struct,      \
@@ -106,6 +120,9 @@ typedef struct array {
     void *items;
     int32_t count;
 } array;
+
+/* NULL, with no exception, if the value is not iterable. */
+PyObject *tuple_of(PyObject *value);
 
 bool read_array(kind *list, PyObject *value, void *out);
 PyObject *make_array(kind *list, const void *in);
@@ -167,11 +184,36 @@ PyObject *get_field(PyObject *self, void *closure);
 #define BORROWED_KIND(of, words)                                                                   \
     { .wanted = (words), .read = read_borrowed, .item = (of) }
 
+/* ---- names.c ---- */
+
+/* Tuples with a string or None for each of a level's rooms and zones. `rooms` is NULL unless
+ * the level is a map's. */
+typedef struct level_names {
+    PyObject *rooms, *zones;
+} level_names;
+
+/* Of a Level's own jib_level. They are borrowed. */
+level_names names_of(const jib_level *level);
+
+typedef struct naming {
+    level_names names; /* of the last level that an update passed, or NULLs */
+    PyObject *waiting; /* until there is one: a dict of the zones that were switched, or NULL */
+} naming;
+
+/* Call before an update that passes a level. False if a zone that waited is not in it. */
+bool meet_level(PyObject *camera, const jib_level *level);
+void forget_level(PyObject *camera);
+
+/* A camera's naming as plain values, for a copy to take. */
+PyObject *save_naming(PyObject *camera);
+bool load_naming(PyObject *camera, PyObject *saved);
+
 /* ---- recording.c ---- */
 
-/* A Camera's memory. Only `state` is copied, pickled or restored. */
+/* A Camera's memory. Only `state` and `naming` are copied, pickled or restored. */
 typedef struct camera_box {
     jib_camera state;
+    naming naming;
     jib_recording *recording; /* or NULL */
     PyObject *weak_references;
 } camera_box;
@@ -201,5 +243,9 @@ void free_level(PyObject *self);
 extern PyGetSetDef level_properties[];
 
 #include "generated.h"
+
+static inline bool is_camera(PyObject *value) {
+    return PyObject_TypeCheck(value, (PyTypeObject *)camera_kind.type);
+}
 
 #endif

@@ -48,9 +48,11 @@ PyObject *box_reduce(CALL) {
     PyObject *core = PyImport_ImportModule("jib2d._core");
     PyObject *thaw = core ? PyObject_GetAttrString(core, "_thaw") : NULL;
     PyObject *state = thaw ? PyObject_CallMethod(self, "__getstate__", NULL) : NULL;
-    PyObject *recipe = state ? Py_BuildValue("O(Osy#)O", thaw, Py_TYPE(self), JIB_VERSION,
-                                             unbox(self), state_size(Py_TYPE(self)), state)
-                             : NULL;
+    PyObject *recipe =
+        state ? Py_BuildValue("O(Osy#N)O", thaw, Py_TYPE(self), JIB_VERSION, unbox(self),
+                              state_size(Py_TYPE(self)),
+                              is_camera(self) ? save_naming(self) : Py_NewRef(Py_None), state)
+              : NULL;
     Py_XDECREF(core);
     Py_XDECREF(thaw);
     Py_XDECREF(state);
@@ -59,11 +61,14 @@ PyObject *box_reduce(CALL) {
 
 PyObject *core_thaw(CALL) {
     struct inputs {
-        PyObject *cls, *state;
+        PyObject *cls, *state, *naming;
         const char *version;
     } in = {0};
-    static const field fields[] = {
-        REQUIRED(cls, object), REQUIRED(version, text), REQUIRED(state, object), {0}};
+    static const field fields[] = {REQUIRED(cls, object),
+                                   REQUIRED(version, text),
+                                   REQUIRED(state, object),
+                                   DEFAULTED(naming, object),
+                                   {0}};
     if (!PARSE("_thaw", fields, &in))
         return NULL;
     Py_ssize_t size = PyType_Check(in.cls) ? state_size((PyTypeObject *)in.cls) : 0;
@@ -71,5 +76,8 @@ PyObject *core_thaw(CALL) {
         PyBytes_Size(in.state) != size)
         return fail(JIB_BAD_VALUE, "this state was saved by another build of jib2d (%s, not %s)",
                     in.version, JIB_VERSION);
-    return new_box(in.cls, PyBytes_AsString(in.state), size);
+    PyObject *made = new_box(in.cls, PyBytes_AsString(in.state), size);
+    if (made && in.naming && is_camera(made) && !load_naming(made, in.naming))
+        Py_CLEAR(made);
+    return made;
 }

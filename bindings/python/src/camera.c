@@ -71,12 +71,16 @@ int init_camera(PyObject *self, PyObject *given, PyObject *keywords) {
     if (status == JIB_OK && in.bounds)
         status = jib_camera_set_bounds(&camera, *in.bounds);
     release_fields(fields, &in);
-    if (status == JIB_OK)
+    if (status == JIB_OK) {
         memcpy(unbox(self), &camera, sizeof camera);
+        forget_level(self);
+    }
     return initialised(checked(status));
 }
 
 static PyObject *follow_scene(PyObject *camera, const jib_scene *scene, double dt) {
+    if (scene->level && !meet_level(camera, scene->level))
+        return NULL;
     return recording_of(camera) ? update_recorded(camera, scene, dt)
                                 : checked(jib_camera_update_scene(unbox(camera), scene, dt));
 }
@@ -136,13 +140,53 @@ PyObject *camera_update_scene(CALL) {
     return result;
 }
 
+static PyObject *become(PyObject *camera, PyObject *copy) {
+    PyObject *saved = save_naming(copy);
+    bool loaded = saved && load_naming(camera, saved);
+    Py_XDECREF(saved);
+    if (!loaded)
+        return NULL;
+    memmove(unbox(camera), unbox(copy), sizeof(jib_camera));
+    Py_RETURN_NONE;
+}
+
+/* JSON keeps a Pose as a list, and its _asdict() as a dict. */
+static bool read_saved_view(PyObject *value, jib_pose *pose) {
+    if (!PyDict_Check(value))
+        return read_struct(&pose_kind, value, pose);
+    PyObject *none = PyTuple_New(0);
+    bool read = none && parse_constructor("Pose", pose_kind.fields, none, value, pose);
+    Py_XDECREF(none);
+    return read;
+}
+
 PyObject *camera_restore(CALL) {
     struct inputs {
-        jib_camera saved;
+        PyObject *saved;
     } in;
-    static const field fields[] = {REQUIRED(saved, camera), {0}};
+    static const field fields[] = {REQUIRED(saved, object), {0}};
     if (!PARSE("restore", fields, &in))
         return NULL;
-    memcpy(unbox(self), &in.saved, sizeof in.saved);
+    if (is_camera(in.saved))
+        return become(self, in.saved);
+    jib_pose pose = {0};
+    if (!read_saved_view(in.saved, &pose))
+        return PyErr_Occurred() ? NULL
+                                : PyErr_Format(PyExc_TypeError,
+                                               "restore(): saved must be a Camera, or a Pose such "
+                                               "as view.exact, not %.80R",
+                                               in.saved);
+    PyObject *result = checked(jib_camera_restore(unbox(self), pose));
+    keep_recording(self);
+    return result;
+}
+
+PyObject *camera_restart(CALL) {
+    static const field fields[] = {{0}};
+    if (!PARSE("restart", fields, NULL))
+        return NULL;
+    jib_camera_restart(unbox(self));
+    forget_level(self);
+    keep_recording(self);
     Py_RETURN_NONE;
 }

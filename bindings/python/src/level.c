@@ -6,10 +6,21 @@ _Static_assert(sizeof(jib_polygon) == sizeof(array) &&
                    offsetof(jib_rail, point_count) == offsetof(array, count),
                "points are read as an array");
 
+typedef struct named_array {
+    array parts;
+    PyObject *names; /* as in level_names */
+} named_array;
+
 struct inputs {
-    array rooms, zones, cues, rails, polygons;
+    named_array rooms, zones;
+    array cues, rails, polygons;
     jib_level level;
 };
+
+level_names names_of(const jib_level *level) {
+    const struct inputs *in = (const void *)((const char *)level - offsetof(struct inputs, level));
+    return (level_names){in->rooms.names, in->zones.names};
+}
 
 /* A rig that is given by name is the zone's preset too. */
 static bool read_zone(kind *unused, PyObject *value, void *out) {
@@ -25,22 +36,46 @@ static bool read_zone(kind *unused, PyObject *value, void *out) {
     return read;
 }
 
-static PyObject *make_zone(kind *unused, const void *in) {
-    return MAKE(zone, in);
-}
-
 static void release_zone(kind *unused, void *in) {
     release_struct(&zone_kind, in);
 }
 
-static kind named_zone_kind = {.wanted = "a Zone",
-                               .size = sizeof(jib_zone),
-                               .read = read_zone,
-                               .make = make_zone,
-                               .release = release_zone};
+static kind preset_zone_kind = {
+    .wanted = "a Zone", .size = sizeof(jib_zone), .read = read_zone, .release = release_zone};
 
-static kind rooms_kind = ARRAY_KIND(&rect_kind);
-static kind zones_kind = ARRAY_KIND(&named_zone_kind);
+static bool read_zones(kind *list, PyObject *value, void *out) {
+    named_array *zones = out;
+    PyObject *items = tuple_of(value);
+    if (items && read_array(list, items, &zones->parts))
+        zones->names = PyTuple_New(zones->parts.count);
+    for (int32_t i = 0; zones->names && i < zones->parts.count; i++)
+        put_item(&zones->names, i, PySequence_GetItem(PyTuple_GetItem(items, i), -1));
+    Py_XDECREF(items);
+    return zones->names;
+}
+
+static PyObject *make_zones(kind *unused, const void *in) {
+    const named_array *zones = in;
+    const jib_zone *first = zones->parts.items;
+    PyObject *all = PyTuple_New(zones->parts.count);
+    for (int32_t i = 0; all && i < zones->parts.count; i++)
+        put_item(&all, i, labelled(MAKE(zone, first + i), zones->names, i));
+    return all;
+}
+
+static void release_named(kind *list, void *in) {
+    release_array(list, in);
+    Py_XDECREF(((named_array *)in)->names);
+}
+
+#define NAMED_KIND(of, reader, maker)                                                              \
+    {                                                                                              \
+        .wanted = "a list", .read = (reader), .make = (maker), .release = release_named,           \
+        .item = (of)                                                                               \
+    }
+
+static kind rooms_kind = NAMED_KIND(&rect_kind, read_array, make_array);
+static kind zones_kind = NAMED_KIND(&preset_zone_kind, read_zones, make_zones);
 static kind cues_kind = ARRAY_KIND(&cue_kind);
 static kind rails_kind = ARRAY_KIND(&rail_kind);
 static kind polygons_kind = ARRAY_KIND(&vec2_array_kind);
@@ -48,6 +83,8 @@ static kind polygons_kind = ARRAY_KIND(&vec2_array_kind);
 static field parts[] = {DEFAULTED(rooms, rooms),       DEFAULTED(zones, zones),
                         DEFAULTED(cues, cues),         DEFAULTED(rails, rails),
                         DEFAULTED(polygons, polygons), {0}};
+
+enum { PART_COUNT = sizeof parts / sizeof parts[0] - 1 };
 
 PyGetSetDef level_properties[] = {
     {"rooms", get_field, NULL, NULL, &parts[0]},    {"zones", get_field, NULL, NULL, &parts[1]},
@@ -66,7 +103,7 @@ static bool read_level_pointer(kind *unused, PyObject *value, void *out) {
 
 kind level_pointer_kind = {.wanted = "a Level", .read = read_level_pointer};
 
-#define PART(part) .part##s = in.part##s.items, .part##_count = in.part##s.count
+#define PART(part, from) .part##s = (from).items, .part##_count = (from).count
 
 static PyObject *refuse_level(jib_status status, const jib_problem *problem) {
     char place[80] = "";
@@ -77,7 +114,9 @@ static PyObject *refuse_level(jib_status status, const jib_problem *problem) {
 }
 
 static PyObject *make_level(struct inputs in, bool may_cross) {
-    in.level = (jib_level){PART(room), PART(zone), PART(cue), PART(rail), PART(polygon)};
+    in.level = (jib_level){PART(room, in.rooms.parts), PART(zone, in.zones.parts),
+                           PART(cue, in.cues), PART(rail, in.rails), PART(polygon, in.polygons)};
+    in.zones.names = in.zones.names ? in.zones.names : PyTuple_New(0);
     jib_problem problem;
     jib_status status = jib_level_validate(&in.level, &problem);
     PyObject *level = status == JIB_OK || (may_cross && problem.has_crossing)
@@ -93,9 +132,12 @@ PyObject *new_level(PyTypeObject *type, PyObject *given, PyObject *keywords) {
     return parse_constructor("Level", parts, given, keywords, &in) ? make_level(in, false) : NULL;
 }
 
-/* A level from a map or a pickle opens though an outline crosses itself. */
+/* A level from a map or a pickle opens though an outline crosses itself. The names of its rooms
+ * may follow its parts. */
 PyObject *core_stored_level(CALL) {
     struct inputs in = {0};
+    if (count == PART_COUNT + 1 && PyTuple_Check(given[PART_COUNT]))
+        in.rooms.names = Py_NewRef(given[--count]);
     return PARSE("Level", parts, &in) ? make_level(in, true) : NULL;
 }
 
@@ -106,10 +148,12 @@ void free_level(PyObject *self) {
     Py_DECREF(type);
 }
 
+/* The arguments of _stored_level(). */
 static PyObject *make_parts(const struct inputs *in) {
-    PyObject *all = PyTuple_New(sizeof parts / sizeof parts[0] - 1);
+    PyObject *all = PyTuple_New(PART_COUNT + 1);
     for (int i = 0; all && parts[i].name; i++)
         put_item(&all, i, make_field(&parts[i], in));
+    put_item(&all, PART_COUNT, in->rooms.names ? Py_NewRef(in->rooms.names) : PyTuple_New(0));
     return all;
 }
 
@@ -133,17 +177,27 @@ static PyObject *make_names(const char *const *names, int32_t count) {
 /* The fields of a jib2d.Map. */
 static PyObject *make_map(PyObject *core, const jib_level_file *file) {
     const jib_level *level = &file->level;
-    struct inputs in = {ITEMS(room), ITEMS(zone), ITEMS(cue), ITEMS(rail), ITEMS(polygon), *level};
-    PyObject *arguments = make_parts(&in);
+    level_names names = {make_names(file->room_names, level->room_count), NULL};
+    names.zones = names.rooms ? make_names(file->zone_names, level->zone_count) : NULL;
+    struct inputs in = {{ITEMS(room), names.rooms},
+                        {ITEMS(zone), names.zones},
+                        ITEMS(cue),
+                        ITEMS(rail),
+                        ITEMS(polygon),
+                        *level};
+    PyObject *arguments = names.zones ? make_parts(&in) : NULL;
     PyObject *made = arguments ? PyObject_CallMethod(core, "_stored_level", "O", arguments) : NULL;
+    PyObject *map =
+        !made
+            ? NULL
+            : Py_BuildValue("NNNOO",
+                            file->bounds.width > 0 ? MAKE(rect, &file->bounds) : Py_NewRef(Py_None),
+                            made, file->has_start ? MAKE(vec2, &file->start) : Py_NewRef(Py_None),
+                            names.rooms, names.zones);
     Py_XDECREF(arguments);
-    if (!made)
-        return NULL;
-    return Py_BuildValue("NNNNN",
-                         file->bounds.width > 0 ? MAKE(rect, &file->bounds) : Py_NewRef(Py_None),
-                         made, file->has_start ? MAKE(vec2, &file->start) : Py_NewRef(Py_None),
-                         make_names(file->room_names, level->room_count),
-                         make_names(file->zone_names, level->zone_count));
+    Py_XDECREF(names.rooms);
+    Py_XDECREF(names.zones);
+    return map;
 }
 
 PyObject *core_parse_map(CALL) {

@@ -65,6 +65,7 @@ void free_camera(PyObject *self) {
     PyTypeObject *type = Py_TYPE(self);
     PyObject_ClearWeakRefs(self);
     close_recording(self, NULL);
+    forget_level(self);
     ((freefunc)PyType_GetSlot(type, Py_tp_free))(self);
     Py_DECREF((PyObject *)type);
 }

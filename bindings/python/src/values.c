@@ -64,6 +64,10 @@ static bool read_object(kind *unused, PyObject *value, void *out) {
     return true;
 }
 
+static bool read_label(kind *unused, PyObject *value, void *out) {
+    return PyUnicode_Check(value);
+}
+
 static bool has_length(PyObject *value, Py_ssize_t wanted) {
     Py_ssize_t length = PySequence_Size(value);
     return length < 0 ? mismatch() : length == wanted;
@@ -196,6 +200,24 @@ PyObject *make_choice(kind *choice, const void *in) {
     return PyUnicode_FromString(choice->choices[*(const int32_t *)in]);
 }
 
+PyObject *make_flag(kind *flags, const void *in) {
+    int32_t bit = 0;
+    while (*(const int32_t *)in >> (bit + 1))
+        bit++;
+    return make_choice(flags, &bit);
+}
+
+static PyObject *make_label(kind *unused, const void *in) {
+    Py_RETURN_NONE;
+}
+
+PyObject *labelled(PyObject *record, PyObject *names, int32_t index) {
+    bool listed = record && names && index >= 0 && index < PyTuple_Size(names);
+    if (listed && is_name(PyTuple_GetItem(names, index)))
+        put_item(&record, PyTuple_Size(record) - 1, Py_NewRef(PyTuple_GetItem(names, index)));
+    return record;
+}
+
 /* Found at first use, as jib2d._values imports this module. */
 static PyTypeObject *class_of(kind *record) {
     PyObject *values = record->type ? NULL : PyImport_ImportModule("jib2d._values");
@@ -232,5 +254,6 @@ kind vec2_kind = KIND("a pair of numbers", jib_vec2, read_doubles, make_vec2);
 kind cell_kind = KIND("a pair of whole numbers", jib_cell, read_cell, make_cell);
 kind float_kind = {.size = sizeof(float), .make = make_float};
 kind bits_kind = KIND("a whole number from 0", uint32_t, read_bits, make_bits);
+kind label_kind = {.wanted = "a string", .read = read_label, .make = make_label};
 kind color_kind = {.make = make_color};
 kind mat4_kind = {.make = make_mat4};

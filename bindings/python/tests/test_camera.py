@@ -87,7 +87,7 @@ def test_grounded_snaps_to_the_platform():
     rig = {"window": {"min": -80, "max": 80, "platform_snap": 300}}
     for grounded, height in (False, 0), (True, -50):
         camera = Camera(VIEW, rig)
-        camera.update((0, 0), DT)
+        camera.update((0, 0), DT, grounded=True)
         assert settled(camera, (0, -50), grounded=grounded).position == (0, height)
 
 
@@ -137,7 +137,7 @@ def test_each_part_of_a_level_directs():
 def test_a_switched_zone_and_what_is_live():
     camera, level = Camera(VIEW, "locked"), Level(zones=[Zone(zoom=2)])
     assert settled(camera, (0, 0), level=level).zoom == 1
-    assert camera.live == jib2d.Live(None, None, None, None, None, False)
+    assert camera.live == jib2d.Live(None, None, None, None, None, False, at_rest=True)
     camera.switch_zone(0)
     assert settled(camera, (0, 0), level=level).zoom == pytest.approx(2)
     assert camera.live.zone == 0
@@ -202,7 +202,7 @@ def test_a_copy_is_a_save_state(save):
 
 
 def test_another_builds_state_is_refused():
-    thaw, (kind, version, state), _ = Camera(VIEW).__reduce__()
+    thaw, (kind, version, state, _), _ = Camera(VIEW).__reduce__()
     for arguments in (kind, "0.0.1", state), (kind, version, state[:-8]), (int, version, b""):
         with pytest.raises(jib2d.Error, match="another build"):
             thaw(*arguments)
