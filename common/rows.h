@@ -7,7 +7,7 @@
 #include "jib/trace.h"
 
 /* A warp is no jump: it shifts the camera and its targets alike, and they go on as they were. */
-#define CAMERA_JUMPS (JIB_EVENT_RESET | JIB_EVENT_START | JIB_EVENT_CUT)
+#define CAMERA_JUMPS (JIB_EVENT_RESET | JIB_EVENT_START | JIB_EVENT_CUT | JIB_EVENT_RESTORE)
 #define TARGET_JUMPS (CAMERA_JUMPS | JIB_EVENT_RETARGET)
 
 /* Whether the targets of `row` travelled there from `last`. */

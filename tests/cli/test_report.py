@@ -95,6 +95,11 @@ class Report(ToolTest):
         self.near(found, 1e-6, peak_speed=60, peak_acceleration=0, reversals=0, max_lag=0)
         self.near(found, 1e-6, min_seconds_ahead=320 / 60)
 
+    def test_a_restored_view_is_no_motion(self):
+        rows = path_of(1, lambda t: 0)
+        rows[30] |= {"restore_x": 100, "restore_y": 0}
+        self.near(self.figures(rows, {}), 1e-6, max_lag=100, peak_speed=0, peak_acceleration=0)
+
     def test_the_trail_is_the_eases_alone(self):
         rows = path_of(10, lambda t: 300 * t)
         rows[300]["trauma"] = 1
