@@ -233,7 +233,7 @@ class Report(ToolTest):
 
     def test_the_manual_defines_every_figure(self):
         for key in self.figures(RUN_AWAY, {}):
-            self.assertIn(f"`{key}`", (ROOT / "docs/report.md").read_text())
+            self.assertIn(f"`{key}`", (ROOT / "docs/tool.md").read_text())
 
 
 unittest.main()
