@@ -102,7 +102,8 @@ static const jib_rig *next_rig(const jib_replay_setup *setup, const cli_trace *t
     jib_events events = row->events & ~setup->ignored;
     if (events & JIB_EVENT_RIG && row->rig_index >= setup->rig_count) {
         char cause[128];
-        snprintf(cause, sizeof cause, "counts the --rig options from 0, so %d needs %d of them",
+        snprintf(cause, sizeof cause,
+                 "counts the --rig options from 0, so a value of %d needs %d of them",
                  row->rig_index, row->rig_index + 1);
         cli_trace_refuse(trace, "rig", cause);
     }

@@ -15,7 +15,7 @@ void cli_take_floor(const cli_option *option, const char *text);
 
 // clang-format off
 #define CLI_FLOOR_OPTION(floor) \
-    {"floor", "N", "the LDtk world depth that is live (default: the start's, or 0)", cli_take_floor, (floor)}
+    {"floor", "N", "the LDtk world depth to use (default: the start's, or 0)", cli_take_floor, (floor)}
 // clang-format on
 
 void cli_use_floor(jib_map *map, cli_floor floor);

@@ -28,7 +28,7 @@ void cli_session_take_room(const cli_option *option, const char *text);
 #define CLI_SESSION_OPTIONS(session) \
     {"rig", "NAME|FILE", "a preset or a rig file (default: the trace's own, or smooth)", cli_session_take_rig, (session)}, \
     {"view", "WxH", "the view's size (default: the trace's own, or 640x480)", cli_take_size, &(session)->view}, \
-    {"bounds", "X,Y,W,H", "the level's edges, in place of a trace's or a map's", cli_take_rect, &(session)->bounds}, \
+    {"bounds", "X,Y,W,H", "the camera bounds, in place of a trace's or a map's", cli_take_rect, &(session)->bounds}, \
     {"start", "X,Y", "where the camera begins, in place of a cut to the target", cli_session_take_start, (session)}, \
     {"room", "X,Y,W,H", "a room, in place of a map's; may be repeated", cli_session_take_room, (session)}, \
     {"map", "FILE", "a Tiled or LDtk level, for its bounds, rooms, zones, cues and rails", cli_take_text, &(session)->map_path}, \

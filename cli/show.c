@@ -102,7 +102,7 @@ static void finish_outputs(cli_show *show) {
     free(show->between);
     SDL_Quit();
     if (show->cut_short)
-        cli_fail("a recording ended early; what was written of it replays");
+        cli_fail("a recording ended early; the part that was written can be replayed");
 }
 
 void cli_show_window(cli_show *show) {

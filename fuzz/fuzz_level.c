@@ -26,7 +26,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         jib_rig_validate(&rig, NULL) != JIB_OK)
         abort();
     jib_level_file *file = parse((const char *)data, size, &error);
-    if (!file && (!error.cause[0] || strstr(error.cause, "too large for the memory")))
+    if (!file && (!error.cause[0] || strstr(error.cause, "does not fit in the memory")))
         abort();
     if (!file)
         return 0;

@@ -84,7 +84,7 @@ static void name_limits(const jib_tune_request *request, jib_tune_result *result
             say(result, "%s is %.4g%s, %s the limit of %g.", found.key, found.value, place,
                 limit->sign > 0 ? "over" : "under", limit->value);
         else if (fabs(found.value - limit->value) < 0.06 * fabs(limit->value))
-            say(result, "The limit on %s is only just kept, and may pull the other way.",
+            say(result, "The limit on %s is only just met, and may conflict with the others.",
                 found.key);
     }
 }
@@ -101,14 +101,14 @@ static void name_knobs(tuner *search, jib_tune_result *result) {
         if (turned->param == named)
             continue;
         if (at_end)
-            say(result, "%s has gone as far from the given rig as tuning takes it.",
+            say(result, "%s has changed by as much as tuning allows.",
                 (named = turned->param)->key);
         else if (search->board.held[i] && jib_tune_probe(search, &search->best, i, &freed) &&
                  freed.score.excess < 0.9 * search->best.score.excess)
-            say(result, "%s is held, and would help.", (named = turned->param)->key);
+            say(result, "%s is held, but changing it would help.", (named = turned->param)->key);
     }
     if (result->note_count == said)
-        say(result, "No key that tuning changes brings it nearer. Look there for "
+        say(result, "Tuning can get no closer to the limits. At that moment, look for "
                     "a lock, a zone or a room, or a view too small for the speed.");
 }
 
@@ -118,7 +118,7 @@ static void name_teleports(const jib_tune_request *request, jib_tune_result *res
         if (!isnan(t))
             say(result, "The target teleports at t = %.3f in %.120s, with no cut. %s", t, run->name,
                 request->limits.count
-                    ? "The limits count that too; log a 1 in a column 'cut' to leave it out."
+                    ? "That counts against the limits; log a 1 in a column 'cut' to leave it out."
                     : "The figures assume that the game cuts the camera at each teleport.");
     }
 }

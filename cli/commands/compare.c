@@ -89,7 +89,7 @@ static double print_gaps(const cli_resampler *all, const gap *gaps) {
     printf("\nThe paths %s %.4f.\n", widest > SAME_PATH ? "differ by up to" : "agree within",
            widest);
     if (all->event_rows > 0 && all->lanes[0].fps > 0)
-        printf("Rows with an event or a jump are frames at every rate: %lld of %lld.\n",
+        printf("Rows with an event or a teleport get a frame at every rate: %lld of %lld.\n",
                (long long)all->event_rows, (long long)all->rows);
     return widest;
 }

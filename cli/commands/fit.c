@@ -51,10 +51,10 @@ static bool fit(const jib_fit_request *asked, const char *path) {
     cli_save_rig(output, &found.rig, NULL);
     print_result(&found);
     if (found.gap.rms > found.near)
-        cli_warn(
-            "no rig is near: the RMS gap is over %.3g. At t = %.3f, look for a cut, a shake, a "
-            "zoom or a room that the trace does not give",
-            found.near, found.gap.worst_at);
+        cli_warn("no rig matches closely: the RMS gap is over %.3g. At t = %.3f, look for a cut, a "
+                 "shake, a "
+                 "zoom or a room that the trace does not give",
+                 found.near, found.gap.worst_at);
     return found.gap.rms <= found.near;
 }
 
@@ -83,7 +83,7 @@ static int run(int argc, char **argv) {
          cli_take_flag, &asked.corner},
         {"max-gap", "UNITS", "the RMS gap that is near enough (default: 1% of the view's height)",
          cli_take_number, &asked.near},
-        {"seed", "N", "picks the course of the search (default: 0)", cli_take_seed, &asked.seed},
+        {"seed", "N", "seeds the random search (default: 0)", cli_take_seed, &asked.seed},
         {"output", "FILE", "write the rig", cli_take_text, &output},
         {0}};
     cli_trace trace = cli_trace_open(*cli_parse(&command_fit, options + 1, argc, argv));
@@ -98,7 +98,7 @@ const cli_command command_fit = {
     .operands = "OLD.csv",
     .summary = "Find the simplest rig that moves as your game's own camera does",
     .details = "Log t, x and y, and your camera's centre as camera_x and camera_y, on each frame.\n"
-               "The status is 1 if no rig is near.\n"
+               "The status is 1 if no rig matches closely.\n"
                "  jib fit old.csv --view 1280x720 --output same-feel.json",
     .min_operands = 1,
     .max_operands = 1,

@@ -41,10 +41,10 @@ static void parse(request *to, int argc, char **argv) {
         {"demo", NULL, "play a scripted run", cli_take_flag, &to->demo},
         {"record", "FILE", "write a trace that 'jib run' replays; a split screen adds FILE-2", cli_take_text, &to->record},
         {"replay", "TRACE", "show a trace", cli_take_text, &to->replay},
-        {"bounds", "X,Y,W,H", "for --replay: the level's edges", cli_take_rect, &session->bounds},
+        {"bounds", "X,Y,W,H", "for --replay: the camera bounds", cli_take_rect, &session->bounds},
         {"start", "X,Y", "for --replay: where the camera begins", cli_session_take_start, session},
         {"view", "WxH", "the camera's viewport (default: 640x480, or wider to fit)", cli_take_size, &session->view},
-        {"size", "WxH", "of the window, picture or GIF", cli_take_size, &to->size},
+        {"size", "WxH", "the size of the window, picture or GIF", cli_take_size, &to->size},
         {"screenshot", "FILE", "run off screen, and save the last frame as a PNG", cli_take_text, &to->screenshot},
         {"gif", "FILE", "run off screen, and save an animation", cli_take_text, &to->gif},
         {"skip", "SECONDS", "begin this far in", cli_take_number, &to->skip},
@@ -76,11 +76,11 @@ static void check(const request *asked) {
     if (asked->players != 1 && asked->players != PG_MAX_PLAYERS)
         cli_fail("--players %g: must be 1 or 2", asked->players);
     if (asked->replay && (asked->record || asked->demo || asked->pixel_art))
-        cli_fail("--replay does not go with --record, --demo or --pixel-art");
+        cli_fail("--replay cannot be used with --record, --demo or --pixel-art");
     if (!asked->replay && (session->has_start || session->bounds.width > 0))
-        cli_fail("--bounds and --start go with --replay: a scene has its own");
+        cli_fail("--bounds and --start need --replay, because a scene has its own");
     if (asked->scene && session->map_path)
-        cli_fail("--scene does not go with --map, which is a scene of its own");
+        cli_fail("--scene cannot be used with --map, because a map is a scene of its own");
 }
 
 /* ---- The trace ---- */
@@ -152,7 +152,7 @@ static void open_scene(const request *asked, cli_show *show) {
                                 ? load_map(&asked->session, &show->watch)
                                 : scene_named(asked->scene ? asked->scene : "platformer");
     if (asked->players > fmax(1, scene->max_players))
-        cli_fail("--players %g: the %s scene is for one", asked->players, scene->name);
+        cli_fail("--players %g: the %s scene has only one player", asked->players, scene->name);
     if (show->rows && !scene->place)
         cli_fail("the %s scene cannot show a trace", scene->name);
     pg_open(show->pg, scene, (pg_setup){(int32_t)asked->players, show->watch.assets});
@@ -286,7 +286,7 @@ static int run(int argc, char **argv) {
 const cli_command command_play = {
     .name = "play",
     .operands = "",
-    .summary = "Feel a camera in a game, or watch it on a trace",
+    .summary = "Try a camera in a demo game, or watch it replay a trace",
     .details =
         "The keys are listed on screen; Esc quits. Off screen, the demo plays.\n"
         "To tune a rig while playing: jib presets platformer > hero.json; jib play --rig hero.json",

@@ -13,15 +13,18 @@ static int run(int argc, char **argv) {
     const cli_option options[] = {
         {"view", "WxH", "the view's size, in screen pixels", cli_take_size, &game.view},
         {"body", "WxH", "the player's size, in world units", cli_take_size, &game.body},
-        {"run-speed", "N", "world units a second", cli_take_number, &game.run_speed},
-        {"jump-height", "N", "world units", cli_take_number, &game.jump_height},
-        {"fall-speed", "N", "world units a second, at most", cli_take_number, &game.fall_speed},
+        {"run-speed", "N", "the running speed, in world units a second", cli_take_number,
+         &game.run_speed},
+        {"jump-height", "N", "the height of a jump, in world units", cli_take_number,
+         &game.jump_height},
+        {"fall-speed", "N", "the fastest fall, in world units a second", cli_take_number,
+         &game.fall_speed},
         {"units-per-pixel", "N", "1/32 for metres that are drawn at 32 px each", cli_take_ratio,
          &game.units_per_pixel},
         {0}};
     const char *name = *cli_parse(&command_presets, options, argc, argv);
     if (cli_game_is_given(&game) && !name)
-        cli_fail("a game's sizes need a preset's name; 'jib presets' lists them");
+        cli_fail("these options adapt a preset, so give a preset's name; 'jib presets' lists them");
     if (!name) {
         list_presets("For games:", 0, jib_game_preset_count());
         list_presets("\nBuilding blocks:", jib_game_preset_count(), jib_preset_count());

@@ -14,7 +14,7 @@ static void take_held(const cli_option *option, const char *text) {
         at += strspn(at, " ");
         snprintf(name, sizeof name, "%.*s", (int)strcspn(at, ","), at);
         if (!jib_tune_hold(option->to, name))
-            cli_fail("--hold %s: is no key or group of keys; did you mean %s?", name,
+            cli_fail("--hold %s: is not a key or a group of keys; did you mean %s?", name,
                      jib_param_nearest(name)->key);
     }
 }
@@ -103,7 +103,7 @@ static int run(int argc, char **argv) {
         {"max", "FIGURE=N", "the highest that a figure may be", cli_take_max, &asked.limits},
         {"min", "FIGURE=N", "the lowest that a figure may be", cli_take_min, &asked.limits},
         {"hold", "KEY,...", "keys to leave alone, or groups such as lead", take_held, &asked},
-        {"seed", "N", "picks the course of the search (default: 0)", cli_take_seed, &asked.seed},
+        {"seed", "N", "seeds the random search (default: 0)", cli_take_seed, &asked.seed},
         {"output", "FILE", "write the tuned rig", cli_take_text, &output},
         {0}};
     char **paths = cli_parse(&command_tune, options, argc, argv);

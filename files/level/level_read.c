@@ -43,7 +43,7 @@ static bool refuse_key(const level_reader *reader, const char *cause) {
 /* Zeros, or NULL. */
 static void *allot(level_reader *reader, size_t count, size_t size) {
     if (count > (reader->capacity - reader->used) / size) {
-        refuse_key(reader, "is too large for the memory that it was given");
+        refuse_key(reader, "does not fit in the memory that was passed in");
         return NULL;
     }
     char *block = (char *)reader->file + reader->used;
@@ -96,7 +96,7 @@ static bool read_preset(level_reader *reader, jib_zone *zone, jib_rig *rig) {
         if (strcmp(name, jib_preset_name(i)) == 0)
             zone->preset = jib_preset_name(i);
     *rig = jib_preset(name);
-    return zone->preset || refuse_key(reader, "names no preset");
+    return zone->preset || refuse_key(reader, "is not the name of a preset");
 }
 
 /* Lays an object's keys over `rig` unless that is NULL, and leaves them in `keys`. */

@@ -62,7 +62,7 @@ bool jib_rig_from_json(jib_rig *rig, const char *text, size_t size, const char *
     jib_tokens json = {text, name, error, memory, sizeof memory, 0};
     if (!jib_tokens_read_start(&json, size))
         return jib_file_fail(error, name, 0, NULL,
-                             "not a rig file: it has far more than a rig's keys");
+                             "not a rig file: it has far more keys than a rig does");
     if (!jib_tokens_read(&json, size))
         return false;
     if (jib_token_kind(&json, 0) != '{')

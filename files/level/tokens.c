@@ -92,7 +92,7 @@ static const char *punctuation_fault(const jib_tokens *json, int32_t value) {
     const char *at = token_start(json, value);
     char before = step_back(json, &at);
     if (token->parent < 0)
-        return value > 0 || is_mark(before) ? "there is more than the one value" : NULL;
+        return value > 0 || is_mark(before) ? "the text must hold only one JSON value" : NULL;
     const jsmntok_t *owner = token_at(json, token->parent);
     bool named = owner->type == JSMN_STRING, is_name = owner->type == JSMN_OBJECT;
     if (owner->type == JSMN_PRIMITIVE || (is_name && token->type != JSMN_STRING) ||
@@ -123,7 +123,7 @@ static const char *content_fault(const jib_tokens *json, int32_t value) {
         return strchr(",:", step_back(json, &at)) ? NO_COMMENTS : NULL;
     while (at >= json->text + token->start && (unsigned char)*at >= ' ')
         at--;
-    return at < json->text + token->start ? NULL : "a text runs past the end of its line";
+    return at < json->text + token->start ? NULL : "a string has no closing quote on its line";
 }
 
 static bool refuse_syntax(const jib_tokens *json, const char *at, const char *fault) {
@@ -155,7 +155,7 @@ bool jib_tokens_read(jib_tokens *json, size_t size) {
     int result = run_parser(json, size, &parser);
     const char *at = json->text + parser.pos;
     if (result == JSMN_ERROR_NOMEM)
-        return fail_at(json, at, NULL, "is too large for the memory that it was given");
+        return fail_at(json, at, NULL, "does not fit in the memory that was passed in");
     if (result == JSMN_ERROR_PART)
         return refuse_syntax(json, at, "it ends too soon");
     if (result < 0)

@@ -38,7 +38,7 @@ int32_t jib_add_embedded_image(jib_node node, jib_map_image said) {
     said.path = node.document->path;
     said.missing = true;
     jib_node_warn(node,
-                  "an image is embedded here, and Jib draws only those in files of their own");
+                  "this image is embedded, and Jib draws only images that are separate files");
     APPEND(loader, &loader->images, jib_map_image) = said;
     return loader->images.count - 1;
 }

@@ -63,7 +63,7 @@ static jib_node parse(jib_document *file, size_t size) {
                 jib_json_parse(&file->tree, file->loader, file->path, file->text, file->size);
     } else {
         jib_file_fail(error, file->path, 1, NULL, "%s",
-                      first ? "is not a file of Tiled's or LDtk's: those start with < or {"
+                      first ? "is not a Tiled or LDtk file, which would start with < or {"
                             : "is empty");
     }
     if (!file->root)

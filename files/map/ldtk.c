@@ -135,7 +135,7 @@ static jib_list place_levels(jib_loader *loader, jib_node root) {
     for (size_t i = 0; i < jib_node_count(root, "worlds"); i++)
         place_world(loader, jib_node_item(root, "worlds", i), &levels);
     if (levels.count == 0)
-        jib_node_fail(root, "levels", "the project has none");
+        jib_node_fail(root, "levels", "the project has no levels");
     return levels;
 }
 

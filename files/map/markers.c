@@ -83,7 +83,8 @@ static void read_bounds(const jib_marker *marker, jib_zone *zone) {
     if (own.number.x == 0)
         return;
     if (!rect_has_area(zone->region))
-        jib_node_fail(bounds->node, bounds->name, "must be an object, as this zone has no area");
+        jib_node_fail(bounds->node, bounds->name,
+                      "must refer to an object, because this zone has no area of its own");
     zone->bounds = zone->region;
 }
 
@@ -170,7 +171,8 @@ static void add_rail(const jib_marker *marker) {
     jib_rail rail = {line.points.items, line.points.count,
                      rect_between(vec_sub(rect_min(box), margin), vec_add(rect_max(box), margin))};
     if (!rect_has_area(rail.region))
-        jib_node_fail(line.node, "margin", "must be above 0 across a straight rail");
+        jib_node_fail(line.node, "margin",
+                      "must be above 0 on a straight rail, or its region has no area");
     check(line.node, "rail", (jib_level){.rails = &rail, .rail_count = 1});
     APPEND(loader, &loader->floor->rails, jib_rail) = rail;
 }

@@ -58,12 +58,13 @@ int32_t jib_tiled_type_of_property(jib_tiled_project *project, jib_node property
         return type;
     loader->lost_type = jib_format(loader, "%.60s", name);
     if (project->root.json)
-        jib_node_warn(property, "the type '%.60s' is not in %s, so its defaults are missed", name,
+        jib_node_warn(property,
+                      "the type '%.60s' is not in %s, so its default values are not applied", name,
                       project->root.document->path);
     else
         jib_node_warn(property,
                       "no .tiled-project with the type '%.60s' was found, so the defaults of this "
-                      "map's classes are missed; put it in the map's folder, or one above",
+                      "map's classes are not applied; put it in the map's folder, or one above",
                       name);
     return type;
 }

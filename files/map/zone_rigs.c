@@ -42,7 +42,8 @@ static void check_half(const jib_keys *keys, const jib_param *param, const jib_p
     jib_patch_apply(&keys->patch, &rig);
     jib_rig_get(&rig, param->key, &value);
     if (value.x == JIB_OFF && along(param->suggested, kind == JIB_VALUE_ONLY_X) != 0)
-        jib_node_warn(property->node, "%s has no %s, which is 0 under a rig that has this key off",
+        jib_node_warn(property->node,
+                      "%s has no %s, so that axis is 0, because the rig has this key off",
                       param->key, kind == JIB_VALUE_ONLY_X ? "y" : "x");
 }
 
@@ -116,7 +117,7 @@ static void check_name(const jib_property *property, bool in_zone) {
     if (starts_as_key(name, ".") || (near_key && (grouped || (in_zone && strchr(name, '.')))))
         jib_node_fail(property->node, name, "unknown rig key; did you mean %s?", key);
     if (near_key || grouped)
-        jib_node_warn(property->node, "%.100s is no rig key, and is ignored; did you mean %s?",
+        jib_node_warn(property->node, "%.100s is not a rig key, and is ignored; did you mean %s?",
                       name, key);
 }
 

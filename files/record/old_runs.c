@@ -53,7 +53,8 @@ static bool shift_runs(const char *path, jib_file_error *error) {
     int numbers[OLD_RUNS + 1], count = list_run_numbers(path, numbers);
     if (count == 1)
         return jib_file_fail(error, path, 0, NULL,
-                             "cannot keep this recording, as other files have its numbered names");
+                             "cannot keep this recording, because other files already have the "
+                             "names for its numbered copies");
     for (int i = count - 1; i > 0; i--) {
         run_path from = numbered_run(path, numbers[i - 1]), to = numbered_run(path, numbers[i]);
         if (!jib_old_run_move(from.text, to.text))

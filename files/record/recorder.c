@@ -135,13 +135,13 @@ static bool follows_on(const jib_recorder *recorder, const jib_camera *camera, b
 }
 
 static bool check_camera(const draft *work, const jib_camera *camera, bool updated, double dt) {
-    const char *fault =
-        work->recorder.stopped ? "has stopped"
-        : camera->journal.overflowed
-            ? "stopped: the camera had more commands between two updates than it remembers"
-        : !follows_on(&work->recorder, camera, updated, dt)
-            ? "stopped: the camera was updated without it, or put back to a saved state"
-            : NULL;
+    const char *fault = work->recorder.stopped ? "has stopped"
+                        : camera->journal.overflowed
+                            ? "stopped: the camera had too many commands between two updates"
+                        : !follows_on(&work->recorder, camera, updated, dt)
+                            ? "stopped: the camera had an update that was not recorded, or was put "
+                              "back to a saved state"
+                            : NULL;
     return !fault || jib_file_fail(work->error, RECORDING, 0, NULL, "%s", fault);
 }
 

@@ -279,7 +279,7 @@ static const char *finish_targets(jib_trace_row *row) {
     for (int32_t i = 0; i < row->target_count; i++) {
         jib_vec2 *position = &row->targets[i].position;
         if (!isnan(position->x) != !isnan(position->y))
-            return "a target has one of x and y: give both, or neither for no target";
+            return "a target has only one of x and y: give both, or neither for no target";
         if (isnan(position->x)) {
             *position = (jib_vec2){0, 0};
             row->weights[i] = 0;
@@ -298,13 +298,13 @@ const char *jib_trace_row_finish(jib_trace_row *row) {
     if (isnan(row->t))
         return "t is empty: each row needs its time, in seconds";
     if (row->events & JIB_EVENT_NO_UPDATE && (row->target_count || row->events & JIB_EVENT_DT))
-        return "a row with no_update has no target and no camera_dt";
+        return "a row with no_update must not have a target or a camera_dt";
     if (lacks(row, JIB_EVENT_ZOOM, JIB_EVENT_ZOOM_AT))
         return "zoom_x and zoom_y need a zoom in the same row";
     if (lacks(row, JIB_EVENT_ZOOM, JIB_EVENT_ZOOM_SECONDS))
         return "zoom_seconds needs a zoom in the same row";
     if (row->events & JIB_EVENT_VIEW && (row->pane.area.width == 0 || row->pane.area.height == 0))
-        return "view_width and view_height need each other in the same row";
+        return "view_width and view_height must both be in the same row";
     if (lacks(row, JIB_EVENT_VIEW, JIB_EVENT_PANE))
         return "the pane columns need view_width and view_height in the same row";
     if (lacks(row, JIB_EVENT_KICK, JIB_EVENT_KICK_FROM))

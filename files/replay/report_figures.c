@@ -45,13 +45,13 @@ jib_figure jib_report_figure(const jib_report *report, int32_t index) {
     // clang-format off
     static const char *const words[JIB_FIGURE_COUNT][4] = {
         [JIB_FIGURE_MEAN_LAG] = {"mean_lag", "Mean off centre", "units",
-            "The distance from camera to target, averaged over time. A lead adds to it."},
+            "The distance from camera to target, averaged over time. Look-ahead adds to it."},
         [JIB_FIGURE_MAX_LAG] = {"max_lag", "Most off centre", "units",
             "The largest distance from camera to target."},
         [JIB_FIGURE_MEAN_TRAIL] = {"mean_trail", "Mean trail", "units",
-            "How far the camera trails where it wants to be, averaged over time."},
+            "The lag from damping: the distance from where an undamped camera would be, averaged over time."},
         [JIB_FIGURE_MAX_TRAIL] = {"max_trail", "Longest trail", "units",
-            "The furthest that the camera trails where it wants to be."},
+            "The largest lag from damping."},
         [JIB_FIGURE_OFF_SCREEN_SECONDS] = {"off_screen_seconds", "Target off screen", "s",
             "The time for which the centre of any target is outside the view."},
         [JIB_FIGURE_MIN_SECONDS_AHEAD] = {"min_seconds_ahead", "Least seen ahead", "s",

@@ -69,7 +69,7 @@ static bool read_root(jib_rig *rig, json_t *root, const char *text, const char *
 static bool parse(jib_rig *rig, const char *text, size_t size, const char *name,
                   jib_file_error *error) {
     if (strspn(text, " \t\r\n") == size)
-        return jib_file_fail(error, name, 0, NULL, "is empty; the least that a rig holds is {}");
+        return jib_file_fail(error, name, 0, NULL, "is empty; a rig file must hold at least {}");
     json_t *root = jib_parse_json(text, size, JSON_DECODE_INT_AS_REAL, name, error);
     bool read = root && read_root(rig, root, text, name, error);
     json_decref(root);

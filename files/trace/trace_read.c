@@ -40,7 +40,7 @@ static const char *read_number(jib_trace_reader *reader, const jib_csv_cell *cel
     if (!jib_number_parse(cell->text, cell->size, *(mark ? mark : "."), value))
         return "must be a finite number such as -1234.5, with no unit or thousands separator";
     if (mark && reader->point)
-        return "must have the decimal mark of the cells before it, and no thousands separator";
+        return "must use the same decimal mark as the cells before it, and no thousands separator";
     if (mark && *mark == ',' && may_be_thousands(reader, cell->text))
         return "must show whether its comma marks thousands or decimals: write 1234 or 1.234";
     reader->point = *(mark ? mark : "");

@@ -11,7 +11,7 @@ static status_text text_of(jib_status status) {
     static const status_text texts[JIB_STATUS_COUNT] = {
         STATUS(JIB_OK, "no error"),
         STATUS(JIB_BAD_TARGET, "a target's numbers must be finite and within 1e15, and its size "
-                               "and weight not negative"),
+                               "and weight must not be negative"),
         STATUS(JIB_BAD_DT, "dt must be from 0 to 1e15 seconds"),
         STATUS(JIB_BAD_VIEWPORT, "a viewport's size, scale and density must be finite and above 0"),
         STATUS(JIB_BAD_BOUNDS, "bounds must be finite, with a width and height above 0"),
@@ -21,10 +21,12 @@ static status_text text_of(jib_status status) {
         STATUS(JIB_UNKNOWN_KEY, "no rig key has this name"),
         STATUS(JIB_UNKNOWN_PRESET, "no preset has this name"),
         STATUS(JIB_TOO_MANY, "a camera holds at most 16 targets, 16 switched zones and 8 shots"),
-        STATUS(JIB_NOT_INITIALISED, "jib_camera_init has not succeeded on this camera"),
+        STATUS(JIB_NOT_INITIALISED,
+               "the camera is not initialised; jib_camera_init was not called, or it failed"),
     };
     bool known = status >= 0 && status < JIB_STATUS_COUNT;
-    return known ? texts[status] : (status_text){"JIB_UNKNOWN_STATUS", "not a status of Jib's"};
+    return known ? texts[status]
+                 : (status_text){"JIB_UNKNOWN_STATUS", "this is not one of Jib's status codes"};
 }
 
 const char *jib_status_name(jib_status status) {

@@ -40,10 +40,10 @@ static const char *zone_fault(const jib_zone *zone) {
     if (zone->rig && jib_rig_validate(zone->rig, NULL) != JIB_OK)
         return "must have a valid rig, or none";
     if (zone->preset && jib_preset(zone->preset).version == -JIB_UNKNOWN_PRESET)
-        return "must name a preset, or none";
+        return "must name a preset that exists";
     /* A preset's values are not known until a camera adapts it. */
     if (zone->keys && !keys_valid(zone->keys, zone->preset ? NULL : zone->rig))
-        return "must have valid keys that suit its rig, or none";
+        return "must have keys that are in range and agree with its rig's other keys";
     if (!rect_sane(zone->bounds))
         return "must have finite bounds whose size is not negative";
     return NULL;
@@ -97,8 +97,9 @@ const char *jib_broken_array(const jib_level *level) {
 
 static jib_problem first_level_problem(const jib_level *level) {
     const char *broken = jib_broken_array(level);
-    jib_problem found = {broken, broken ? "must have a pointer, and a count of 0 or more" : NULL,
-                         .index = -1};
+    jib_problem found = {
+        broken, broken ? "must have a count of 0 or more, and an array if that is above 0" : NULL,
+        .index = -1};
     for (int kind = 0; parts_of(level, kind).name; kind++)
         for (int32_t i = 0; !found.rule && i < parts_of(level, kind).count; i++)
             found = (jib_problem){parts_of(level, kind).name, jib_part_fault(level, kind, i),

@@ -41,8 +41,9 @@ static void read_version(jib_rig_reader *reader, const jib_value *value) {
     note_name(reader, "version", &reader->version_given);
     bool is_number = value->kind == JIB_VALUE_NUMBER;
     if (is_number && value->number.x > JIB_RIG_VERSION)
-        note_fault(reader, FAULT_LATER_VERSION, "version",
-                   PIECES(VERSION_RULE "; this file is for a later Jib than " JIB_VERSION));
+        note_fault(
+            reader, FAULT_LATER_VERSION, "version",
+            PIECES(VERSION_RULE "; this file needs a newer version of Jib than " JIB_VERSION));
     else if (!is_number || value->number.x != JIB_RIG_VERSION)
         note_fault(reader, FAULT_VERSION, "version", PIECES(VERSION_RULE));
     reader->foreign += !is_number;

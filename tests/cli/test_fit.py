@@ -120,7 +120,7 @@ class Fit(ToolTest):
         rows = wander(1, 6)
         rows = [r | {"camera_x": r["x"] + 80 * math.sin(9 * r["t"]), "camera_y": 0} for r in rows]
         rig, done = self.fit(rows, status=1)
-        self.assertIn("no rig is near", done.stderr)
+        self.assertIn("no rig matches closely", done.stderr)
         self.assertEqual(rig["version"], 1)
         self.fit(rows, "--max-gap", 200)
 

@@ -33,7 +33,7 @@ class Presets(ToolTest):
         self.refused("out of range", "presets", "platformer", "--units-per-pixel", "1e-12")
 
     def test_the_options_need_a_preset(self):
-        self.refused("need a preset's name", "presets", "--view", "320x180")
+        self.refused("give a preset's name", "presets", "--view", "320x180")
         self.refused("only a preset", "presets", self.rig({}), "--view", "320x180")
 
 

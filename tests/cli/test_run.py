@@ -64,7 +64,7 @@ class Run(ToolTest):
         rows = [at(0), warp, warp, at(1, 200), at(2, 200)]
         self.assertEqual([row["x"] for row in self.replay(rows)], [0, 200, 200])
         self.jib("compare", "-", "--max-gap", "1e-9", stdin=trace(rows))
-        self.refused("has no target", "run", "-", stdin=trace([at(0, no_update=1)]))
+        self.refused("must not have a target", "run", "-", stdin=trace([at(0, no_update=1)]))
 
     def test_a_recording_brings_its_own_settings_which_flags_override(self):
         own = {"set_rig": '{"offset": [7, 0], "zoom": {"start": 2}}', "view_width": 200}

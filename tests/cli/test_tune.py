@@ -80,7 +80,7 @@ class Tune(ToolTest):
         held = ("--hold", "ease.sharpness, lead", "--hold", "safe_zone")
         rig, done = self.tune("play.csv", LAZY, *limit, *held, status=1)
         self.assertEqual((rig["ease"]["sharpness"], rig.get("lead")), (2, None))
-        self.assertIn("ease.sharpness is held, and would help", done.stdout)
+        self.assertIn("ease.sharpness is held, but changing it would help", done.stdout)
 
     def test_an_impossible_limit_gives_the_nearest_rig(self):
         _, done = self.tune(self.play(), LAZY, "--min", "min_seconds_ahead=5", status=1)

@@ -378,7 +378,7 @@ TEST(what_cannot_replay_stops_the_recording_and_not_the_camera) {
         assert_ok(jib_recording_update(recording, &hero, 0.1));
         assert_non_null(jib_recording_error(recording));
         assert_false(jib_recording_close(recording, &error));
-        assert_says(error, mishap == FLOOD ? "more commands" : "updated without it");
+        assert_says(error, mishap == FLOOD ? "too many commands" : "not recorded");
         assert_int_equal(check_replay(), 2);
     }
 }

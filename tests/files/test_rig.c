@@ -96,7 +96,7 @@ TEST(names_the_place_and_the_cause) {
          ":2: column 8: not valid JSON: duplicate object key near '\"offset\"'"},
         {"{\"leash.radius\": 1, \"leash\": {\"radius\": 2}}", "leash.radius: is given twice"},
         {"{\"hover\": 1, \"version\": 2}",
-         "version: must be the number 1; this file is for a later Jib"},
+         "version: must be the number 1; this file needs a newer version of Jib"},
         {"{\"version\": \"1\"}", "version: must be the number 1"},
         {"{\"$schema\": 1}", "$schema: must be text"},
         {"{\"offset\": 1,}", "no comma after the last"},
@@ -107,7 +107,7 @@ TEST(names_the_place_and_the_cause) {
         {"{\"main\": \"a.js\", \"scripts\": {\"test\": \"x\"}}", "a.json: not a rig file"},
         {"{\"ofset\": 1, \"eas\": {\"sharpness\": 6}}", "did you mean offset?"},
         {"{\"name\": 1, \"type\": 2, \"offset\": 3}", "name: unknown key"},
-        {"{\"hover\": {\"height\": 1}, \"version\": 2}", "a later Jib"},
+        {"{\"hover\": {\"height\": 1}, \"version\": 2}", "a newer version of Jib"},
         {"[]", "one JSON object"},
         {" \n", "is empty"},
     };

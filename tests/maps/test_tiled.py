@@ -151,7 +151,7 @@ class Values(Markup):
         for kind, name in (("zone", "shake_on_entry"), ("room", "ease_sharpnes")):
             done = self.call("map", self.save(tmx(layer_xml(objects(thing(kind, prop(name, 1)))))))
             self.assertEqual(done.returncode, 0)
-            self.assertIn(f"{name} is no rig key", done.stderr)
+            self.assertIn(f"{name} is not a rig key", done.stderr)
 
 
 class Inheritance(Markup):
@@ -407,7 +407,7 @@ class Shapes(Markup):
             tileset = f'tilewidth="8" tileheight="8"><image {image}</image></tileset>'
             text = tmx(layer("1,0,0,0")).replace('source="tiles.tsx"/>', tileset)
             (line,) = self.call("map", self.save(text)).stderr.splitlines()
-            self.assertIn("map.tmx:2: an image is embedded here", line)
+            self.assertIn("map.tmx:2: this image is embedded", line)
 
 
 unittest.main()

@@ -177,7 +177,7 @@ class Broken(MapTest):
         zlib_data = packed(1, 2, 3, 4, squeeze=zlib.compress)
         for words, text in (
             ("map.tmx:1: is empty", ""),
-            ("map.tmx:1: is not a file of Tiled's or LDtk's", b"\x1f\x8b\x08"),
+            ("map.tmx:1: is not a Tiled or LDtk file", b"\x1f\x8b\x08"),
             ("map.tmx:3: not valid XML: mismatched tag", tmx("<layer>")),
             ("map.tmx:3: not valid XML: it ends too soon", tmx()[:-6]),
             ("DOCTYPE", '<!DOCTYPE map [<!ENTITY a "b">]>' + tmx()),
@@ -292,7 +292,7 @@ class LDtk(MapTest):
         self.refused("ldtk/cellar.ldtkl:13: intGridCsv: holds 12 cells", "map", HOUSE)
         (self.folder / "ldtk/cellar.ldtkl").unlink()
         self.refused("externalRelPath: there is no file ldtk/cellar.ldtkl", "map", HOUSE)
-        self.broken("levels: the project has none", self.project(levels=[]), HOUSE)
+        self.broken("levels: the project has no levels", self.project(levels=[]), HOUSE)
 
 
 class Run(MapTest):

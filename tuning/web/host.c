@@ -76,7 +76,8 @@ void web_tune_limit(int figure, int sign, double value) {
 
 bool web_tune_hold(const char *name) {
     return jib_tune_hold(&tuning, name) ||
-           jib_file_fail(&web_fault, name, 0, NULL, "is no key or group of keys; did you mean %s?",
+           jib_file_fail(&web_fault, name, 0, NULL,
+                         "is not a key or a group of keys; did you mean %s?",
                          jib_param_nearest(name)->key);
 }
 
