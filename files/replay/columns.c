@@ -233,6 +233,9 @@ void jib_row_begin_event(jib_trace_row *row, jib_events event) {
         row->pane.scale = row->pane.density = row->restore.zoom = row->resume.zoom = 1;
         row->insets = (jib_insets){NAN, NAN, NAN, NAN};
         row->comfort = (jib_comfort){NAN, NAN, NAN};
+        /* These have no default: jib_trace_row_finish() refuses one that is still NaN. */
+        row->restore.position = (jib_vec2){NAN, NAN};
+        row->shake_pixels = row->shake_seconds = NAN;
     }
     row->events |= event;
 }
@@ -309,6 +312,10 @@ const char *jib_trace_row_finish(jib_trace_row *row) {
         return "the pane columns need view_width and view_height in the same row";
     if (lacks(row, JIB_EVENT_KICK, JIB_EVENT_KICK_FROM))
         return "kick_from_x and kick_from_y need a kick in the same row";
+    if (row->events & JIB_EVENT_SHAKE && isnan(row->shake_pixels + row->shake_seconds))
+        return "shake_pixels and shake_seconds must both be in the same row";
+    if (row->events & JIB_EVENT_RESTORE && isnan(row->restore.position.x + row->restore.position.y))
+        return "a restored view needs both restore_x and restore_y";
     return finish_targets(row);
 }
 

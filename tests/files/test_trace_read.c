@@ -141,6 +141,8 @@ TEST(names_the_place_and_the_cause) {
         {"t,x,y,cut\n0,0,0,2\n", "cut: must be 0 or 1"},
         {"t,x,y,cut\n0,0,0,Maybe\n", "cut: must be 0 or 1, not 'Maybe'"},
         {"t,x,y,zoom\n0,0,0,0\n", "zoom: must be a number above 0"},
+        {"t,x,y,shake_pixels\n0,1,2,8\n", ":2: shake_pixels and shake_seconds must both"},
+        {"t,x,y,restore_zoom\n0,1,2,2\n", ":2: a restored view needs both restore_x and"},
         {"t,x,y,view_width,view_height\n0,1,2,1,\n", ":2: view_width and view_height must both"},
         {"t,x,y,zoom_x\n0,0,0,1\n", "need a zoom"},
         {"t,x,y,set_rig\n0,0,0,smoth\n", "set_rig: must be a preset's name"},
