@@ -145,6 +145,7 @@ struct jib_frustum { /* follow/zoom */
     jib_vec2 group_half;    /* of a fitted group's box */
     double fit_wait;        /* seconds for which that group has had room to zoom in */
     double widest;          /* the furthest out that a polygon is known to let it zoom */
+    double restored;        /* the logarithm of a saved zoom over the rig's own */
     struct jib_timed_zoom timed;
 };
 
@@ -163,12 +164,14 @@ struct jib_follow { /* follow/follow */
     struct jib_frame frame;
     jib_vec2 target;   /* the followed point */
     jib_vec2 goal;     /* the focus, on its rail, peeking and softly confined */
-    jib_vec2 softened; /* from the goal to where it would be without soft confinement */
+    jib_vec2 softened; /* from the goal to where it would be without soft confinement or a peek */
     jib_vec2 position; /* it eases to the goal */
     jib_vec2 velocity; /* only a spring has one */
     jib_vec2 peek, glide;
+    jib_vec2
+        peek_share;    /* on each axis, 0 to 1: how far a look starts from where the view is held */
     jib_vec2 restored; /* from where the rig would hold the view to where a saved one was */
-    jib_vec2 shift;    /* from the target to the limits' centre: those two, and the insets */
+    jib_vec2 shift;    /* from the target to the limits' centre: for a look, and for the insets */
     double peek_held;  /* seconds */
 };
 
@@ -269,11 +272,6 @@ struct jib_hand {         /* camera/manual */
     bool grabs, releases, held;
 };
 
-struct jib_carry { /* camera/carry */
-    jib_vec2 rate; /* at which the place carries the camera */
-    jib_vec2 seen; /* at which it last moved, even if that was a jump */
-};
-
 struct jib_event_log { /* camera/events */
     int32_t flags, count;
     bool blending, touring;
@@ -320,7 +318,7 @@ typedef struct jib_camera {
     struct jib_shake shake;
     struct jib_pipeline saved; /* before the part of a tick that the last update ended in */
     struct jib_tour tour;
-    struct jib_carry carry;
+    jib_vec2 carried; /* the velocity at which its place carries it */
     struct jib_event_log events;
     struct jib_split_point split_point;
     struct jib_box next_bounds;

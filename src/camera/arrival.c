@@ -32,7 +32,7 @@ void jib_hold_scene(held_scene *held, const jib_camera *camera, const jib_scene 
         jib_vec2 velocity = b->estimate.velocity;
         velocity =
             vec_scale(velocity, carried_share(&camera->in, velocity, 1 / camera->shown.zoom));
-        velocity = vec_add(velocity, camera->carry.rate);
+        velocity = vec_add(velocity, camera->carried);
         held->targets[slot] =
             staying >> slot & 1
                 ? scene->targets[slot]
@@ -42,7 +42,7 @@ void jib_hold_scene(held_scene *held, const jib_camera *camera, const jib_scene 
                                .grounded = targets->grounded,
                                .has_heading = b->heading.given,
                                .heading = b->heading.end + b->heading.rate * dt,
-                               .ground_velocity = vec_add(targets->ground, camera->carry.rate)};
+                               .ground_velocity = vec_add(targets->ground, camera->carried)};
     }
 }
 

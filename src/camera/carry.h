@@ -9,6 +9,6 @@
 
 /* Takes up small moves of the room, of a zone's bounds or anchor, and of soft bounds. A larger move
  * is left pending, for a blend. */
-void jib_carry(jib_camera *camera, const jib_level *level, double dt);
+void jib_carry(jib_camera *camera, const jib_scene *scene, double dt);
 
 #endif

@@ -69,7 +69,7 @@ static void ask_for_zoom(jib_camera *camera, double zoom, jib_vec2 pivot) {
     struct jib_settings *set = &camera->in.settings;
     note_change(camera, zoom != set->zoom_request || !vec_equal(pivot, set->zoom_pivot));
     if (zoom != set->zoom_request)
-        camera->now.follow.frustum.timed.gap = 0;
+        camera->now.follow.frustum.timed.gap = camera->now.follow.frustum.restored = 0;
     set->zoom_request = zoom;
     set->zoom_pivot = pivot;
 }

@@ -88,13 +88,15 @@ static jib_status begin(update *u, uint32_t changes, double preview_age, double 
     bool resumed = u->length > dt, preview_stands = preview_age > 0 && !resumed;
     if (changes & PENDING_CUT) {
         camera->now.shot_age += u->length;
+        camera->now.follow.frustum.timed.age += u->length;
         camera->tick_age = camera->splits = 0;
         u->time = u->length;
     }
     if (preview_stands && !(changes & (BLENDED | UNBLENDED))) /* it ended a tick early */
         changes |= jib_regroup(u);
     uint32_t moved = jib_choose_now(u, changes & UNBLENDED);
-    changes |= resumed ? 0 : moved; /* a resumed step has been through its switches */
+    /* A resumed step has been through its switches, and so has a view that the player moves. */
+    changes |= resumed || (camera->in.settings.manual && !changes) ? 0 : moved;
     jib_status status = JIB_OK;
     if (changes & (BLENDED | UNBLENDED | PENDING_TUNE)) {
         status = jib_switch(u, changes);
@@ -124,7 +126,7 @@ static uint32_t take_scene(update *u, const jib_scene *scene, double dt) {
                           camera->preview_age,
                           camera->shown.zoom,
                           in->settings.wrap,
-                          camera->carry.rate,
+                          camera->carried,
                           turns ? vec_length(in->settings.half_view) * RADIANS_PER_DEGREE : 0};
     bool carries_on = !changes && (dt == 0 || (clock.resumed > 0 && dt <= LONG_UPDATE)) &&
                       jib_targets_carry_on(&in->targets, scene, &clock);
@@ -179,8 +181,8 @@ jib_status jib_direct(update *u, jib_camera *camera, const jib_scene *scene, dou
         jib_make_outline(&u->outline, live_polygon(&in->places, u->step.level));
     if (camera->basic)
         leave_basic(camera);
-    if (scene->level || camera->pending & PENDING_BOUNDS || !vec_is_zero(camera->carry.seen))
-        jib_carry(camera, u->step.level, dt);
+    if (scene->level || camera->pending & PENDING_BOUNDS || !vec_is_zero(camera->carried))
+        jib_carry(camera, scene, dt);
     double preview_age = camera->preview_age;
     uint32_t changes = take_scene(u, scene, dt);
     if (changes || (dt > 0 && (scene->level || in->features & USES_DIRECTION))) {
@@ -190,7 +192,7 @@ jib_status jib_direct(update *u, jib_camera *camera, const jib_scene *scene, dou
     }
     if (scene->level || in->features & ~(uint32_t)BASIC_FEATURES || is_under_way(camera) ||
         camera->preview_age > 0 || !vec_is_zero(in->targets.ground) ||
-        !vec_is_zero(camera->carry.seen)) {
+        !vec_is_zero(camera->carried)) {
         jib_status status = jib_run_ticks(u, camera->tick_age);
         camera->shown = camera->now.guard.shown;
         return status;

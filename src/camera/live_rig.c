@@ -144,8 +144,8 @@ void jib_refresh_features(jib_camera *camera) {
                     !vec_is_zero(in->settings.wrap) || is_under_way(camera);
     camera->in.features =
         features | feature_if(zooms, USES_ZOOM) | feature_if(directed, USES_DIRECTION) |
-        feature_if(!vec_is_zero(in->settings.peek) || !vec_is_zero(follow->peek) ||
-                       !vec_is_zero(follow->restored),
+        feature_if(!vec_is_zero(in->settings.peek) || !vec_is_zero(follow->peek_share) ||
+                       !vec_is_zero(follow->peek),
                    USES_PEEK) |
         feature_if(!vec_equal(in->settings.half_clear, in->settings.half_view), USES_INSETS) |
         feature_if(is_shaking(&camera->shake, &in->rig), USES_SHAKE);

@@ -1,5 +1,6 @@
 /* Peeking, panning, dragging, pinching and gliding. */
 #include "manual.h"
+#include "../follow/peek.h"
 #include "../follow/zoom.h"
 #include "../view/projection.h"
 #include "journal.h"
@@ -82,13 +83,14 @@ jib_status jib_camera_drag(jib_camera *camera, jib_vec2 screen_delta) {
 /* Pinches by the logarithm `spread` from the zoom that shows, so it takes over from one that is
  * still easing. A zone's zoom stays. */
 static void zoom_by_hand(jib_camera *camera, double spread) {
-    const frustum *z = &camera->now.follow.frustum;
+    frustum *z = &camera->now.follow.frustum;
     inputs *in = &camera->in;
     if (in->places.zone_zoom > 0)
         return;
     double zoom = jib_zoom_in_range(z, in, z->zoom * jib_exp(spread));
     in->settings.zoom_request = zoom * jib_asked_zoom(z, in) / jib_wanted_zoom(z, in);
     in->settings.zoom_pivot = vec(0, 0);
+    z->timed.gap = z->restored = 0;
     camera->hand.zoom = jib_log(zoom / z->zoom);
 }
 
@@ -180,6 +182,7 @@ static void hand_over(struct jib_pipeline *p) {
     jib_vec2 inside = box_clamp(p->follow.frustum.centres, p->confine.position);
     jib_vec2 way = vec_sub(inside, p->confine.position);
     jib_place_follow(&p->follow, inside);
+    end_peek(&p->follow);
     p->confine.position = p->confine.path = inside;
     p->blend.path.position = vec_add(p->blend.path.position, way);
     p->guard.wanted.position = vec_add(p->guard.wanted.position, way);

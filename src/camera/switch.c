@@ -123,7 +123,7 @@ static bool move_path(update *u, const old_path *old, uint32_t changes) {
     if (afresh) {
         jib_settle_lead(&follow->lead, in, follow->frustum.turn);
         follow->frame.closed = follow->frame.rest = 0;
-        follow->peek = vec(0, 0);
+        end_peek(follow);
         follow->peek_held = 0;
     }
     if (changes & REDIRECTING || (blends && aims_elsewhere(u, old, changes & PENDING_RETURN))) {
@@ -148,8 +148,8 @@ static bool move_path(update *u, const old_path *old, uint32_t changes) {
     return false;
 }
 
-/* After a cut. A saved zoom is the game's own unless something else decides the zoom: then it is
- * only where that starts from. */
+/* After a cut. A saved zoom is the game's own, unless a zone, a fit or the target's speed decides
+ * the zoom: then it fades as the target moves. */
 static void restore_view(update *u) {
     jib_camera *camera = u->camera;
     inputs *in = &camera->in;
@@ -160,10 +160,10 @@ static void restore_view(update *u) {
         saved.zoom != jib_wanted_zoom(f, in))
         in->settings.zoom_request = saved.zoom;
     f->timed.gap = 0;
+    f->restored = jib_log(saved.zoom / jib_wanted_zoom(f, in));
     f->rotation = saved.rotation;
     f->zoom = jib_zoom_in_range(f, in, saved.zoom);
     jib_refresh_frustum(f, in);
-    jib_follow(follow, &camera->now.confine, in, &u->step);
     jib_restore_position(follow, &camera->now.confine, in, saved.position, &u->step);
     jib_refresh_features(camera);
 }
@@ -178,8 +178,9 @@ static bool blend_from(update *u, const struct jib_guard *old) {
     jib_start_blend(&p->blend, in, p->guard.shown, jib_guard_rate(old, in));
     viewpoint view = {old->shown.position, old->turn, old->shown.zoom};
     jib_vec2 target = position_of(first_framed(&in->targets), u->step.to_go);
+    double if_smooth = p->blend.duration * SMOOTHSTEP_SPEED / curve_speed(p->blend.curve);
     return shows(in, view, target, view_size(in) / 2) ||
-           p->blend.duration <= most(in->rig.blend.duration, LONGEST_BLEND);
+           p->blend.duration <= in->rig.blend.duration || if_smooth <= LONGEST_BLEND;
 }
 
 jib_status jib_switch(update *u, uint32_t changes) {

@@ -37,7 +37,7 @@ JIB_INLINE void snap(jib_camera *camera, const outline *o, double seconds) {
                              ? pose.zoom
                              : jib_wanted_zoom(&camera->now.follow.frustum, in),
                          clearance_to_snap(in, o, pose, 2 / scale),
-                         vec_add(in->targets.ground, camera->carry.rate),
+                         vec_add(in->targets.ground, camera->carried),
                          seconds};
     jib_advance_snap(&camera->snap, in, &view);
 }

@@ -187,11 +187,13 @@ static jib_vec2 braked_for_outline(const guarding *g, jib_vec2 move) {
     return move;
 }
 
+#define NO_MORE ((box){{0, 0}, {0, 0}})
+
 typedef box centres_of(const inputs *in, jib_vec2 extent);
 
-/* A wall gives way as far as the confine stage has had to go past it. */
+/* A wall gives way as far as the confine stage has had to go past it, and by `more` screen px. */
 JIB_INLINE jib_vec2 braked_for_walls(const guarding *g, jib_vec2 move, centres_of *centres,
-                                     double braking) {
+                                     box more, double braking) {
     const inputs *in = g->in;
     viewpoint confined = g->wanted->confined.view;
     box last = centres(in, g->extent), first = last, own = last;
@@ -202,10 +204,10 @@ JIB_INLINE jib_vec2 braked_for_walls(const guarding *g, jib_vec2 move, centres_o
     jib_vec2 past = vec_sub(confined.position, box_clamp(own, confined.position));
     if (g->wanted->blending && !g->kept) /* that was to show a target, which is not in sight yet */
         past = vec(0, 0);
-    jib_vec2 low = vec_sub(vec_least(past, vec(0, 0)), g->last->shown.position);
-    jib_vec2 high = vec_sub(vec_most(past, vec(0, 0)), g->last->shown.position);
-    return braked_within(move, (box){vec_add(first.min, low), vec_add(first.max, high)},
-                         (box){vec_add(last.min, low), vec_add(last.max, high)}, braking,
+    box give = box_with(more, vec_scale(past, confined.zoom));
+    jib_vec2 back = vec_scale(g->last->shown.position, -1);
+    return braked_within(move, box_shifted(box_grown(first, give, g->first_scale), back),
+                         box_shifted(box_grown(last, give, g->scale), back), braking,
                          g->pace.seconds);
 }
 
@@ -224,6 +226,19 @@ static double top_speed(const guarding *g) {
     return most(TOP_SPEED * g->pace.view,
                 OVER_BLEND_SPEED * least(in->rig.blend.max_speed, FAR) * g->scale) +
            most(vec_length(followed_body(&in->targets)->estimate.velocity), scroll);
+}
+
+/* A preview may have coasted the other way, so the change from that is held to the top speed too.
+ */
+JIB_INLINE jib_vec2 within_top_speed(const guarding *g, jib_vec2 move) {
+    const pace *p = &g->pace;
+    jib_vec2 coast = vec_scale(p->velocity, p->seconds), change = vec_sub(move, coast);
+    double top = TOP_SPEED * p->view * p->seconds;
+    if (most(vec_dot(move, move), vec_dot(change, change)) <= top * top) /* fast path */
+        return move;
+    top = top_speed(g) * p->seconds;
+    coast = vec_cap(coast, top);
+    return vec_add(coast, vec_cap(vec_sub(vec_cap(move, top), coast), top));
 }
 
 JIB_INLINE bool has_safe_zone(const inputs *in) {
@@ -255,8 +270,8 @@ JIB_INLINE jib_vec2 braked_for_limits(const guarding *g, jib_vec2 move, bool zon
     if (brakes && g->now->outline->polygon)
         move = braked_for_outline(g, move);
     if (in->places.room_box.max.x < FAR || in->places.room_box.max.y < FAR)
-        move = braked_for_walls(g, move, place_centres, g->pace.braking);
-    move = braked_for_walls(g, move, bounds_centres, g->pace.braking);
+        move = braked_for_walls(g, move, place_centres, NO_MORE, g->pace.braking);
+    move = braked_for_walls(g, move, bounds_centres, NO_MORE, g->pace.braking);
     return turns ? braked_for_the_edge(g, move) : move;
 }
 
@@ -267,7 +282,9 @@ JIB_INLINE jib_vec2 forced_position(const guarding *g, jib_vec2 position) {
     jib_vec2 from = g->last->shown.position;
     if (g->turn.y == 0 && !is_steered(in)) {
         jib_vec2 move = vec_sub(position, from);
-        position = vec_add(position, vec_sub(braked_for_walls(g, move, bounds_centres, FAR), move));
+        position = vec_add(
+            position,
+            vec_sub(braked_for_walls(g, move, bounds_centres, hidden_moves(in), FAR), move));
     }
     return jib_keep_seen(&g->wanted->confined.watched, g->kept, in,
                          (viewpoint){position, g->turn, 1 / g->scale});
@@ -306,9 +323,8 @@ JIB_INLINE jib_vec2 guarded_position(const guarding *g, struct jib_guard *next, 
                                                 vec_sub(wanted->confined.view.position, from)),
                                        vec_scale(wanted->jump, -1)),
                            chosen);
-    double top = TOP_SPEED * p->view * p->seconds;
-    if (vec_dot(chosen, chosen) > top * top && p->seconds > 0 && !wanted->on_a_shot)
-        chosen = vec_cap(chosen, top_speed(g) * p->seconds);
+    if (p->seconds > 0 && !wanted->on_a_shot)
+        chosen = within_top_speed(g, chosen);
     *move = within_acceleration(chosen, p, FOLLOWING_ACCELERATION);
     next->catching_up |= !vec_equal(*move, chosen);
 
@@ -388,8 +404,10 @@ JIB_OUTLINE void guard_in_full(struct jib_guard *guard, const inputs *in, const 
     jib_vec2 move = vec_sub(pose.position, guard->shown.position);
     double widening = 0;
     bool late = wanted->blending || !vec_is_zero(wanted->jump);
-    /* An ease may rush after a goal that has jumped, or that a lost target no longer limits. */
+    /* An ease may rush after a goal that has jumped, or that a lost target no longer limits.
+     * A peek or an inset swings round as the view turns. */
     bool may_hurry = (in->places.polygon & in->places.rail) >= 0 ||
+                     in->features & (USES_PEEK | USES_INSETS) ||
                      (!in->targets.members && !in->settings.manual);
     bool guards = brakes || late || may_hurry || guard_has_gap(guard);
     if (pose.zoom != guard->shown.zoom || pose.zoom != guard->wanted.zoom ||

@@ -53,7 +53,9 @@ static double origin_in_zoom(const struct jib_snap *last, const upright_view *vi
 JIB_INLINE double phase_along(const struct jib_snap *last, const upright_view *view, int axis) {
     double speed = along(view->ground, axis) * along(view->pixels, axis);
     double phase = along(last->phase, axis) - speed * view->seconds;
-    return speed == 0 || last->zoom != view->zoom ? 0 : phase - round_up_half(phase);
+    return speed == 0 || last->zoom != view->zoom
+               ? 0
+               : clamp(phase - round_up_half(phase), STILL - 0.5, 0.5 - STILL);
 }
 
 JIB_INLINE snapped_axis snap_along(const struct jib_snap *last, const inputs *in,

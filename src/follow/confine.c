@@ -26,7 +26,7 @@ static bool rig_shows(const inputs *in, viewpoint view, jib_vec2 softened, jib_v
     return shows(in, view, point, LANDING_GAP);
 }
 
-/* `softened` is how far soft confinement has held the view back. */
+/* `softened` is how far soft confinement or a peek has held the view back. */
 JIB_INLINE void watch(watch_list *list, const inputs *in, viewpoint view, jib_vec2 softened,
                       double to_go) {
     const struct jib_targets *targets = &in->targets;
@@ -182,15 +182,18 @@ static jib_vec2 pushed_to_see(const watch_list *list, const inputs *in, viewpoin
     return jib_keep_seen(list, UINT32_MAX, in, view);
 }
 
-/* How far a view must move to keep the watched bodies from under the insets. It does not come back
- * in a jump that the rig ignores, for as long as the rig's `goal` is out that way too. */
-static jib_vec2 uncovering(const watch_list *list, const inputs *in, viewpoint view, jib_vec2 last,
-                           jib_vec2 goal) {
+/* How far a view must move to keep the first body, or a fitted group, from under the insets. It
+ * does not come back in a jump that the rig ignores, for as long as the rig's `goal` is out that
+ * way. */
+static jib_vec2 uncovering(const inputs *in, viewpoint view, jib_vec2 last, jib_vec2 goal,
+                           double to_go) {
+    uint32_t framed = in->settings.manual ? 0 : in->targets.framed;
     box moves = EVERYWHERE;
-    for (int32_t i = 0; i < list->count; i++)
-        moves = box_within(
-            moves_to_clear(in, view, list->points[i], in->targets.bodies[list->slots[i]].half_size),
-            moves);
+    FOR_EACH_SLOT (slot, in->features & USES_FIT ? framed : framed & -framed) {
+        const body *b = &in->targets.bodies[slot];
+        jib_vec2 point = box_clamp(watched_box(in), position_of(b, to_go));
+        moves = box_within(moves_to_clear(in, view, point, b->half_size), moves);
+    }
     jib_vec2 move = move_under_insets(in, moves, view.zoom);
     if (in->rig.window.platform_snap > 0 && in->targets.ever_grounded && !in->targets.grounded) {
         jib_vec2 kept = vec_milder(last, to_view_axes(vec_sub(goal, view.position), view.turn));
@@ -211,7 +214,7 @@ jib_vec2 jib_nearest_view(const struct jib_confine *last, const inputs *in, cons
 }
 
 JIB_INLINE jib_vec2 softening_of(const struct jib_follow *follow, const inputs *in) {
-    if (!(in->features & USES_SOFT))
+    if (!(in->features & (USES_SOFT | USES_PEEK)))
         return vec(0, 0);
     jib_vec2 aim = follow->frame.aim, past = vec_sub(aim, box_clamp(follow->frustum.centres, aim));
     return on_axes(ruled_axes(&in->rig), vec(0, 0), longer_on_each_axis(past, follow->softened));
@@ -262,8 +265,8 @@ void jib_confine(confinement *out, struct jib_confine *last, const struct jib_fo
         view.position = fitted_to_place(in, now, view, list, moves, &fits);
     jib_vec2 uncovered = {0, 0};
     if (in->features & USES_INSETS) {
-        uncovered =
-            uncovering(list, in, view, last->uncovered, vec_add(follow->goal, follow->softened));
+        uncovered = uncovering(in, view, last->uncovered, vec_add(follow->goal, follow->softened),
+                               now->to_go);
         view.position = vec_add(view.position, to_world_axes(uncovered, view.turn));
     }
     if (list->count != 1 || !shows(in, view, list->points[0], 0))
@@ -274,7 +277,7 @@ void jib_confine(confinement *out, struct jib_confine *last, const struct jib_fo
                   in->rig.ease.sharpness.x * in->rig.ease.sharpness.y == 0;
     struct jib_confine result = {
         view.position,
-        railed ? vec_add(follow->frame.focus, follow->shift) : follow->position,
+        railed ? vec_add(follow->frame.focus, follow->peek) : follow->position,
         target,
         to_world_axes(vec_scale(in->settings.half_view, f->scale), f->turn),
         last->run,

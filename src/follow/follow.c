@@ -130,13 +130,10 @@ static void guide(struct jib_follow *follow, const struct jib_confine *confine, 
     const frustum *f = &follow->frustum;
     const jib_rail *rail = live_rail(&in->places, now->level);
     jib_vec2 from = vec(moves[0].from, moves[1].from), goal = jib_focus_on_rail(follow, in, now);
-    uint32_t peeking = 0; /* the axes on which it does */
-    if (in->features & USES_PEEK) {
-        jib_vec2 held = jib_held_view(follow, confine, in, goal, now);
-        peeking = jib_advance_peek(follow, in, held, travel, now);
-        goal = on_axes(peeking, vec_add(held, peek_offset(follow)), goal);
-    }
     jib_vec2 unconfined = goal;
+    if (in->features & USES_PEEK)
+        goal = jib_peeking_goal(follow, confine, in, goal, travel, now);
+    uint32_t peeking = nonzero_axes(follow->peek_share);
     if (in->features & USES_SOFT) {
         from = box_clamp(f->centres, from);
         goal = box_clamp(f->centres, goal);
@@ -233,8 +230,8 @@ static void shift_path(struct jib_follow *follow, jib_vec2 shift) {
 
 /* Moving ground takes the whole path with it, so the rig sees only the target's own moves. */
 static void ride(struct jib_follow *follow, const inputs *in, double seconds) {
-    jib_vec2 shift =
-        on_axes(ruled_axes(&in->rig), vec(0, 0), vec_scale(in->targets.ground, seconds));
+    jib_vec2 shift = on_axes(scrolling_axes(&in->rig) | locked_axes(&in->rig), vec(0, 0),
+                             vec_scale(in->targets.ground, seconds));
     shift_path(follow, shift);
     follow->target = vec_add(follow->target, shift);
 }
@@ -263,11 +260,9 @@ void jib_follow(struct jib_follow *follow, const struct jib_confine *confine, co
     jib_advance_frame(&follow->frame, s.goal, in, f, s.first_turn, &aim, now);
     if (in->features & USES_LEAD && in->rig.lead.fall_distance > 0)
         look_down(follow, in, s.goal, share_pushed(follow, in, s.goal, aim), now);
+    follow->shift = in->features & USES_INSETS ? inset_shift(in, f->scale, f->turn) : vec(0, 0);
     if (in->features & (USES_PEEK | USES_SOFT) || in->places.rail >= 0)
         guide(follow, confine, in, s.goal, vec_distance(s.target.from, s.target.to), now);
-    follow->shift = in->features & (USES_PEEK | USES_INSETS)
-                        ? vec_add(inset_shift(in, f->scale, f->turn), peek_offset(follow))
-                        : vec(0, 0);
     follow->goal = vec(s.goal[0].to, s.goal[1].to);
     advance_position(follow, &s, now->to_go);
 }

@@ -100,12 +100,16 @@ JIB_INLINE box moves_to_clear(const inputs *in, viewpoint view, jib_vec2 point,
                      vec_most(reach, vec(0, 0)));
 }
 
-/* The least of `moves`, but no more than the insets hide: what leaves the place is under them. */
-JIB_INLINE jib_vec2 move_under_insets(const inputs *in, box moves, double zoom) {
+/* Screen px: how far a view may move and have all that comes into it under the insets. */
+JIB_INLINE box hidden_moves(const inputs *in) {
     const struct jib_settings *set = &in->settings;
-    jib_vec2 covered = vec_sub(set->half_view, set->half_clear);
-    box hidden = box_round(vec_scale(set->clear_centre, -1 / zoom), vec_scale(covered, 1 / zoom));
-    return box_clamp(hidden, box_clamp(moves, vec(0, 0)));
+    return box_round(vec_scale(set->clear_centre, -1), vec_sub(set->half_view, set->half_clear));
+}
+
+/* The least of `moves`, but no more than the insets hide. */
+JIB_INLINE jib_vec2 move_under_insets(const inputs *in, box moves, double zoom) {
+    jib_vec2 pixels = vec_scale(box_clamp(moves, vec(0, 0)), zoom);
+    return vec_scale(box_clamp(hidden_moves(in), pixels), 1 / zoom);
 }
 
 /* The one of the view's axes that things fall along. */

@@ -4,53 +4,80 @@
 #include "follow.h"
 #include "limit.h"
 
-jib_vec2 jib_held_view(const struct jib_follow *follow, const struct jib_confine *confine,
-                       const inputs *in, jib_vec2 focus, const time_step *now) {
+/* The nearest point to `position` that the limits allow a view that does not look away. */
+static jib_vec2 within_limits(const struct jib_follow *follow, const inputs *in, box walls,
+                              jib_vec2 position, double to_go) {
     const frustum *f = &follow->frustum;
     const body *b = held_body(in);
-    jib_vec2 target =
-        b == followed_body(&in->targets) ? follow->target : position_of(b, now->to_go);
+    jib_vec2 target = b == followed_body(&in->targets) ? follow->target : position_of(b, to_go);
     target = vec_add(target, inset_shift(in, f->scale, f->turn));
-    box walls = walls_of(follow, in);
-    focus =
-        in->features & USES_LIMIT ? limited(in, f, walls, target, focus) : box_clamp(walls, focus);
+    return in->features & USES_LIMIT ? limited(in, f, walls, target, position)
+                                     : box_clamp(walls, position);
+}
+
+/* Where the limits and the place would hold a view that rests at `focus`. */
+static jib_vec2 held_view(const struct jib_follow *follow, const struct jib_confine *confine,
+                          const inputs *in, jib_vec2 focus, const time_step *now) {
+    const frustum *f = &follow->frustum;
+    focus = within_limits(follow, in, walls_of(follow, in), focus, now->to_go);
     if (!now->outline->polygon)
         return focus;
     return jib_nearest_view(confine, in, now, (viewpoint){focus, f->turn, f->zoom});
 }
 
-/* As much of a look from `held` as stays within the walls, and keeps the first body in sight. */
+/* As much of a look from `held` as stays within the walls, and keeps the first body in sight both
+ * now and `ahead` seconds on. */
 static jib_vec2 allowed_look(const struct jib_follow *follow, const inputs *in, jib_vec2 held,
-                             jib_vec2 look, double to_go) {
+                             jib_vec2 look, double ahead, double to_go) {
     const frustum *f = &follow->frustum;
     const body *b = first_framed(&in->targets);
     box sight = moves_to_clear(in, (viewpoint){held, f->turn, f->zoom}, position_of(b, to_go),
                                b->half_size);
+    sight =
+        box_within(box_shifted(sight, to_view_axes(vec_scale(b->velocity, ahead), f->turn)), sight);
     look = box_clamp(box_with(sight, vec(0, 0)), to_view_axes(look, f->turn));
     box walls = box_with(box_shifted(walls_of(follow, in), vec_scale(held, -1)), vec(0, 0));
-    return on_axes(ruled_axes(&in->rig), vec(0, 0), box_clamp(walls, to_world_axes(look, f->turn)));
+    return box_clamp(walls, to_world_axes(look, f->turn));
 }
 
-uint32_t jib_advance_peek(struct jib_follow *follow, const inputs *in, jib_vec2 held, double travel,
-                          const time_step *now) {
+/* Eases the peek toward `look`, and its share toward 1 on the `axes` that it is asked on. */
+static void ease_peek(struct jib_follow *follow, const inputs *in, jib_vec2 look, uint32_t axes,
+                      double seconds) {
+    double sharpness = in->rig.manual.peek_sharpness, zoom = follow->frustum.zoom;
+    jib_vec2 share = on_axes(axes | nonzero_axes(follow->restored), vec(1, 1), vec(0, 0));
+    follow->peek =
+        approach(follow->peek, on_axes(axes, look, vec(0, 0)), JIB_OFF, sharpness, zoom, seconds);
+    follow->peek_share = approach(follow->peek_share, share, JIB_OFF, sharpness, 1, seconds);
+}
+
+jib_vec2 jib_peeking_goal(struct jib_follow *follow, const struct jib_confine *confine,
+                          const inputs *in, jib_vec2 focus, double travel, const time_step *now) {
     const jib_rig *rig = &in->rig;
     const frustum *f = &follow->frustum;
-    double seconds = now->seconds, sharpness = rig->manual.peek_sharpness;
-    follow->restored = approach(follow->restored, vec(0, 0), RESTORED_FADE, 0, f->zoom, travel);
+    jib_vec2 held = held_view(follow, confine, in, focus, now);
     jib_vec2 wanted =
         screen_axes_to_world(in, f->turn, vec_mul(in->settings.peek, rig->manual.peek_distance));
-    jib_vec2 goal = allowed_look(follow, in, vec_add(held, follow->restored), wanted, now->to_go);
-    double looking = seconds_after(rig->manual.peek_delay, follow->peek_held, seconds);
-    follow->peek_held += seconds;
+    follow->restored = approach(follow->restored, vec(0, 0), RESTORED_FADE, 0, f->zoom, travel);
+
+    double looking = seconds_after(rig->manual.peek_delay, follow->peek_held, now->seconds);
+    follow->peek_held += now->seconds;
     bool looks = in->targets.members && follow->peek_held >= rig->manual.peek_delay - INSTANT;
-    looking = looks ? looking : 0;
-    if (!looks || looking < seconds)
-        follow->peek =
-            approach(follow->peek, vec(0, 0), JIB_OFF, sharpness, f->zoom, seconds - looking);
+    if (!looks || looking < now->seconds)
+        ease_peek(follow, in, vec(0, 0), 0, now->seconds - (looks ? looking : 0));
     if (looks)
-        follow->peek = approach(follow->peek, goal, JIB_OFF, sharpness, f->zoom, looking);
-    uint32_t axes = nonzero_axes(follow->peek) | nonzero_axes(follow->restored);
-    return (axes | (in->targets.members ? nonzero_axes(wanted) : 0)) & ~ruled_axes(rig);
+        ease_peek(follow, in,
+                  allowed_look(follow, in, vec_add(held, follow->restored), wanted, PEEK_AHEAD,
+                               now->to_go),
+                  nonzero_axes(wanted) & ~ruled_axes(rig), looking);
+
+    /* The view is at an upright wall already. It may be far from an outline's hold or a limit's, so
+     * those come in by degrees. The limits then give way as far as the goal is beyond them. */
+    jib_vec2 share = follow->peek_share, look = vec_add(follow->peek, follow->restored);
+    jib_vec2 base = box_clamp(walls_of(follow, in), focus), far = vec_add(held, look);
+    jib_vec2 goal = vec_add(vec_add(base, vec_mul(vec_sub(held, base), share)), look);
+    jib_vec2 beyond = vec_sub(far, within_limits(follow, in, EVERYWHERE, far, now->to_go));
+    follow->shift = vec_add(follow->shift, vec_mul(beyond, share));
+    return on_axes(nonzero_axes(share), goal, focus);
 }
 
 void jib_restore_position(struct jib_follow *follow, const struct jib_confine *confine,
@@ -59,9 +86,10 @@ void jib_restore_position(struct jib_follow *follow, const struct jib_confine *c
         jib_place_follow(follow, position);
         return;
     }
-    struct jib_frame *frame = &follow->frame;
-    frame->focus = on_axes(ruled_axes(&in->rig), position, frame->focus);
-    jib_vec2 held = jib_held_view(follow, confine, in, jib_focus_on_rail(follow, in, now), now);
-    follow->restored = allowed_look(follow, in, held, vec_sub(position, held), now->to_go);
+    follow->frame.focus = on_axes(ruled_axes(&in->rig), position, follow->frame.focus);
+    jib_follow(follow, confine, in, now);
+    jib_vec2 held = held_view(follow, confine, in, jib_focus_on_rail(follow, in, now), now);
+    follow->restored = allowed_look(follow, in, held, vec_sub(position, held), 0, now->to_go);
+    follow->peek_share = on_axes(nonzero_axes(follow->restored), vec(1, 1), vec(0, 0));
     follow->position = vec_add(held, follow->restored);
 }

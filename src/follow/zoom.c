@@ -90,24 +90,36 @@ double jib_wanted_zoom(const frustum *f, const inputs *in) {
     return jib_zoom_in_range(f, in, zoom * jib_exp(jib_log(rig->zoom.at_speed) * share));
 }
 
-/* The wanted zoom, or how far a timed zoom has got toward it. */
-static double zoom_goal(const frustum *f, const inputs *in) {
+/* The logarithm of how far a timed zoom has yet to go. A zone's zoom overrules it. */
+static double timed_gap(const frustum *f, const inputs *in) {
     const struct jib_timed_zoom *timed = &f->timed;
-    double goal = jib_wanted_zoom(f, in);
     if (timed->gap == 0 || timed->age >= timed->duration - INSTANT || in->places.zone_zoom > 0)
-        return goal;
-    double share = curve_at(in->rig.blend.curve, timed->age / timed->duration);
-    return jib_zoom_in_range(f, in, goal * jib_exp(timed->gap * (1 - share)));
+        return 0;
+    return timed->gap * (1 - curve_at(in->rig.blend.curve, timed->age / timed->duration));
+}
+
+/* The wanted zoom, but for what is left of a timed zoom or a restored one. */
+static double zoom_goal(const frustum *f, const inputs *in) {
+    double goal = jib_wanted_zoom(f, in), gap = f->restored + timed_gap(f, in);
+    return gap == 0 ? goal : jib_zoom_in_range(f, in, goal * jib_exp(gap));
+}
+
+/* It moves the zoom as far as it moves the goal, so the ease adds no delay. */
+static void advance_timed_zoom(frustum *f, const inputs *in, double seconds) {
+    double before = f->timed.duration > 0 ? timed_gap(f, in) : f->timed.gap;
+    f->timed.age += seconds;
+    f->zoom *= jib_exp(timed_gap(f, in) - before);
+    if (f->timed.age >= f->timed.duration - INSTANT)
+        f->timed.gap = 0;
 }
 
 void jib_time_zoom(frustum *f, const inputs *in, double seconds) {
-    f->timed = (struct jib_timed_zoom){jib_log(f->zoom / jib_wanted_zoom(f, in)), 0, seconds};
+    f->timed = (struct jib_timed_zoom){jib_log(f->zoom / jib_wanted_zoom(f, in)), 0,
+                                       seconds > INSTANT ? seconds : 0};
 }
 
-/* A timed zoom needs no ease. A speed can jump, and a zoom that follows it must not. */
-static double zoom_sharpness(const frustum *f, const jib_rig *rig) {
-    if (f->timed.gap != 0)
-        return 0;
+/* A speed can jump, and a zoom that follows it must not. */
+static double zoom_sharpness(const jib_rig *rig) {
     return rig->zoom.sharpness == 0 && rig->zoom.at_speed != 1 ? FIT_SHARPNESS
                                                                : rig->zoom.sharpness;
 }
@@ -121,7 +133,7 @@ static double eased_zoom(const frustum *f, const inputs *in, double goal_before,
 }
 
 static void ease_zoom(frustum *f, const inputs *in, double seconds) {
-    double goal = zoom_goal(f, in), sharpness = zoom_sharpness(f, &in->rig);
+    double goal = zoom_goal(f, in), sharpness = zoom_sharpness(&in->rig);
     f->zoom = sharpness == 0 ? goal : jib_zoom_in_range(f, in, f->zoom);
     if (f->zoom != goal && seconds > 0)
         f->zoom = eased_zoom(f, in, goal, goal, sharpness * seconds);
@@ -211,7 +223,7 @@ static void fit_zoom(frustum *f, const inputs *in, const time_step *now) {
     double goal = fitted_zoom(f, in, zooms, f->group_half);
     if (f->zoom < zooms.low) /* the place has shrunk round the view */
         f->zoom = most(least(zooms.low, f->zoom * jib_exp(WIDENING * now->seconds)), rig->zoom.min);
-    if (f->zoom < goal * (1 - LENGTH_NOISE) && f->timed.gap == 0) {
+    if (f->zoom < goal * (1 - LENGTH_NOISE)) {
         double roomy = seconds_with_room(f, in, half_before, now->seconds);
         double easing = seconds_after(rig->group.zoom_delay, f->fit_wait, roomy);
         double sharpness = rig->zoom.sharpness > 0 ? rig->zoom.sharpness : FIT_SHARPNESS;
@@ -225,10 +237,10 @@ static void fit_zoom(frustum *f, const inputs *in, const time_step *now) {
     }
     f->fit_wait = 0;
     /* A zoom that the game asks for eases, even outward, but no later than the group needs. */
-    if (zoom_sharpness(f, rig) > 0 && f->zoom > goal && goal == zooms.high) {
+    if (zoom_sharpness(rig) > 0 && f->zoom > goal && goal == zooms.high) {
         double needed = most(most(zoom_to_fit(in, f->group_half, rig->group.padding), goal),
                              most(widest_to_fit(f, in), f->widest));
-        goal = least(eased_zoom(f, in, goal, goal, zoom_sharpness(f, rig) * now->seconds), needed);
+        goal = least(eased_zoom(f, in, goal, goal, zoom_sharpness(rig) * now->seconds), needed);
     }
     f->zoom = goal;
 }
@@ -236,7 +248,7 @@ static void fit_zoom(frustum *f, const inputs *in, const time_step *now) {
 void jib_cut_zoom(frustum *f, const inputs *in, double to_go) {
     jib_cut_rotation(f, in, to_go);
     jib_refresh_frustum(f, in);
-    f->fit_wait = 0;
+    f->fit_wait = f->restored = 0;
     f->group_half = jib_group_box(&in->targets, in->targets.framed, f->turn, to_go).half;
     f->zoom = in->features & USES_FIT
                   ? fitted_zoom(f, in, zooms_in_rectangles(f, in), f->group_half)
@@ -249,13 +261,17 @@ void jib_advance_frustum(frustum *f, const inputs *in, const time_step *now) {
         ease_rotation(f, in, now);
         f->turn = turn_of(in, f->rotation);
     }
-    f->timed.age += now->seconds;
+    if (f->timed.gap != 0)
+        advance_timed_zoom(f, in, now->seconds);
+    if (f->restored != 0) {
+        double views =
+            vec_length(rate_over_ground(&in->targets)) * now->seconds * f->zoom / view_size(in);
+        f->restored -= clamp(f->restored, -RESTORED_FADE * views, RESTORED_FADE * views);
+    }
     if (in->features & USES_FIT)
         fit_zoom(f, in, now);
     else
         ease_zoom(f, in, now->seconds);
-    if (f->timed.age >= f->timed.duration - INSTANT)
-        f->timed.gap = 0;
     f->scale = 1 / f->zoom;
     f->centres = centres_in_place(in, extent_of(in, f->scale, f->turn));
 }

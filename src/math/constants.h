@@ -36,6 +36,9 @@
  */
 #define GROUND_TIME 0.15
 
+/* A peek gives way this long before it would lose a moving body, as it takes time to ease back. */
+#define PEEK_AHEAD 0.3
+
 /* A look down ends this many times as briskly as it starts, so that a landing does not bounce. */
 #define LANDING_HASTE 2.0
 

@@ -46,6 +46,12 @@ JIB_INLINE box box_shifted(box b, jib_vec2 shift) {
     return (box){vec_add(b.min, shift), vec_add(b.max, shift)};
 }
 
+/* Each side moves by that side of `change`, times `factor`. */
+JIB_INLINE box box_grown(box b, box change, double factor) {
+    return (box){vec_add_scaled(b.min, change.min, factor),
+                 vec_add_scaled(b.max, change.max, factor)};
+}
+
 JIB_INLINE box box_with(box b, jib_vec2 point) {
     return (box){vec_least(b.min, point), vec_most(b.max, point)};
 }

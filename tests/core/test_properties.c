@@ -120,6 +120,25 @@ static void give_commands(game *g) {
     case 15:
         assert_ok(jib_camera_move_shot(camera, 0, any));
         break;
+    case 16:
+        assert_ok(jib_camera_set_gravity(camera, any) | jib_camera_shake(camera, 9, 0.5));
+        break;
+    case 17:
+        assert_ok(jib_camera_set_time_scale(camera, maybe(seed, 0.8, 0.1, 2, 0)));
+        break;
+    case 18:
+        assert_ok(jib_camera_zoom_to(camera, exp(any.x / 900), maybe(seed, 0.8, 0, 2, 0)));
+        break;
+    case 19:
+        assert_ok(jib_camera_restore(camera, (jib_pose){any, exp(any.x / 900), 0}));
+        break;
+    case 20:
+        assert_ok(
+            jib_camera_set_comfort(camera, (jib_comfort){0.5, uniform(seed, 0, 1), any.x > 0}));
+        break;
+    case 21:
+        g->players[0].ground_velocity = any.x > 0 ? any : both(0);
+        break;
     default:
         break;
     }
@@ -161,7 +180,7 @@ static bool touches(jib_rect seen, jib_rect bounds) {
 
 static void check_limits(const game *g, const jib_view *exact, const jib_target *player) {
     const jib_rig *rig = &g->rig;
-    jib_vec2 peek = g->camera.now.follow.peek; /* it takes the limits with it */
+    jib_vec2 peek = g->camera.now.follow.shift; /* a peek takes the limits with it */
     jib_vec2 held = {player->position.x + peek.x, player->position.y + peek.y};
     jib_vec2 gap = {held.x - exact->position.x, held.y - exact->position.y};
     expect(g, hypot(gap.x, gap.y) <= rig->leash.radius + 1e-6);

@@ -1,43 +1,7 @@
 /* Smooth at walls and doors, and on the rough input that games give: one case at a time. */
-#include "support.h"
+#include "motion.h"
 
 #include <time.h>
-
-#define FRAME (1.0 / 60)
-#define JOLT 300.0 /* screen px/s in a frame */
-
-#define assert_at_most(value, limit) assert_near(fdim(value, limit), 0, 0) /* prints the excess */
-
-static const jib_vec2 body = {24, 32};
-
-/* How a view has moved at 60 FPS, in screen px/s. */
-typedef struct motion {
-    int frames;
-    jib_vec2 position, velocity;
-    double jolt;
-} motion;
-
-static void track(motion *m, jib_view view) {
-    jib_vec2 at = view.exact.position;
-    jib_vec2 velocity = {(at.x - m->position.x) / FRAME, (at.y - m->position.y) / FRAME};
-    if (m->frames++ > 2)
-        m->jolt = fmax(m->jolt, gap_between(velocity, m->velocity) * view.zoom);
-    m->position = at;
-    m->velocity = velocity;
-}
-
-static jib_view play(jib_camera *camera, const jib_level *level, const jib_target *targets,
-                     int32_t count, double dt) {
-    assert_ok(jib_camera_update_scene(camera, &(jib_scene){targets, NULL, level, count}, dt));
-    return jib_camera_view(camera);
-}
-
-static bool shows(jib_view view, jib_vec2 point) {
-    jib_vec2 at = jib_world_to_screen(&view, point);
-    jib_rect area = view.pane.area;
-    return fabs(at.x - area.x - area.width / 2) <= area.width / 2 + EPSILON &&
-           fabs(at.y - area.y - area.height / 2) <= area.height / 2 + EPSILON;
-}
 
 TEST(a_member_that_joins_at_a_huge_speed_does_not_hang_a_world_that_wraps) {
     jib_camera camera = camera_with(jib_preset("smooth"));

@@ -142,17 +142,57 @@ TEST(an_unknown_preset_is_refused) {
     assert_int_equal(jib_camera_update_scene(&camera, &scene, 1), JIB_BAD_LEVEL);
 }
 
+TEST(each_setting_comes_from_the_highest_zone_that_gives_it) {
+    jib_patch low = {0}, high = {0};
+    jib_rig rig = eased(0);
+    rig.offset = xy(0, 7);
+    assert_ok(
+        jib_patch_set(&low, "offset", &(jib_value){JIB_VALUE_PAIR, .number = {30, 40}}, NULL));
+    assert_ok(
+        jib_patch_set(&high, "offset", &(jib_value){JIB_VALUE_ONLY_X, .number = {-50, 0}}, NULL));
+    const jib_zone zones[] = {{.zoom = 4, .keys = &low, .bounds = {-900, -900, 1000, 9000}},
+                              {.zoom = 2, .priority = 1},
+                              {.keys = &high, .priority = 3},
+                              {.rig = &rig, .priority = 2},
+                              {.anchor = {0, 20}, .anchor_weight = {0, 1}, .priority = -1}};
+    const jib_level level = {.zones = zones, .zone_count = COUNT(zones)};
+    const jib_pose wanted[] = {{{-70, 40}, 4, 0},
+                               {{-70, 40}, 2, 0},
+                               {{-150, 40}, 2, 0},
+                               {{-150, 7}, 2, 0},
+                               {{-150, 20}, 2, 0}};
+    jib_camera camera = camera_with(jib_rig_default());
+    for (int32_t zone = 0; zone < COUNT(zones); zone++) {
+        assert_ok(jib_camera_switch_zone(&camera, zone, true));
+        visit(&camera, &level, -100, 0, 1);
+        assert_near(pose_gap(jib_camera_view(&camera).exact, wanted[zone]), 0, 1e-9);
+    }
+    assert_near(visit(&camera, &level, 90, 0, 1).x, 100 - 160, 1e-9);
+}
+
+TEST(of_more_zones_than_stack_the_lowest_are_left_out) {
+    jib_zone zones[JIB_MAX_STACKED_ZONES + 4];
+    for (int32_t i = 0; i < COUNT(zones); i++)
+        zones[i] = (jib_zone){{-9, -9, 99, 99}, .priority = i * 7 % COUNT(zones)};
+    jib_camera camera = camera_with(jib_rig_default());
+    visit(&camera, &(jib_level){.zones = zones, .zone_count = COUNT(zones)}, 0, 0, 1);
+    for (int32_t i = 0; i < COUNT(zones); i++)
+        assert_int_equal(jib_camera_in_zone(&camera, i), zones[i].priority >= 4);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(an_unknown_preset_is_refused),
-        cmocka_unit_test(a_named_preset_is_as_it_comes_at_the_usual_size),
-        cmocka_unit_test(a_named_preset_takes_the_games_scale),
         cmocka_unit_test(keys_go_over_the_cameras_rig_as_it_changes),
         cmocka_unit_test(keys_go_over_the_zones_own_rig),
         cmocka_unit_test(keys_that_clash_and_bad_bounds_are_refused),
         cmocka_unit_test(the_game_locks_an_arena_with_a_blend_each_way),
         cmocka_unit_test(walking_through_an_arena_is_the_same_at_any_frame_rate),
         cmocka_unit_test(an_arena_holds_the_view_in_a_cave_too),
+        cmocka_unit_test(a_named_preset_takes_the_games_scale),
+        cmocka_unit_test(a_named_preset_is_as_it_comes_at_the_usual_size),
+        cmocka_unit_test(an_unknown_preset_is_refused),
+        cmocka_unit_test(each_setting_comes_from_the_highest_zone_that_gives_it),
+        cmocka_unit_test(of_more_zones_than_stack_the_lowest_are_left_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -28,7 +28,8 @@ static void play_shots(uint64_t *seed) {
         shots[i] = (jib_shot){.position = random_pair(seed, -500, 500),
                               .travel = 0.1,
                               .curve = i % 4,
-                              .rotation = 9 * i};
+                              .rotation = 9 * i,
+                              .waits = i == 1};
     jib_camera_play_shots(&camera, shots, (int32_t)uniform(seed, 0, 9), uniform(seed, 0, 1));
 }
 
@@ -36,7 +37,7 @@ static void play_shots(uint64_t *seed) {
 static void command(uint64_t *seed) {
     jib_vec2 v = random_pair(seed, -300, 300), unit = random_pair(seed, -1, 1);
     double amount = uniform(seed, 0.5, 2);
-    switch ((int)uniform(seed, 0, 32)) {
+    switch ((int)uniform(seed, 0, 41)) {
     case 0: jib_camera_set_rig(&camera, random_rig(seed)); break;
     case 1: jib_camera_tune(&camera, random_rig(seed)); break;
     case 2: jib_camera_set_viewport(&camera, xy(600 * amount, 400)); break;
@@ -68,6 +69,15 @@ static void command(uint64_t *seed) {
     case 28: jib_camera_pinch(&camera, v, xy(400, 300), xy(v.x + unit.x, v.y), xy(400, 300 + 9 * unit.y), unit.x > 0); break;
     case 29: jib_camera_grab(&camera); break;
     case 30: jib_camera_release(&camera); break;
+    case 31: jib_camera_set_insets(&camera, (jib_insets){0, 9, 90 * amount, fabs(v.y)}); break;
+    case 32: jib_camera_set_comfort(&camera, (jib_comfort){fabs(unit.x), fabs(unit.y), amount / 2}); break;
+    case 33: jib_camera_set_gravity(&camera, v); break;
+    case 34: jib_camera_set_time_scale(&camera, v.x > 100 ? 0 : amount); break;
+    case 35: jib_camera_restore(&camera, (jib_pose){v, amount, 9 * unit.x}); break;
+    case 36: jib_camera_zoom_to(&camera, amount, fabs(unit.x)); break;
+    case 37: jib_camera_shake(&camera, 9 * amount, fabs(unit.x)); break;
+    case 38: jib_camera_continue_shots(&camera); break;
+    case 39: if (v.x > 200) jib_camera_restart(&camera); break;
     default: jib_camera_drag(&camera, v); break;
     }
 }
@@ -128,6 +138,7 @@ static void play_at_random(uint64_t seed) {
         targets[0].has_heading = frame % 40 < 20;
         targets[0].grounded = chance(&seed, 0.5);
         targets[0].input = random_pair(&seed, -1, 1);
+        targets[0].ground_velocity = frame % 30 < 9 ? random_pair(&seed, -99, 99) : both(0);
         zones[0].zoom = frame % 40 < 20 ? 1.25 : 0.75;
         double weights[] = {1, frame % 30 < 15 ? 0.3 : 0, 2};
         jib_scene scene = {targets, weights, frame % 50 < 40 ? &level : NULL, (frame / 20 + 1) % 4};
@@ -237,6 +248,10 @@ TEST(it_begins_with_every_setting_that_the_camera_has) {
         assert_ok(jib_camera_set_lead_time_scale(&camera, 2));
         assert_ok(jib_camera_peek(&camera, xy(0, 1)));
         assert_ok(jib_camera_switch_zone(&camera, start / 100 % 2, true));
+        assert_ok(jib_camera_set_insets(&camera, (jib_insets){.top = 70}));
+        assert_ok(jib_camera_set_comfort(&camera, (jib_comfort){0.5, 0.5, 1}));
+        assert_ok(jib_camera_set_gravity(&camera, xy(0, 1)));
+        assert_ok(jib_camera_set_time_scale(&camera, 1.5));
         jib_camera_set_y_up(&camera, true);
         for (int i = 0; i < 1000; i++) /* more than the camera remembers */
             assert_ok(jib_camera_add_trauma(&camera, 0.001));

@@ -191,6 +191,23 @@ static void direct(game *g) {
                               (jib_vec2){400, 300 + 30 * point.y}, point.x > 0));
     else if (which < 56)
         jib_camera_release(camera);
+    else if (which < 60)
+        must(jib_camera_set_insets(
+            camera, (jib_insets){.top = 40, .bottom = point.x < 0 ? 0 : 200 * point.x}));
+    else if (which < 63)
+        must(jib_camera_set_gravity(camera, point));
+    else if (which < 66)
+        must(jib_camera_set_time_scale(camera, point.x < -0.5 ? 0 : point.x < 0 ? 0.3 : 1));
+    else if (which < 69)
+        must(jib_camera_zoom_to(camera, 1 + point.x, 1) | jib_camera_shake(camera, 9, 0.3));
+    else if (which < 71)
+        must(jib_camera_set_comfort(camera,
+                                    (jib_comfort){0.5, 0.7 + point.x / 3, 0.7 + point.y / 3}));
+    else if (which == 71)
+        must(jib_camera_restore(camera, (jib_pose){g->players->position, 1.1, 0}));
+    else if (which < 76)
+        g->players->ground_velocity =
+            point.x < 0 ? (jib_vec2){0, 0} : (jib_vec2){99 * point.x, 99 * point.y};
     else if (which < 200)
         must(jib_camera_move_shot(camera, 1, g->players[1].position));
 }

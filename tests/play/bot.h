@@ -8,6 +8,7 @@
 
 enum { TICK_RATE = 30, TICKS = 40 * TICK_RATE, BOTS = 3 };
 enum { NO_COMMAND, CUT, RETARGET, ZOOM, TURN, SHAKE, KICK, RUMBLE, PUNCH, TOUR, PINCH, FLICK };
+enum { COVER = FLICK + 1, SLOW, PEEK, TALK, GO_ON, FLIP, COMFORT, ZOOM_TO, JOLT_BY };
 
 /* Pixels and seconds. */
 #define RUN 280.0
@@ -29,6 +30,7 @@ typedef struct tick {
     bot bots[BOTS];
     int command;
     double amount;
+    double time_scale, game_time; /* the second is at its end */
 } tick;
 
 typedef struct game {
@@ -38,7 +40,8 @@ typedef struct game {
     jib_vec2 viewport;
     int bot_count;
     bool turns, flies, gives_velocity;
-    bool moves; /* it has headings, arenas, shots, touch, rumble, and perhaps a seam */
+    bool moves;  /* it has headings, arenas, shots, touch, rumble, and perhaps a seam */
+    bool staged; /* it has insets, hit-stop, peeks, talks, lifts that carry the view, and so on */
     bool tiled;
     bool calm; /* nobody dies, and the game gives no commands */
     double
@@ -75,8 +78,7 @@ static inline void choose_moves(const game *g, bot *b, uint64_t *seed) {
 }
 
 /* A wall that is too high to jump has a lift beside it. */
-static inline void move_bot(const game *g, bot *b) {
-    const double dt = 1.0 / TICK_RATE;
+static inline void move_bot(const game *g, bot *b, double dt) {
     jib_vec2 from = b->body.position, to = from;
     double rising =
         g->flies ? RUN * b->body.input.y : fmin(b->body.velocity.y + GRAVITY * dt, FASTEST_FALL);
@@ -98,7 +100,8 @@ static inline void move_bot(const game *g, bot *b) {
                            .input = {b->way, b->body.input.y},
                            .facing = (int32_t)b->way,
                            .has_velocity = true,
-                           .grounded = lifted || to.y == room.y};
+                           .grounded = lifted || to.y == room.y,
+                           .ground_velocity = {0, lifted && g->staged ? (to.y - from.y) / dt : 0}};
     if (!g->moves)
         return;
     double wanted = atan2(to.y - from.y, b->way) * 180 / acos(-1);
@@ -142,34 +145,43 @@ static inline void choose_command(const game *g, tick *now, uint64_t *seed) {
         now->command = SHAKE;
     if (g->moves && g->bot_count == 1 && !now->bots[0].present && chance(seed, 0.1))
         now->command = FLICK;
+    if (g->staged && chance(seed, 0.03))
+        now->command = (int)uniform(seed, COVER, JOLT_BY + 1);
+    if (now->command == SLOW)
+        now->time_scale = now->amount < 0.5 ? 0 : 0.5;
+    else if (now->time_scale != 1 && chance(seed, 0.15))
+        now->time_scale = 1;
 }
 
 static inline void play_game(game *g, uint64_t *seed) {
-    g->ticks[0] = (tick){0};
+    g->ticks[0] = (tick){.time_scale = 1};
     for (int who = 0; who < g->bot_count; who++)
         spawn(g, &g->ticks[0].bots[who], 100 + 60 * who);
     for (tick *now = g->ticks + 1; now <= g->ticks + TICKS; now++) {
         *now = now[-1];
         if (!g->calm)
             choose_command(g, now, seed);
-        for (int who = 0; who < g->bot_count; who++) {
+        now->game_time += now->time_scale / TICK_RATE;
+        for (int who = 0; who < g->bot_count && now->time_scale > 0; who++) {
             if (!g->calm)
                 live_or_die(g, now, who, seed);
             choose_moves(g, &now->bots[who], seed);
             if (now->bots[who].present)
-                move_bot(g, &now->bots[who]);
+                move_bot(g, &now->bots[who], now->time_scale / TICK_RATE);
         }
     }
 }
 
-/* Set `moves`, `tiled` and `calm` first. Zoom and rotation ease, as a snap of either would be a cut
- * that the game asked for. */
+/* Set `moves`, `staged`, `tiled` and `calm` first. Zoom and rotation ease, as a snap of either
+ * would be a cut that the game asked for. */
 static inline void make_game(game *g, uint64_t seed, jib_rig rig, int markup, int points) {
     bool directed = chance(&seed, 0.6);
     bool wraps = g->moves && markup < MARKED_BY_OUTLINES && !directed;
     build_course(&g->course, &seed, markup, points, directed, wraps, g->tiled);
     if (g->moves)
         add_arenas(&g->course, &seed);
+    if (g->staged)
+        stack_zones(&g->course, &seed);
     g->rig = rig;
     g->viewport = (jib_vec2){640, 480};
     g->grain = g->physics_rate = 0;
@@ -182,6 +194,8 @@ static inline void make_game(game *g, uint64_t seed, jib_rig rig, int markup, in
     g->turns = chance(&seed, 0.3) || rig.rotation.follow != JIB_ROTATION_OFF;
     g->flies = chance(&seed, 0.25);
     g->gives_velocity = chance(&seed, 0.5);
+    if (g->staged)
+        g->rig.blend.curve = (int32_t)uniform(&seed, 0, JIB_CURVE_EASE_OUT + 1);
     play_game(g, &seed);
 }
 
@@ -194,8 +208,9 @@ typedef struct watcher {
     jib_vec2 tour_end;
     jib_vec2 velocities[BOTS]; /* the true ones, whatever the camera is told */
     int begun, ended;          /* the last ticks that have */
-    /* On this frame: a cut; a first body that was not there before; a pinch or a flick. */
-    bool cut, arrived, touched;
+    /* On this frame: a cut; a first body that was not there before; a pinch, a flick or another
+     * time scale; other insets. */
+    bool cut, arrived, touched, covered;
 } watcher;
 
 /* A flick lasts for no time, so that it is the same at any frame rate. */
@@ -235,6 +250,31 @@ static inline void give_command(jib_camera *camera, const tick *now) {
                         (jib_vec2){-9, 14 * now->amount});
 }
 
+static inline void stage(jib_camera *camera, const tick *now) {
+    jib_vec2 at = now->bots[0].body.position;
+    double amount = now->amount, half = jib_camera_view(camera).pane.area.height / 2;
+    const jib_shot talk = {{at.x + 60.3, at.y}, 1.3, .travel = 0.5, .waits = true};
+    if (now->command == COVER)
+        jib_camera_set_insets(
+            camera, amount < 0.4 ? (jib_insets){0}
+                                 : (jib_insets){0.1 * half, 0.2 * half, 0, 0.6 * amount * half});
+    if (now->command == PEEK)
+        jib_camera_peek(camera, (jib_vec2){0, floor(3 * amount) - 1});
+    if (now->command == TALK && amount < 0.5)
+        jib_camera_play_shots(camera, &talk, 1, 1.5);
+    if (now->command == GO_ON || now->command == SHAKE || now->command == PEEK)
+        jib_camera_continue_shots(camera);
+    if (now->command == FLIP)
+        jib_camera_set_gravity(camera, (jib_vec2){amount < 0.2, amount < 0.5 ? -0.5 : 1});
+    if (now->command == COMFORT)
+        jib_camera_set_comfort(camera, (jib_comfort){amount, fmin(2 * amount, 1),
+                                                     amount < 0.2 ? 0 : fmin(2 * amount, 1)});
+    if (now->command == ZOOM_TO)
+        jib_camera_zoom_to(camera, 0.75 + 0.75 * amount, 1.5);
+    if (now->command == JOLT_BY)
+        jib_camera_shake(camera, 10 * amount, 0.4);
+}
+
 static inline int first_present(const tick *now) {
     int who = 0;
     while (who < BOTS && !now->bots[who].present)
@@ -249,15 +289,19 @@ static inline jib_vec2 rounded(jib_vec2 p, double grain) {
 /* The commands of each tick that has begun. A cut falls on the end of its tick, where it acts. */
 static inline void give_commands(watcher *w, const game *g, int begun, int ended) {
     w->cut = w->begun < 0;
-    w->arrived = w->touched = false;
+    w->arrived = w->touched = w->covered = false;
     for (int i = w->begun < 0 ? 1 : w->begun + 1; i <= begun; i++) {
         const tick *now = &g->ticks[i];
         w->arrived |= now->command == RETARGET || first_present(now) != first_present(now - 1);
-        w->touched |= now->command == PINCH || now->command == FLICK;
+        w->touched |=
+            now->command == PINCH || now->command == FLICK || now->time_scale != now[-1].time_scale;
+        w->covered |= now->command == COVER;
+        jib_camera_set_time_scale(&w->camera, now->time_scale);
+        stage(&w->camera, now);
         give_command(&w->camera, now);
         give_move(&w->camera, w->level, now);
         if (now->command == TOUR) {
-            w->toured = (i - 1.0) / TICK_RATE;
+            w->toured = now[-1].game_time;
             w->tour_end = now->bots[0].body.position;
             w->tour_end.x += 500;
         }
@@ -279,7 +323,9 @@ static inline jib_scene scene_at(watcher *w, const game *g, double time) {
     give_commands(w, g, begun, ended);
     for (int who = 0; who < BOTS; who++) {
         const bot *b = &(now->command == CUT ? &g->ticks[ended] : now)->bots[who];
-        double early = now->command == CUT || begun == ended ? 0 : (double)begun / TICK_RATE - time;
+        double early = now->command == CUT || begun == ended
+                           ? 0
+                           : ((double)begun / TICK_RATE - time) * now->time_scale;
         w->weights[who] = b->present;
         w->velocities[who] = b->body.velocity;
         w->targets[who] = b->body;
@@ -293,9 +339,10 @@ static inline jib_scene scene_at(watcher *w, const game *g, double time) {
             w->targets[who].velocity = (jib_vec2){0, 0};
         }
     }
+    double game_time = now->game_time - ((double)begun / TICK_RATE - time) * now->time_scale;
     if (g->moves && w->toured >= 0) /* a tour ends on a body that walks off */
-        jib_camera_move_shot(&w->camera, 1,
-                             (jib_vec2){w->tour_end.x + 90 * (time - w->toured), w->tour_end.y});
+        jib_camera_move_shot(
+            &w->camera, 1, (jib_vec2){w->tour_end.x + 90 * (game_time - w->toured), w->tour_end.y});
     return (jib_scene){w->targets, w->weights, w->level, g->bot_count};
 }
 

@@ -8,7 +8,7 @@
 #include <jib/jib.h>
 #include <math.h>
 
-enum { HALLS = 8, MOST_OUTLINE_POINTS = 4096 };
+enum { HALLS = 8, MOST_ZONES = 7, MOST_OUTLINE_POINTS = 4096 };
 enum { MARKED_BY_BOUNDS, MARKED_BY_ROOMS, MARKED_BY_OUTLINES, MARKED_BY_ONE_OUTLINE, MARKUPS };
 
 /* It points into itself, so it is built in place. */
@@ -16,7 +16,7 @@ typedef struct course {
     jib_rect halls[HALLS + 1], bounds; /* the last is a room within a hall */
     jib_vec2 points[MOST_OUTLINE_POINTS], track[6];
     jib_polygon polygons[HALLS];
-    jib_zone zones[5];
+    jib_zone zones[MOST_ZONES];
     jib_patch keys;
     jib_rig zone_rig;
     jib_cue cue;
@@ -125,6 +125,13 @@ static inline void add_arenas(course *c, uint64_t *seed) {
     c->halls[HALLS] =
         (jib_rect){nested.x + 0.2 * nested.width, nested.y, 0.7 * nested.width, nested.height};
     c->level.room_count += c->level.room_count > 0;
+}
+
+/* Zones that only zoom, over the arena and over the zone with a rig. */
+static inline void stack_zones(course *c, uint64_t *seed) {
+    for (int hall = 1; hall <= 2; hall++)
+        c->zones[c->level.zone_count++] =
+            (jib_zone){part_of(c->halls[hall], seed), .zoom = 1.25, .priority = 5};
 }
 
 /* `points` is how many all the outlines have together. */

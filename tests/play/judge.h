@@ -22,6 +22,7 @@ enum {
     BETWEEN_PLACES,
     TO_ANOTHER_BODY,
     NO_ROOM,
+    COVERED,
     STEERED,
     PASSING,
     BRAKING,
@@ -34,6 +35,7 @@ static const char *const reasons[REASONS] = {"no target",
                                              "between two places",
                                              "on the way to another body",
                                              "no view is inside and shows the targets",
+                                             "only under the insets",
                                              "a vehicle near a wall",
                                              "keeping pace with a run through a gap",
                                              "too fast to stop at a wall",
@@ -54,7 +56,7 @@ typedef struct judge {
     double dt;
     watcher played, alone; /* the second has no place to keep to */
     jib_level open_level;
-    jib_zone open_zones[5];
+    jib_zone open_zones[MOST_ZONES];
     jib_pose last, last_alone;
     jib_vec2 last_velocity;
     jib_target last_targets[BOTS];
@@ -198,15 +200,17 @@ static inline void judge_pop(judge *j) {
         blame(&j->v->pops, j->name, j->frame, "the view pops", step);
 }
 
-/* Screen px/s: the speed of the fastest target that pushes the screen's edge. One that has just
- * stopped there counts at the speed that it had. */
+/* Screen px/s: the speed of the fastest target that pushes the screen's edge as the frame begins
+ * or ends. One that has just stopped there counts at the speed that it had. */
 static inline double speed_at_the_edge(judge *j) {
     const watcher *w = &j->played;
     double fastest = 0;
     for (int who = 0; who < j->g->bot_count; who++) {
         double step = short_gap(j->g, w->targets[who].position, j->last_targets[who].position);
         double speed = fmax(gap_between(w->velocities[who], both(0)), step / fmax(j->dt, 1e-9));
-        if (fabs(clearance(w, w->targets[who].position)) < 1 && w->weights[who] > 0)
+        double nearest = fmin(fabs(clearance(w, w->targets[who].position)),
+                              fabs(clearance_at(w, j->last, j->last_targets[who].position)));
+        if (nearest < 1 && w->weights[who] > 0)
             fastest = fmax(fastest, fmax(speed, j->last_speeds[who]));
         j->last_speeds[who] = speed;
     }
@@ -247,6 +251,15 @@ static inline void judge_smooth(judge *j) {
 
 /* ---- No void ---- */
 
+/* The camera's live parts, with the zone that gives it its bounds as the zone. */
+static inline jib_live places_of(const game *g, const watcher *w) {
+    jib_live live = jib_camera_live(&w->camera);
+    for (int32_t zone = 0; zone < g->course.level.zone_count; zone++)
+        if (g->course.zones[zone].bounds.width > 0 && jib_camera_in_zone(&w->camera, zone))
+            live.zone = zone;
+    return live;
+}
+
 static inline bool is_arena(const game *g, int32_t zone) {
     return zone >= 0 && g->course.zones[zone].bounds.width > 0;
 }
@@ -274,9 +287,8 @@ static inline jib_rect room_for(const game *g, int32_t index) {
                       room.height + 2e6 * open.y};
 }
 
-static inline bool is_in_place(const game *g, jib_live live, jib_pose pose, double inset) {
+static inline bool box_is_in_place(const game *g, jib_live live, jib_pose pose, jib_vec2 half) {
     const jib_level *level = &g->course.level;
-    jib_vec2 half = {g->viewport.x / 2 - inset, g->viewport.y / 2 - inset};
     jib_rect bounds = g->course.bounds;
     if (g->course.wraps)
         bounds = (jib_rect){-1e6, bounds.y, 2e6, bounds.height};
@@ -285,6 +297,21 @@ static inline bool is_in_place(const game *g, jib_live live, jib_pose pose, doub
                 ? is_in_a_copy(g, level->zones[live.zone].bounds, pose, half)
                 : live.room < 0 || is_in_a_copy(g, room_for(g, live.room), pose, half)) &&
            (live.polygon < 0 || view_is_inside(&level->polygons[live.polygon], pose, half));
+}
+
+static inline bool is_in_place(const game *g, jib_live live, jib_pose pose, double inset) {
+    return box_is_in_place(g, live, pose, xy(g->viewport.x / 2 - inset, g->viewport.y / 2 - inset));
+}
+
+/* Whether all that the insets leave clear is inside. */
+static inline bool is_clear_in_place(const judge *j, jib_live live, const jib_view *view) {
+    jib_insets cover = jib_camera_insets(&j->played.camera);
+    jib_vec2 size = {j->g->viewport.x - cover.left - cover.right,
+                     j->g->viewport.y - cover.top - cover.bottom};
+    jib_pose pose = {jib_screen_to_world(view, xy(cover.left + size.x / 2, cover.top + size.y / 2)),
+                     view->zoom, view->rotation};
+    return size.y < j->g->viewport.y &&
+           box_is_in_place(j->g, live, pose, xy(size.x / 2 - 0.51, size.y / 2 - 0.51));
 }
 
 /* Whether some view, with room for its shake, is inside and shows every target. A scroll keeps its
@@ -323,7 +350,7 @@ static inline bool is_drawn_to_a_wall(const judge *j, jib_live live) {
     jib_pose pose = pose_of(w);
     double apart = short_gap(j->g, pose.position, w->targets[first_of(w)].position) * pose.zoom;
     return j->g->rig.rotation.follow != JIB_ROTATION_OFF && live.polygon < 0 &&
-           apart > fmin(j->g->viewport.x, j->g->viewport.y) / 2 - 20;
+           apart > fmin(j->g->viewport.x, j->g->viewport.y) / 2 - fmax(20, 12 * pose.zoom + 2);
 }
 
 /* Smooth comes before No void, so a view that meets a new wall at speed passes it and comes back.
@@ -341,15 +368,16 @@ static inline bool is_passing(const judge *j) {
 }
 
 static inline int reason_for_void(const judge *j, jib_live live, const jib_view *view) {
-    return first_of(&j->played) == BOTS      ? NO_TARGET
-           : live.shot >= 0                  ? ON_A_SHOT
-           : j->between_places               ? BETWEEN_PLACES
-           : j->awaited && live.polygon >= 0 ? TO_ANOTHER_BODY /* perhaps by a narrow passage */
-           : !could_be_inside(j, live, view) ? NO_ROOM
-           : is_drawn_to_a_wall(j, live)     ? STEERED
-           : is_passing(j)                   ? PASSING
-           : is_braking(j, live)             ? BRAKING
-                                             : CORNER;
+    return first_of(&j->played) == BOTS       ? NO_TARGET
+           : live.shot >= 0                   ? ON_A_SHOT
+           : j->between_places                ? BETWEEN_PLACES
+           : j->awaited && live.polygon >= 0  ? TO_ANOTHER_BODY /* perhaps by a narrow passage */
+           : !could_be_inside(j, live, view)  ? NO_ROOM
+           : is_clear_in_place(j, live, view) ? COVERED
+           : is_drawn_to_a_wall(j, live)      ? STEERED
+           : is_passing(j)                    ? PASSING
+           : is_braking(j, live)              ? BRAKING
+                                              : CORNER;
 }
 
 /* An upright view of a rectangle never needs to leave it; any other may, briefly. */
@@ -357,14 +385,17 @@ static inline void judge_void(judge *j) {
     const game *g = j->g;
     const watcher *w = &j->played;
     jib_view view = jib_camera_view(&w->camera);
-    jib_live live = jib_camera_live(&w->camera);
+    jib_live live = places_of(g, w);
     bool moved = live.room != j->last_live.room || live.polygon != j->last_live.polygon ||
                  is_arena(g, live.zone) != is_arena(g, j->last_live.zone);
-    moved |= w->arrived && !j->was_inside; /* it had left its place to show a lost target */
+    /* It had left its place to show a lost target, or one under the insets. */
+    moved |= (w->arrived || w->covered) && !j->was_inside;
     j->was_inside = is_in_place(g, live, (jib_pose){view.position, view.zoom, view.rotation}, 0.51);
     j->between_places = live.shot >= 0 || (live.blending && (j->between_places || moved));
     int reason = j->was_inside ? REASONS : reason_for_void(j, live, &view);
-    j->void_seconds = reason == CORNER || reason == BRAKING ? j->void_seconds + j->dt : 0;
+    j->void_seconds = reason == CORNER || reason == BRAKING
+                          ? j->void_seconds + j->dt * w->camera.in.settings.time_scale
+                          : 0;
     j->v->longest_corner = fmax(j->v->longest_corner, j->void_seconds);
     if (j->void_seconds > (live.polygon >= 0 || g->turns || g->bot_count > 1 || reason == BRAKING
                                ? CORNER_SECONDS
@@ -424,7 +455,7 @@ static inline void judge_game(const game *g, const char *name, verdict *v, int p
             judge_void(&j);
         j.last = pose_of(&j.played);
         j.last_alone = pose_of(&j.alone);
-        j.last_live = jib_camera_live(&j.played.camera);
+        j.last_live = places_of(g, &j.played);
         memcpy(j.last_targets, j.played.targets, sizeof j.last_targets);
         j.dt = next_frame(&seed);
         time += j.dt;

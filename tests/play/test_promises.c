@@ -1,9 +1,10 @@
 /* The five promises, on every frame of the bot's play. JIB_GAMES sets how many games each preset
- * plays, and JIB_FIRST_GAME the first seed. */
+ * plays, and JIB_FIRST_GAME the first seed. JIB_FIRST_PLAY=2 plays only the staged games. */
 #include "../core/random_rig.h"
 #include "judge.h"
 
 enum { OUTLINE_POINTS = 64 };
+enum { PLAIN, WITH_MOVES, STAGED, PLAYS };
 
 static game g;
 static char name[80];
@@ -13,15 +14,18 @@ static void watch(watcher *w, int fps, int frame) {
     watch_at(w, &g, (double)frame / fps, frame ? 1.0 / fps : 0);
 }
 
-static void set_up_game(int32_t preset, long n, bool random_rigs, bool moves) {
+static void set_up_game(int32_t preset, long n, bool random_rigs, int play) {
+    static const char *const plays[PLAYS] = {"", " with moves", " staged"};
     uint64_t seed = (uint64_t)(n * 1000 + preset);
+    bool moves = play != PLAIN;
     snprintf(name, sizeof name, "%s %d, game %ld%s", random_rigs ? "rig" : jib_preset_name(preset),
-             preset, n, moves ? " with moves" : "");
+             preset, n, plays[play]);
     jib_rig rig = random_rigs ? random_rig(&seed) : jib_preset(jib_preset_name(preset));
     if (random_rigs && moves)
         random_moves(&seed, &rig);
     for_games = !random_rigs && is_for_games(jib_preset_name(preset));
     g.moves = moves;
+    g.staged = play == STAGED;
     make_game(&g, seed, rig, (int)(n % MARKUPS), OUTLINE_POINTS);
 }
 
@@ -29,8 +33,9 @@ static void each_game(void (*play)(void *), void *result, bool random_rigs) {
     long first = count_from_environment("JIB_FIRST_GAME", 0);
     for (int32_t preset = 0; preset < jib_preset_count(); preset++)
         for (long n = first; n < first + count_from_environment("JIB_GAMES", MARKUPS); n++)
-            for (int moves = 0; moves < 2; moves++) {
-                set_up_game(preset, n, random_rigs, moves);
+            for (int kind = (int)count_from_environment("JIB_FIRST_PLAY", PLAIN); kind < PLAYS;
+                 kind++) {
+                set_up_game(preset, n, random_rigs, kind);
                 play(result);
             }
 }
@@ -140,7 +145,7 @@ TEST(the_promises_in_other_views_and_on_a_grid) {
         for (long n = first; n < first + count_from_environment("JIB_GAMES", MARKUPS); n++) {
             long round = n / MARKUPS + preset;
             g.tiled = round % 3 > 0;
-            set_up_game(preset, n, false, round % 2);
+            set_up_game(preset, n, false, (int)(round % 2));
             g.tiled = false;
             g.viewport = viewports[(n + preset) % COUNT(viewports)];
             play_if_held(&v);
@@ -164,7 +169,7 @@ TEST(the_same_path_from_rounded_positions) {
     spreads s = {0};
     for (int i = 0; i < COUNT(presets); i++)
         for (long n = 0; n < 12; n++) {
-            set_up_game(index_of_preset(presets[i]), n, false, false);
+            set_up_game(index_of_preset(presets[i]), n, false, PLAIN);
             g.grain = n / MARKUPS % 2 ? 1e-4 : 0x1p-11; /* the second is a float's, at 8,000 */
             play_for_spread(&s);
         }
