@@ -322,7 +322,8 @@ typedef struct jib_camera {
     struct jib_event_log events;
     struct jib_split_point split_point;
     struct jib_box next_bounds;
-    jib_pose saved_view; /* for the next update to restore */
+    jib_pose saved_view;   /* for the next update to restore */
+    struct jib_box filled; /* the part of the pane that the place filled as the blend began */
     struct jib_hand hand;
 
     jib_rig rig; /* an update changes nothing from here on but the journal's count of pauses */

@@ -39,20 +39,32 @@ jib_comfort jib_camera_comfort(const jib_camera *camera) {
     return camera->in.settings.comfort;
 }
 
-/* While the view is on its way to another room, the room that it left is in sight too. */
-jib_rect jib_camera_filled_area(const jib_camera *camera) {
-    const inputs *in = &camera->in;
-    if (camera->magic != CAMERA_MAGIC)
-        return (jib_rect){0, 0, 0, 0};
-    double elapsed;
-    int32_t shot = jib_shot_index(&camera->tour.queue, camera->now.shot_age, &elapsed);
+/* A tour may show its shots' rooms too. */
+static box filled_by_place(const jib_camera *camera, const jib_view *view) {
+    box place = camera->in.places.room_box;
+    bool tours = shots_play(&camera->tour.queue, camera->now.shot_age);
+    for (int32_t i = 0; tours && i < camera->tour.queue.count && i < JIB_MAX_SHOTS; i++)
+        place = box_joined(place, camera->tour.rooms[i]);
+    place = box_within(box_within(place, camera->in.settings.bounds),
+                       box_of_rect(jib_view_visible(view)));
+    jib_rect drawn = jib_rect_to_screen(view, rect_between(place.min, place.max));
+    return box_within(box_of_rect(drawn), box_of_rect(view->pane.area));
+}
+
+/* In a blend the bars slide from where they were to where they will be. */
+box jib_filled_box(const jib_camera *camera) {
+    const struct jib_blend *blend = &camera->now.blend;
     jib_view view = jib_camera_view(camera);
-    box place = box_within(in->places.room_box, in->settings.bounds);
-    if (shot >= 0)
-        place = in->settings.bounds;
-    box near = box_within(place, box_of_rect(jib_view_visible(&view)));
-    jib_rect drawn = jib_rect_to_screen(&view, rect_between(near.min, near.max));
-    box filled = box_within(box_of_rect(drawn), box_of_rect(view.pane.area));
+    if (!blend_runs(blend))
+        return filled_by_place(camera, &view);
+    view = jib_view_of(blend->path, camera->pane, camera->in.settings.y_up);
+    box from = camera->filled, to = filled_by_place(camera, &view);
+    double share = curve_at(blend->curve, blend->age / blend->duration);
+    return (box){vec_mix(from.min, to.min, share), vec_mix(from.max, to.max, share)};
+}
+
+jib_rect jib_camera_filled_area(const jib_camera *camera) {
+    box filled = camera->magic == CAMERA_MAGIC ? jib_filled_box(camera) : (box){{0, 0}, {0, 0}};
     return rect_between(filled.min, filled.max);
 }
 

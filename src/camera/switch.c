@@ -17,6 +17,7 @@ typedef struct old_path {
     struct jib_places places;
     jib_rig rig;
     jib_vec2 lag;
+    box filled;
 } old_path;
 
 uint32_t jib_choose_now(update *u, bool afresh) {
@@ -186,7 +187,8 @@ static bool blend_from(update *u, const struct jib_guard *old) {
 jib_status jib_switch(update *u, uint32_t changes) {
     const inputs *in = &u->camera->in;
     struct jib_pipeline *p = &u->camera->now;
-    const old_path old = {*p, in->places, in->rig, lag_of(&p->follow, in)};
+    const old_path old = {*p, in->places, in->rig, lag_of(&p->follow, in),
+                          jib_filled_box(u->camera)};
     u->step.seconds = 0;
     u->step.to_go = u->length - u->time;
     jib_status status = enter(u, &old, changes);
@@ -208,8 +210,10 @@ jib_status jib_switch(update *u, uint32_t changes) {
         p->blend.duration = u->camera->split_point.arrival = 0;
         jib_place_guard(&p->guard, in, p->blend.path, vec(0, 0));
     }
-    if (blends || changes & UNBLENDED)
+    if (blends || changes & UNBLENDED) {
         jib_note_blend(&u->camera->events, blend_runs(&p->blend));
+        u->camera->filled = old.filled;
+    }
     /* A live place is left by its doorway, so the next crossing is found again. */
     jib_choose_now(u, false);
     return JIB_OK;

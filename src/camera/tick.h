@@ -74,6 +74,9 @@ JIB_INLINE bool is_under_way(const jib_camera *camera) {
 /* queries.c: from the view's centre, and endless if the rig has none. */
 box jib_scroll_frame(const jib_camera *camera);
 
+/* queries.c: the part of the pane that the place fills, in device pixels. */
+box jib_filled_box(const jib_camera *camera);
+
 /* Where the view is, but for shots. */
 JIB_INLINE jib_vec2 playing_centre(const jib_camera *camera) {
     return camera->away ? camera->now.confine.position : camera->shown.position;

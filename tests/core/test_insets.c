@@ -130,6 +130,23 @@ TEST(the_place_fills_part_of_a_wide_pane) {
         same_bytes(&pane.area, (jib_rect[]){jib_camera_filled_area(&camera)}, sizeof pane.area));
 }
 
+TEST(bars_do_not_jump_at_a_door_or_for_a_talk) {
+    const jib_rect rooms[] = {{0, 0, 500, 480}, {500, 0, 300, 480}};
+    const jib_level level = {.rooms = rooms, .room_count = COUNT(rooms)};
+    jib_camera camera = camera_with(jib_preset("platformer"));
+    jib_rect last = {70, 0, 500, 480};
+    for (int frame = 0; frame < 240; frame++) {
+        if (frame == 120)
+            assert_ok(jib_camera_play_shots(&camera, &(jib_shot){{700, 400}, 1.2, .travel = 0.5}, 1,
+                                            0.5));
+        stand(&camera, &level, hero_at(fmin(400 + 4 * frame, 600), 400), FRAME, NULL);
+        jib_rect filled = jib_camera_filled_area(&camera);
+        assert_at(xy(filled.x, filled.width), last.x, last.width, 11);
+        last = filled;
+    }
+    assert_at(xy(last.x, last.width), 170, 300, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(following_uses_the_part_that_is_clear),
@@ -142,6 +159,7 @@ int main(void) {
         cmocka_unit_test(a_peek_goes_its_whole_distance_from_where_the_view_is_held),
         cmocka_unit_test(a_peek_stops_sooner_for_the_body_and_for_a_wall),
         cmocka_unit_test(the_place_fills_part_of_a_wide_pane),
+        cmocka_unit_test(bars_do_not_jump_at_a_door_or_for_a_talk),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
