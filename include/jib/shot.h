@@ -7,6 +7,7 @@
 
 enum jib_curve { JIB_CURVE_SMOOTH, JIB_CURVE_LINEAR, JIB_CURVE_EASE_IN, JIB_CURVE_EASE_OUT };
 
+// NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): games may list the fields in order
 typedef struct jib_shot {
     jib_vec2 position;
     double zoom;     /* 0 keeps the zoom that the rig gives */
