@@ -47,6 +47,11 @@ jib_rig pg_rig_for(const pg_playground *pg, int camera) {
     return rig;
 }
 
+void pg_watch(pg_playground *pg, int camera) {
+    if (pg->scene->watch)
+        pg->scene->watch(&pg->state, camera, &pg->cameras[camera].replay.camera);
+}
+
 static void choose_rig(pg_playground *pg, int camera, const pg_named_rig *chosen, bool blend) {
     jib_trace_row *next = &pg->next[camera];
     pg->cameras[camera].chosen = *chosen;

@@ -21,7 +21,7 @@ typedef struct card {
     struct {
         char text[64];
         uint32_t color;
-    } lines[6 + JIB_ROLE_COUNT];
+    } lines[7 + JIB_ROLE_COUNT];
     int count;
 } card;
 
@@ -69,6 +69,8 @@ static void add_legend(card *to, const pg_playground *pg, int camera) {
         if (colors[role])
             add_line(to, colors[role], text);
     }
+    if (pg_shows_insets(pg, camera))
+        add_line(to, PG_INSETS, "- insets");
 }
 
 static void draw_card(const pg_playground *pg, int camera, pg_list *list) {

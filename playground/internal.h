@@ -27,6 +27,9 @@ const jib_level *pg_level(const pg_playground *pg, const pg_subject *subject);
 /* The camera's chosen rig, with the snapping that pixel-art mode calls for. */
 jib_rig pg_rig_for(const pg_playground *pg, int camera);
 
+/* Lets the scene see what happened in a camera's last update. */
+void pg_watch(pg_playground *pg, int camera);
+
 /* ---- compare.c ---- */
 
 /* Updates the comparison with the row that the first camera has just had. */
@@ -59,6 +62,7 @@ extern const pg_help pg_keys[], pg_live_keys[];
 enum { PG_MAX_SHAPES = 256 };
 
 int pg_shapes(const pg_playground *pg, int camera, jib_shape shapes[PG_MAX_SHAPES]);
+bool pg_shows_insets(const pg_playground *pg, int camera);
 void pg_draw_overlay(const pg_playground *pg, int camera, const pg_canvas *canvas);
 void pg_draw_minimap(const pg_playground *pg, jib_rect area, pg_list *list);
 void pg_draw_hud(const pg_playground *pg, pg_list *list);
@@ -67,5 +71,6 @@ void pg_draw_error(const pg_playground *pg, pg_list *list);
 #define PG_INK 0x1b1630ffU
 #define PG_PAPER 0xfff4e0ffU
 #define PG_GOLD 0xffd24aff
+#define PG_INSETS 0xff7da8ffU
 
 #endif

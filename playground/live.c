@@ -28,11 +28,17 @@ static void add_settings(pg_playground *pg, int index, jib_rect bounds, jib_trac
 /* `pace` is the game's seconds for each of the camera's. */
 static void add_targets(const pg_playground *pg, int camera, const pg_subject *subject, double pace,
                         jib_trace_row *row) {
-    row->target_count = pg->scene->split_screen ? 1 : subject->target_count;
+    bool split = pg->scene->split_screen;
+    row->target_count =
+        split && subject->target_count <= PG_MAX_PLAYERS ? 1 : subject->target_count;
     for (int i = 0; i < row->target_count; i++) {
-        row->targets[i] = subject->targets[camera + i];
-        row->targets[i].velocity = vec_scale(row->targets[i].velocity, pace);
-        row->weights[i] = subject->weighted ? subject->weights[camera + i] : 1;
+        int slot = i == 0 ? camera : i;
+        bool other_player = split && i > 0 && i < PG_MAX_PLAYERS;
+        jib_target *target = &row->targets[i];
+        *target = subject->targets[slot];
+        target->velocity = vec_scale(target->velocity, pace);
+        target->ground_velocity = vec_scale(target->ground_velocity, pace);
+        row->weights[i] = other_player ? 0 : subject->weighted ? subject->weights[slot] : 1;
     }
 }
 
@@ -53,6 +59,8 @@ static void update(pg_playground *pg, int index, double pace) {
         snprintf(pg->error, sizeof pg->error, "%s", jib_status_message(status));
     else if (pg->scene->obey)
         pg->scene->obey(&pg->state, index, &camera->replay.camera);
+    if (status == JIB_OK)
+        pg_watch(pg, index);
     camera->row = *row;
     *row = (jib_trace_row){0};
 }

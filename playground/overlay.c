@@ -15,6 +15,11 @@ int pg_shapes(const pg_playground *pg, int camera, jib_shape shapes[PG_MAX_SHAPE
     return count < PG_MAX_SHAPES ? count : PG_MAX_SHAPES;
 }
 
+bool pg_shows_insets(const pg_playground *pg, int camera) {
+    jib_insets insets = jib_camera_insets(&pg->cameras[camera].replay.camera);
+    return pg->options.shapes && insets.left + insets.top + insets.right + insets.bottom > 0;
+}
+
 static void draw_shape(const pg_canvas *canvas, const jib_shape *shape, double width,
                        uint32_t color) {
     int sides = shape->kind == JIB_SHAPE_BOX ? 4 : 1;
@@ -37,6 +42,24 @@ static void draw_shapes(const pg_playground *pg, int camera, const pg_canvas *ca
         draw_shape(canvas, &shapes[i], faint ? 0.8 : 1.6,
                    pg_fade(shapes[i].color, faint ? 0.7 : 1));
     }
+}
+
+/* What the camera's insets cover is tinted, and the rest outlined. */
+static void draw_insets(const pg_playground *pg, int camera, const pg_canvas *canvas) {
+    if (!pg_shows_insets(pg, camera))
+        return;
+    jib_insets insets = jib_camera_insets(&pg->cameras[camera].replay.camera);
+    pg_canvas screen = pg_overlay(canvas);
+    jib_vec2 end = rect_max(pg_visible(&screen)), min = vec(insets.left, insets.top);
+    jib_vec2 max = vec_most(min, vec_sub(end, vec(insets.right, insets.bottom)));
+    const jib_rect sides[] = {{0, 0, end.x, min.y},
+                              {0, max.y, end.x, end.y - max.y},
+                              {0, min.y, min.x, max.y - min.y},
+                              {max.x, min.y, end.x - max.x, max.y - min.y}};
+    for (int i = 0; i < COUNT_OF(sides); i++)
+        if (rect_has_area(sides[i]))
+            pg_rect(&screen, sides[i], pg_fade(PG_INSETS, 0.16));
+    pg_frame(&screen, rect_between(min, max), 1.6, PG_INSETS);
 }
 
 static void draw_mark(const pg_playground *pg, int camera, const pg_canvas *canvas) {
@@ -73,10 +96,12 @@ static void draw_marker(const pg_playground *pg, int camera, jib_vec2 target, pg
 
 void pg_draw_overlay(const pg_playground *pg, int camera, const pg_canvas *canvas) {
     const jib_trace_row *row = &pg->cameras[camera].row;
+    const jib_camera *of = &pg->cameras[camera].replay.camera;
+    draw_insets(pg, camera, canvas);
     draw_shapes(pg, camera, canvas);
     if (pg->marked)
         draw_mark(pg, camera, canvas);
-    if (jib_camera_scroll(&pg->cameras[camera].replay.camera).pushed)
+    if (jib_camera_scroll(of).pushed || jib_camera_live(of).shot >= 0)
         return;
     for (int i = 0; i < row->target_count; i++)
         if (row->weights[i] > 0)

@@ -37,7 +37,7 @@ static void place_bodies(pg_playground *pg, double dt) {
             pushed.targets[i].position = scroll.target;
     }
     if (pg->replays_second)
-        pushed.target_count = 2;
+        pushed.target_count = (int32_t)most(pushed.target_count, 2);
     jib_scene bodies = jib_trace_scene(&pushed, NULL);
     if (pg->scene->place)
         pg->scene->place(&pg->state, &bodies, dt);
@@ -87,6 +87,7 @@ jib_status pg_replay(pg_playground *pg, const jib_trace_row *row) {
     if (jib_trace_row_updates(row)) {
         pg->time = row->t;
         place_bodies(pg, dt);
+        pg_watch(pg, 0);
     }
     if (!pg->replays_second)
         pg_compare(pg, dt, first_row);

@@ -12,6 +12,11 @@ PG_SCENES
 #define SCENE(name) &pg_scene_##name,
 static const pg_scene *const scenes[] = {PG_SCENES NULL};
 
+const jib_target *pg_body_in(const jib_scene *bodies, int slot) {
+    bool present = slot < bodies->target_count && (!bodies->weights || bodies->weights[slot] > 0);
+    return present ? &bodies->targets[slot] : NULL;
+}
+
 const pg_scene *pg_scene_at(int index) {
     return index >= 0 && index < COUNT_OF(scenes) ? scenes[index] : NULL;
 }

@@ -77,7 +77,7 @@ typedef struct pg_scene {
     const pg_help *help; /* its own keys; ends with zeros */
     size_t state_size;
     int32_t min_players, max_players;
-    bool split_screen;   /* each player has a camera; otherwise one follows all the targets */
+    bool split_screen;   /* each player has a camera, and no other player is its target */
     double demo_seconds; /* how long its demo takes to show everything once */
 
     void (*start)(void *state, const pg_setup *setup);
@@ -93,8 +93,11 @@ typedef struct pg_scene {
     /* A replay's stand-in for `step`: time passes, and the bodies are where the trace says. */
     void (*place)(void *state, const jib_scene *bodies, double dt);
 
-    /* After each update of a player's camera: obey jib_camera_scroll(), or note what is live. */
+    /* After each update of a player's camera in play: obey jib_camera_scroll(), say. */
     void (*obey)(void *state, int player, const jib_camera *camera);
+
+    /* After each update of a player's camera, in a replay too: read its events and what is live. */
+    void (*watch)(void *state, int player, const jib_camera *camera);
 
     /* Paints an image that `draw` has named. */
     void (*paint)(const void *state, uint32_t id, pg_pixels pixels);
@@ -102,6 +105,9 @@ typedef struct pg_scene {
     /* The host has loaded new assets, and is about to free the old. */
     void (*reload)(void *state, const void *assets);
 } pg_scene;
+
+/* For `place`: the body in a slot, or NULL if it is absent. */
+const jib_target *pg_body_in(const jib_scene *bodies, int slot);
 
 /* In alphabetical order. An index out of range, or an unknown name, gives NULL. */
 const pg_scene *pg_scene_at(int index);

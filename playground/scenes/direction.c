@@ -163,24 +163,20 @@ static void subject(const void *state, pg_subject *subject) {
                                 : ruins_caption(ruins_area(subject->targets[0].position)));
 }
 
-static bool listed(const jib_scene *bodies, int slot) {
-    return slot < bodies->target_count && (!bodies->weights || bodies->weights[slot] > 0);
-}
-
 static void place(void *state, const jib_scene *bodies, double dt) {
     ruins *game = state;
     game->time += dt;
     for (int i = 0; i < PG_MAX_PLAYERS; i++) {
         explorer *who = &game->explorers[i];
         jib_vec2 before = who->body.position;
-        who->present = listed(bodies, i);
+        who->present = pg_body_in(bodies, i);
         if (!who->present)
             continue;
         who->body = pg_body_make(bodies->targets[i].position, 1);
         who->body.facing = bodies->targets[i].facing;
         who->body.velocity = vec_scale(vec_sub(who->body.position, before), dt > 0 ? 1 / dt : 0);
     }
-    game->boss.awake = listed(bodies, BOSS_SLOT);
+    game->boss.awake = pg_body_in(bodies, BOSS_SLOT);
     if (game->boss.awake)
         game->boss.from = game->boss.to = bodies->targets[BOSS_SLOT].position;
 }

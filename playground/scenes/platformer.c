@@ -1,4 +1,4 @@
-/* A side-scrolling level with coins, pits and a long drop. */
+/* A small metroidvania: hills with pits and a long drop, a tower with a lift, and a boss's lair. */
 #include "platformer/platformer.h"
 
 #include <stdio.h>
@@ -8,10 +8,16 @@
 #define DUST 0xfff1dcff
 #define SPARKLE 0xffe27aff
 #define SPRAY 0xc8f4f0ff
+#define BEFORE_THE_KEEP 146 /* a column */
+
+enum { BOSS_SLOT = PG_MAX_PLAYERS };
 
 static void start(void *state, const pg_setup *setup) {
     platformer *game = state;
-    *game = (platformer){.players = setup->players};
+    *game = (platformer){.players = setup->players,
+                         .lift = lift_make(),
+                         .lair = lair_make(),
+                         .stage = {.pace = 1, .bars[GATE_OUT] = 1}};
     for (int row = 0; row < ROWS; row++) {
         for (int column = 0; column < COLUMNS; column++) {
             game->coins_left += level_coin(column, row);
@@ -24,7 +30,7 @@ static void start(void *state, const pg_setup *setup) {
     }
 }
 
-static void scatter(platformer *game, int count, speck model) {
+void scatter(platformer *game, int count, speck model) {
     for (int i = 0; i < count; i++) {
         speck *next = &game->specks[game->next_speck];
         *next = model;
@@ -59,6 +65,7 @@ static bool on_firm_ground(const pg_body *body) {
 static void lose(platformer *game, runner *who) {
     scatter(game, 20, (speck){who->body.position, {90, -260}, .weight = 900, .color = SPRAY});
     who->away = RESPAWN_DELAY;
+    who->riding = false;
 }
 
 static void wait_to_respawn(platformer *game, runner *who, const jib_camera *camera,
@@ -86,7 +93,8 @@ static void land(platformer *game, runner *who, jib_trace_row *row) {
 
 static void move(platformer *game, runner *who, pg_controls controls, jib_trace_row *row) {
     pg_body *body = &who->body;
-    pg_body_tick(body, &level_tiles, controls);
+    pg_tiles tiles = level_tiles(&game->lair);
+    lift_tick_runner(&game->lift, who, &tiles, controls);
     collect(game, body);
     if (body->dashing > 0)
         scatter(game, 1, (speck){body->position, {30, -20}, .color = DUST});
@@ -94,17 +102,27 @@ static void move(platformer *game, runner *who, pg_controls controls, jib_trace_
         land(game, who, row);
     if (on_firm_ground(body))
         who->safe_spot = body->position;
-    if (body->position.y > WATER_LINE + 8)
+    if (body->position.y > WATER_LINE + 8 && body->position.x < KEEP * TILE)
         lose(game, who);
 }
 
 static void restart(platformer *game, bool demo, jib_trace_row rows[]) {
     double unspent = game->unspent;
+    staging stage = game->stage;
     start(game, &(pg_setup){.players = game->players});
     game->unspent = unspent;
+    game->stage = stage;
     game->demo = demo;
     for (int i = 0; i < game->players; i++)
         rows[i].events |= JIB_EVENT_CUT;
+}
+
+static void skip_to_keep(platformer *game) {
+    for (int i = 0; i < game->players; i++) {
+        runner *who = &game->runners[i];
+        who->safe_spot = vec((BEFORE_THE_KEEP - i) * TILE, UPPER_FLOOR - who->body.size.y / 2);
+        who->body = pg_body_make(who->safe_spot, 1);
+    }
 }
 
 /* Between two legs, the demo lets an auto-scroll catch up. */
@@ -115,11 +133,14 @@ static bool waits_for_scroll(const runner *who, const pg_step *step) {
 
 static void tick(platformer *game, const pg_step *step, jib_trace_row rows[]) {
     int scripted = 0;
+    lift_tick(&game->lift, game->runners, game->players);
     for (int i = 0; i < game->players; i++) {
         runner *who = &game->runners[i];
         pg_controls controls = game->demo ? (pg_controls){0} : step->players[i];
         controls.jump |= controls.move.y < -0.9;
-        if (game->demo)
+        if (lair_steer(game, i, &controls))
+            scripted++;
+        else if (game->demo)
             scripted +=
                 waits_for_scroll(who, step) || autopilot_steer(&who->pilot, &who->body, &controls);
         if (who->away > 0)
@@ -127,6 +148,7 @@ static void tick(platformer *game, const pg_step *step, jib_trace_row rows[]) {
         else
             move(game, who, controls, &rows[i]);
     }
+    lair_tick(game, rows);
     if (game->demo && scripted == 0)
         restart(game, true, rows);
 }
@@ -134,27 +156,41 @@ static void tick(platformer *game, const pg_step *step, jib_trace_row rows[]) {
 static void step(void *state, const pg_step *step, jib_trace_row rows[PG_MAX_PLAYERS]) {
     platformer *game = state;
     bool script_starts_late = step->demo && !game->demo && game->time > 0;
-    if (step->pressed['R'] || script_starts_late)
+    bool skips = step->pressed['T'] && !step->demo;
+    if (step->pressed['R'] || skips || script_starts_late)
         restart(game, step->demo, rows);
+    if (skips)
+        skip_to_keep(game);
     game->demo = step->demo;
-    game->time += step->dt;
-    for (int ticks = pg_ticks_due(&game->unspent, step->dt); ticks > 0; ticks--)
+    lair_direct(game, step, rows);
+    lair_animate(game, step->dt);
+    double dt = step->dt * game->stage.pace;
+    game->time += dt;
+    for (int ticks = pg_ticks_due(&game->unspent, dt); ticks > 0; ticks--)
         tick(game, step, rows);
     game->runners[1].has_camera = false; /* until it is told to obey one */
 }
 
 static void subject(const void *state, pg_subject *subject) {
+    static const char *const rooms[ROOMS] = {"hills", "tower", "lair"};
     const platformer *game = state;
     for (int i = 0; i < game->players; i++) {
         subject->targets[i] = pg_body_target(&game->runners[i].body, game->unspent);
+        subject->targets[i].ground_velocity.y = game->runners[i].riding ? game->lift.velocity : 0;
         subject->weights[i] = game->runners[i].away == 0;
     }
     subject->target_count = game->players;
+    if (game->stage.talking || game->lair.stage == LAIR_TALK || game->lair.stage == LAIR_FIGHT) {
+        subject->targets[BOSS_SLOT] = pg_body_target(&game->lair.boss.body, game->unspent);
+        subject->weights[BOSS_SLOT] = 0.6;
+        subject->target_count = BOSS_SLOT + 1;
+    }
     subject->weighted = true;
+    subject->level = level_places;
     subject->bounds = jib_grid_bounds(&level_grid, &level_cells, 1);
     subject->tile_size = level_grid.cell_size;
-    snprintf(subject->status, sizeof subject->status, "%d coin%s left", game->coins_left,
-             game->coins_left == 1 ? "" : "s");
+    snprintf(subject->status, sizeof subject->status, "%s: %d coin%s left", rooms[game->stage.room],
+             game->coins_left, game->coins_left == 1 ? "" : "s");
 }
 
 static void pose(pg_body *body, const jib_target *target, double dt) {
@@ -168,16 +204,28 @@ static void pose(pg_body *body, const jib_target *target, double dt) {
 
 static void place(void *state, const jib_scene *bodies, double dt) {
     platformer *game = state;
+    const jib_target *rider = NULL;
     game->time += dt;
     for (int i = 0; i < game->players; i++) {
         runner *who = &game->runners[i];
-        bool present = i < bodies->target_count && (!bodies->weights || bodies->weights[i] > 0);
-        who->away = present ? 0 : RESPAWN_DELAY;
-        if (present) {
-            pose(&who->body, &bodies->targets[i], dt);
+        const jib_target *target = pg_body_in(bodies, i);
+        who->away = target ? 0 : RESPAWN_DELAY;
+        if (target) {
+            pose(&who->body, target, dt);
             collect(game, &who->body);
+            rider = target->ground_velocity.y != 0 ? target : rider;
         }
     }
+    for (int ticks = pg_ticks_due(&game->unspent, dt); ticks > 0 && !rider; ticks--)
+        lift_tick(&game->lift, game->runners, game->players);
+    if (rider)
+        lift_place(&game->lift, rider, dt, game->unspent);
+    lair_place(game, pg_body_in(bodies, BOSS_SLOT), dt);
+    lair_animate(game, dt);
+}
+
+static void watch(void *state, int player, const jib_camera *camera) {
+    lair_watch(state, player, camera);
 }
 
 /* A runner that the scroll squeezes against a wall is lost. */
@@ -190,7 +238,8 @@ static void obey(void *state, int player, const jib_camera *camera) {
         return;
     jib_vec2 push = vec_sub(scroll.target, pg_body_target(&who->body, game->unspent).position);
     jib_vec2 wanted = vec_add(who->body.position, push);
-    pg_body_shove(&who->body, &level_tiles, push);
+    pg_tiles tiles = level_tiles(&game->lair);
+    pg_body_shove(&who->body, &tiles, push);
     if (vec_distance(who->body.position, wanted) > who->body.size.x)
         lose(game, who);
 }
@@ -208,20 +257,24 @@ static void paint(const void *state, uint32_t id, pg_pixels pixels) {
 
 const pg_scene pg_scene_platformer = {
     .name = "platformer",
-    .about = "run, jump and dash across a side-scrolling level",
+    .about = "a small metroidvania with rooms, a lift, a talk and a boss",
     .preset = "platformer",
-    .help =
-        (const pg_help[]){
-            {"Arrows", "run"}, {"Space", "jump"}, {"Shift", "dash"}, {"R", "restart"}, {0}},
+    .help = (const pg_help[]){{"Arrows", "run"},
+                              {"Space", "jump, talk"},
+                              {"Shift", "dash"},
+                              {"T", "to the keep"},
+                              {"R", "restart"},
+                              {0}},
     .state_size = sizeof(platformer),
     .max_players = 2,
     .split_screen = true,
-    .demo_seconds = 30,
+    .demo_seconds = 55,
     .start = start,
     .step = step,
     .subject = subject,
     .draw = platformer_draw,
     .place = place,
     .obey = obey,
+    .watch = watch,
     .paint = paint,
 };

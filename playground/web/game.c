@@ -81,10 +81,11 @@ static void note_row(game_survey *survey, const jib_trace_row *row) {
     const jib_target *target = &row->targets[0];
     bool present = row->target_count > 0 && row->weights[0] > 0;
     double dt = row->events & JIB_EVENT_DT ? row->dt : row->t - survey->last_t;
+    jib_vec2 step = vec_sub(target->position, survey->last);
     if (!(present && survey->has_last))
         survey->risen = 0;
     else if (dt > 0)
-        note_step(survey, vec_sub(target->position, survey->last), dt);
+        note_step(survey, vec_add_scaled(step, target->ground_velocity, -dt), dt);
     if (present && target->size.y > survey->game.body.y) /* not while it crouches */
         survey->game.body = target->size;
     survey->has_last = present;

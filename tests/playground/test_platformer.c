@@ -5,7 +5,7 @@ static const platformer *game(void) {
     return (const platformer *)&pg.state;
 }
 
-/* Plays the demo to the flag, and returns the coins that are left. 0 FPS is uneven frames. */
+/* Plays the demo to the last flag, and returns the coins that are left. 0 FPS is uneven frames. */
 static int coins_after_demo(double fps) {
     open_scene("platformer", 1);
     pg.options.demo = true;
@@ -16,16 +16,20 @@ static int coins_after_demo(double fps) {
         hard_landings += (row->events & JIB_EVENT_TRAUMA) != 0;
         assert_false(row->events & JIB_EVENT_CUT);
         jib_view view = pg_view(&pg, 0);
-        assert_false(jib_edge_marker(&view, followed_by(0), 0).on_edge);
+        /* At the keep's doors the runner is on the very edge, before the view is snapped. */
+        if (followed_by(0).x > KEEP * TILE)
+            jib_view_make(&view, view_of(0).exact, view.pane, false);
+        bool on_a_shot = jib_camera_live(&pg.cameras[0].replay.camera).shot >= 0;
+        assert_true(on_a_shot || !jib_edge_marker(&view, followed_by(0), -1e-6).on_edge);
     }
     assert_int_equal(hard_landings, 1);
-    assert_near(followed_by(0).x, 153.5 * TILE, TILE);
+    assert_near(followed_by(0).x, (LAIR + 39.5) * TILE, TILE);
     return game()->coins_left;
 }
 
 TEST(the_demo_crosses_the_level_at_any_frame_rate) {
     int left = coins_after_demo(60);
-    assert_in_range(left, 1, 14);
+    assert_in_range(left, 1, 18);
     const double rates[] = {20, 30, 144, 0};
     for (int i = 0; i < COUNT(rates); i++)
         assert_int_equal(coins_after_demo(rates[i]), left);

@@ -81,9 +81,10 @@ static const struct {
     void (*paint)(pg_pixels pixels, int variant);
     int width, height; /* dots */
 } relics[RELIC_COUNT] = {
-    [RELIC_PILLAR] = {paint_pillar, 18, 40}, [RELIC_FOUNTAIN] = {paint_fountain, 62, 56},
-    [RELIC_GEM] = {paint_gem, 26, 40},       [RELIC_LILY] = {paint_lily, 9, 12},
-    [RELIC_SLIME] = {slime_paint, 52, 48},
+    [RELIC_PILLAR] = {paint_pillar, 18, 40},
+    [RELIC_FOUNTAIN] = {paint_fountain, 62, 56},
+    [RELIC_GEM] = {paint_gem, 26, 40},
+    [RELIC_LILY] = {paint_lily, 9, 12},
 };
 
 pg_sprite relic_sprite(int relic, int variant) {

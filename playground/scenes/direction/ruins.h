@@ -1,16 +1,11 @@
-/* What the direction scene's files share. It borrows the platformer's tile size, fox and props. */
+/* What the direction scene's files share. It borrows the platformer's tiles, fox, boss and props.
+ */
 #ifndef PG_RUINS_H
 #define PG_RUINS_H
 
 #include "../platformer/platformer.h"
 
 enum { RUIN_COLUMNS = 134, RUIN_ROWS = 74 };
-
-// clang-format off
-#define AT(column, row) {(column) * (double)TILE, (row) * (double)TILE}
-#define SPAN(x, y, width, height) \
-    {(x) * (double)TILE, (y) * (double)TILE, (width) * (double)TILE, (height) * (double)TILE}
-// clang-format on
 
 /* ---- level.c: what directs the camera ---- */
 
@@ -84,9 +79,7 @@ enum { TOUR_ALONE, TOUR_WITH_FRIEND, TOUR_OVER };
 /* Gives each player's controls for one tick, and returns which part of the tour this is. */
 int tour_steer(ruins *game, pg_controls controls[PG_MAX_PLAYERS]);
 
-/* ---- slime.c and slime_art.c ---- */
-
-enum { ASLEEP, AWAKE, ITS_SHADOW }; /* its pictures */
+/* ---- slime.c ---- */
 
 /* True on the tick that it lands. */
 bool slime_tick(slime *boss, jib_vec2 prey);
@@ -94,11 +87,10 @@ bool slime_tick(slime *boss, jib_vec2 prey);
 /* On the ground below it, `ahead` seconds after its last tick. */
 jib_target slime_target(const slime *boss, double ahead);
 void slime_draw(const slime *boss, double ahead, const pg_canvas *canvas, double time);
-void slime_paint(pg_pixels pixels, int variant);
 
 /* ---- The art. The ground is ART_TERRAIN, and the scene's own props are ART_BACKDROP ---- */
 
-enum { RELIC_PILLAR, RELIC_FOUNTAIN, RELIC_GEM, RELIC_LILY, RELIC_SLIME, RELIC_COUNT };
+enum { RELIC_PILLAR, RELIC_FOUNTAIN, RELIC_GEM, RELIC_LILY, RELIC_COUNT };
 
 pg_sprite ground_sprite(int block_column, int block_row);
 void paint_ground(const ruin_plan *plan, pg_pixels pixels, int number);

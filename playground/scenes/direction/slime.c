@@ -45,9 +45,9 @@ void slime_draw(const slime *boss, double ahead, const pg_canvas *canvas, double
     double done = flown(boss, ahead), lift = 4 * done * (1 - done);
     double squash = done > 0 ? -0.12 * lift : 0.04 * sin(time * 4);
     jib_vec2 foot = vec_add(slime_target(boss, ahead).position, vec(0, 40));
-    pg_sprite sprite = relic_sprite(RELIC_SLIME, boss->awake ? AWAKE : ASLEEP);
+    pg_sprite sprite = prop_sprite(PROP_SLIME, boss->awake ? AWAKE : ASLEEP);
     jib_vec2 size = vec(sprite.image.width * DOT, sprite.image.height * DOT);
-    pg_stamp(canvas, relic_sprite(RELIC_SLIME, ITS_SHADOW),
+    pg_stamp(canvas, prop_sprite(PROP_SLIME, ITS_SHADOW),
              (jib_rect){foot.x - size.x / 2, foot.y - size.y + 6, size.x, size.y});
     if (boss->awake && boss->hops > 0 && boss->time < 0.3) {
         squash = 0.25 * (1 - boss->time / 0.3);

@@ -46,7 +46,13 @@ static const leg route[] = {
     {140, .jump = 0.5},
     {145.5, .jump = 0.6},
     {148.5, .jump = 0},
-    {153.5, .jump = 0.35, .least = 2.5},
+    {153.5, .jump = 0.35},
+    {156.5, .jump = 0},
+    {KEEP + 5, .jump = 0},
+    {KEEP + 11, .least = 3.7},
+    {KEEP + 18, .dash = 0.15},
+    {LAIR + 25, .jump = 0},
+    {LAIR + 39.5, .least = 4},
 };
 
 bool autopilot_steer(autopilot *pilot, const pg_body *body, pg_controls *controls) {

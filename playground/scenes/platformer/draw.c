@@ -5,6 +5,7 @@
 
 #define SPECK_LIFE 0.45
 #define SQUASH_TIME 0.12
+#define IRON 0xb9b0d4ff
 #define PROP_REACH (4.0 * TILE) /* how far a tree spreads from its tile */
 
 typedef void cell_drawer(const platformer *game, const pg_canvas *canvas, int column, int row);
@@ -37,7 +38,7 @@ static void draw_tile(const platformer *game, const pg_canvas *canvas, int colum
 static void draw_props(const platformer *game, const pg_canvas *canvas, int column, int row) {
     static const char letters[] = {
         [PROP_TREE] = 'T', [PROP_PINE] = 'P',    [PROP_BUSH] = 'b', [PROP_LANTERN] = 'L',
-        [PROP_SIGN] = 's', [PROP_CRYSTAL] = 'C', [PROP_FLAG] = 'F'};
+        [PROP_SIGN] = 's', [PROP_CRYSTAL] = 'C', [PROP_FLAG] = 'F', [PROP_BANNER] = 'v'};
     const char *letter = memchr(letters, level_at(column, row), sizeof letters);
     jib_vec2 foot = vec((column + 0.5) * TILE, (row + 1) * TILE);
     if (letter) {
@@ -81,6 +82,47 @@ static void draw_runner(const platformer *game, const pg_canvas *canvas, int pla
     stand(canvas, sprite, foot, game->time - who->landed_at < SQUASH_TIME ? 2 : 0);
 }
 
+static void draw_lift(const platformer *game, const pg_canvas *canvas) {
+    enum { CEILING = 14 * TILE, LINK = 6 * DOT };
+    double deck = lift_height(&game->lift, game->unspent);
+    for (int side = -1; side <= 1; side += 2) {
+        double x = LIFT_X + side * (LIFT_WIDTH / 2.0 - 4 * DOT);
+        pg_rect(canvas, (jib_rect){x - DOT / 2.0, CEILING, DOT, deck - CEILING}, 0x8a82a0ff);
+        pg_rect(canvas, (jib_rect){x - 1.5 * DOT, deck - LINK, 3 * DOT, LINK}, 0xa5643fff);
+    }
+    pg_sprite sprite = prop_sprite(PROP_LIFT, 0);
+    stand(canvas, sprite, vec(LIFT_X, deck + (sprite.image.height - 1) * DOT), 0);
+}
+
+/* A portcullis, four tiles tall. Each tile draws its own part. */
+static void draw_gate(const platformer *game, const pg_canvas *canvas, int column, int row) {
+    int gate = level_gate(column, row);
+    if (gate < 0)
+        return;
+    jib_rect box = box_of(column, row);
+    double foot = LOWER_FLOOR - 4 * TILE * (1 - game->stage.bars[gate]);
+    double height = least(TILE, foot - box.y), rung = box.y + fmod(foot + TILE / 2.0, TILE);
+    for (int bar = 0; bar < 3 && height > 0; bar++)
+        pg_rect(canvas, (jib_rect){box.x + (2 + 5 * bar) * DOT, box.y, 2 * DOT, height}, IRON);
+    if (rung < foot)
+        pg_rect(canvas, (jib_rect){box.x, rung, TILE, 2 * DOT}, IRON);
+}
+
+static void draw_boss(const platformer *game, const pg_canvas *canvas) {
+    const king *boss = &game->lair.boss;
+    if (game->lair.stage == LAIR_WON)
+        return;
+    bool awake = game->lair.stage >= LAIR_TALK, struck = boss->sore > KING_SORE - 0.15;
+    pg_sprite sprite = prop_sprite(PROP_SLIME, struck ? STRUCK : awake ? AWAKE : ASLEEP);
+    double squash = boss->body.grounded ? 0.03 * sin(game->time * 4) : -0.08;
+    double dot = DOT * boss->body.size.x / KING_WIDTH;
+    jib_vec2 size =
+        vec(sprite.image.width * dot * (1 + squash), sprite.image.height * dot * (1 - squash));
+    jib_vec2 at = pg_body_target(&boss->body, game->unspent).position;
+    double foot = at.y + boss->body.size.y / 2 + 2 * dot;
+    pg_stamp(canvas, sprite, (jib_rect){at.x - size.x / 2, foot - size.y, size.x, size.y});
+}
+
 static void draw_speck(const pg_canvas *canvas, const speck *bit, double time) {
     double age = time - bit->born, size = age < SPECK_LIFE / 2 ? 2 * DOT : DOT;
     if (age > SPECK_LIFE || !bit->color)
@@ -91,7 +133,7 @@ static void draw_speck(const pg_canvas *canvas, const speck *bit, double time) {
 }
 
 static void draw_water(const platformer *game, const pg_canvas *canvas, int column, int row) {
-    if (row != WATER_LINE / TILE)
+    if (row != WATER_LINE / TILE || column >= KEEP)
         return;
     for (int x = column * TILE; x < (column + 1) * TILE; x += 4 * DOT) {
         double swell = sin(x * 0.045 + game->time * 2.2) + 0.5 * sin(x * 0.11 - game->time * 1.5);
@@ -108,7 +150,7 @@ static void draw_water(const platformer *game, const pg_canvas *canvas, int colu
 static void draw_overview(const platformer *game, const pg_canvas *canvas, int column, int row) {
     uint32_t color = has_coin(game, column, row) ? 0xffd24aff : 0;
     if (level_solid(column, row) || level_at(column, row) == '=')
-        color = level_solid(column, row - 1) ? 0x6a5670ff : 0x8fd05aff;
+        color = level_solid(column, row - 1) || column >= KEEP ? 0x6a5670ff : 0x8fd05aff;
     if (color)
         pg_rect(canvas, box_of(column, row), color);
 }
@@ -136,6 +178,9 @@ void platformer_draw(const void *state, const pg_canvas *canvas) {
     each_visible(game, canvas, 0, draw_tile);
     each_visible(game, canvas, PROP_REACH, draw_props);
     each_visible(game, canvas, 0, draw_coin);
+    each_visible(game, canvas, 0, draw_gate);
+    draw_lift(game, canvas);
+    draw_boss(game, canvas);
     for (int player = game->players - 1; player >= 0; player--)
         if (game->runners[player].away == 0)
             draw_runner(game, canvas, player);
@@ -143,4 +188,5 @@ void platformer_draw(const void *state, const pg_canvas *canvas) {
         draw_speck(canvas, &game->specks[i], game->time);
     each_visible(game, canvas, 3 * TILE, draw_water);
     draw_surround(canvas);
+    platformer_draw_talk(game, canvas);
 }

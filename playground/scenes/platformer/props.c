@@ -151,6 +151,32 @@ static void paint_tuft(pg_pixels pixels, int variant) {
                   (const uint32_t[]){petals[variant], 0xffd24aff, green_leaves[2]});
 }
 
+static void paint_banner(pg_pixels pixels, int variant) {
+    (void)variant;
+    for (int x = 3; x < pixels.width - 3; x++) {
+        bool hem = x == 4 || x == pixels.width - 5;
+        pg_fill(pixels, (pg_patch){x, 3, 1, 45 + (int)fabs(x - 9.5)},
+                hem ? 0xeb9a2eff : 0x8f2f55ff);
+    }
+    pg_fill(pixels, (pg_patch){1, 1, pixels.width - 2, 2}, bark[2]);
+    pg_sketch(pixels, 6, 18, "g..gg..g g..gg..g gggggggg gggggggg .gggggg.", "g",
+              (const uint32_t[]){0xffd24aff});
+    pg_outline(pixels, OUTLINE);
+}
+
+static void paint_lift(pg_pixels pixels, int variant) {
+    static const uint32_t rows[] = {0xffe9a8ff, 0xeb9a2eff, 0xeb9a2eff, 0xa5643fff};
+    (void)variant;
+    for (int y = 0; y < pixels.height - 2; y++) {
+        int inset = y < COUNT_OF(rows) ? 1 : 3 * y - 8;
+        pg_fill(pixels, (pg_patch){inset, y + 1, pixels.width - 2 * inset, 1},
+                y < COUNT_OF(rows) ? rows[y] : bark[1]);
+    }
+    for (int x = 4; x < pixels.width; x += 8)
+        pg_put(pixels, x, 3, bark[1]);
+    pg_outline(pixels, OUTLINE);
+}
+
 static const struct {
     void (*paint)(pg_pixels pixels, int variant);
     int width, height; /* dots */
@@ -159,7 +185,8 @@ static const struct {
     [PROP_BUSH] = {paint_bush, 32, 16}, [PROP_LANTERN] = {paint_lantern, 8, 28},
     [PROP_SIGN] = {paint_sign, 16, 15}, [PROP_CRYSTAL] = {paint_crystal, 12, 9},
     [PROP_FLAG] = {paint_flag, 42, 44}, [PROP_COIN] = {paint_coin, 12, 12},
-    [PROP_TUFT] = {paint_tuft, 16, 8},
+    [PROP_TUFT] = {paint_tuft, 16, 8},  [PROP_BANNER] = {paint_banner, 20, 56},
+    [PROP_LIFT] = {paint_lift, 64, 10}, [PROP_SLIME] = {paint_slime, 52, 48},
 };
 
 pg_sprite prop_sprite(int prop, int variant) {

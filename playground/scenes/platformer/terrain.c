@@ -1,4 +1,5 @@
-/* Earth, brick and ledges. Each dot is painted from its place in the level, so nothing repeats. */
+/* Earth, brick, walls and ledges. Each dot is painted from its place in the level, so nothing
+ * repeats. */
 #include "platformer.h"
 
 enum { BLOCK_DOTS = BLOCK_TILES * TILE_DOTS, BLOCKS_ACROSS = COLUMNS / BLOCK_TILES, STONE = 9 };
@@ -108,7 +109,10 @@ static uint32_t earth(const site *here, int x, int y) {
 
 static uint32_t masonry(const site *here, int x, int y) {
     int course = here->row * 2 + y / 8, across = here->column * TILE_DOTS + x + course % 2 * 8;
-    if (here->open[1][2] && y < 4 * pg_hash(across / 2, course, 9) - 0.8)
+    if (here->column >= KEEP && depth_at(here, x, y / 8 * 8 + 4) > 1.5 * TILE_DOTS)
+        return OUTLINE;
+    bool sunlit = here->open[1][2] && !level_cave(here->column, here->row - 1);
+    if (sunlit && y < 4 * pg_hash(across / 2, course, 9) - 0.8)
         return grass[y == 0 ? 3 : 2];
     if (y % 8 == 7 || across % 16 == 0 || (x == 0 && here->open[2][1]) ||
         (x == TILE_DOTS - 1 && here->open[2][3]))
@@ -132,16 +136,34 @@ static uint32_t plank(const site *here, int x, int y) {
     return wood[nail || joint ? 0 : rows[y]];
 }
 
+/* How many dots a dot lies outside the arch of its tile's window, which is two tiles wide. */
+static double past_window(const site *here, int x, int y) {
+    bool left = level_at(here->column + 1, here->row) == 'w';
+    bool top = level_at(here->column, here->row - 1) != 'w';
+    bool sill = level_at(here->column, here->row + 1) != 'w' && y >= TILE_DOTS - 2;
+    jib_vec2 out = vec(left ? TILE_DOTS - x - 0.5 : x + 0.5, top ? TILE_DOTS - y - 0.5 : 0);
+    return sill ? 1 : vec_length(out) - (TILE_DOTS - 2);
+}
+
+/* The back of the keep's rooms: large, plain blocks. */
+static uint32_t wall(const site *here, int x, int y) {
+    double past = level_at(here->column, here->row) == 'w' ? past_window(here, x, y) : TILE_DOTS;
+    if (past < 2)
+        return past < 0 ? 0 : brick[1];
+    bool joint = y == TILE_DOTS - 1 || (x == 0 && (here->column + here->row) % 2 == 0);
+    return cave[!joint];
+}
+
 static uint32_t dot_color(const site *here, int x, int y) {
     double luck = 0;
     char kind = level_at(here->column, here->row);
     if (kind == 'B')
         return masonry(here, x, y);
-    if (kind == '=')
-        return plank(here, x, y);
-    uint32_t color = kind == '#' ? earth(here, x, y) : 0;
+    uint32_t color = kind == '#' ? earth(here, x, y) : kind == '=' ? plank(here, x, y) : 0;
+    if (!color && here->column >= KEEP)
+        return level_cave(here->column, here->row) ? wall(here, x, y) : 0;
     bool walled = level_cave(here->column, here->row) ||
-                  level_cave(here->column + (x < 8 ? -1 : 1), here->row);
+                  (kind == '#' && level_cave(here->column + (x < 8 ? -1 : 1), here->row));
     if (color || !walled)
         return color;
     return cave[1 + stones(here->column * TILE_DOTS + x, here->row * TILE_DOTS + y, &luck)];

@@ -1,5 +1,5 @@
 /* The boss's pictures. */
-#include "ruins.h"
+#include "platformer.h"
 
 static uint32_t jelly(int x, int y, int variant) {
     static const uint32_t tones[] = {0x3d2f7aff, 0x5a48b0ff, 0x7d6ae0ff, 0xa99cf5ff, 0xf0ecffff};
@@ -8,10 +8,10 @@ static uint32_t jelly(int x, int y, int variant) {
     jib_vec2 out = vec((x - 25.5) / 24.5, (y - 35) / (y < 35 ? 26.0 : 11.5));
     double tone = 3.7 - 2.3 * vec_distance(out, vec(0.35, -0.55)) + (x + y) % 2 * 0.14;
     bool gleam = vec_distance(out, vec(0.45, -0.58)) < 0.13;
-    return vec_length(out) < 1 ? tones[gleam ? 4 : (int)clamp(tone, 0, 3)] : 0;
+    return vec_length(out) < 1 ? tones[gleam || variant == STRUCK ? 4 : (int)clamp(tone, 0, 3)] : 0;
 }
 
-void slime_paint(pg_pixels pixels, int variant) {
+void paint_slime(pg_pixels pixels, int variant) {
     static const uint32_t colors[] = {0x241a2eff, 0xfff4e0ff, 0xffd24aff, 0xeb9a2eff, 0xf2506bff};
     static const char *const faces[] = {
         [ASLEEP] = ". . . k.....k........k.....k .kkkkk..........kkkkk. . . . ..........kk "
@@ -24,7 +24,7 @@ void slime_paint(pg_pixels pixels, int variant) {
             pg_put(pixels, x, y, jelly(x, y, variant));
     if (variant == ITS_SHADOW)
         return;
-    pg_sketch(pixels, 15, 25, faces[variant], "kwgor", colors);
+    pg_sketch(pixels, 15, 25, faces[variant == AWAKE ? AWAKE : ASLEEP], "kwgor", colors);
     pg_sketch(pixels, 18, 2,
               "w......ww......w g......gg......g gg....oggg....gg ogg..oggggg..ggg "
               "oggggggrrggggggg oggrgggrrgggrggg oggggggggggggggg .oooooooooooooo",
