@@ -86,6 +86,37 @@ TEST(a_group_goes_through_a_door_smoothly) {
     assert_at_most(m.jolt, JOLT);
 }
 
+/* Two players walk past each other. */
+static double jolt_of_a_side(const jib_level *level, jib_vec2 first, jib_vec2 second) {
+    enum { DIVIDERS = 3 };
+    jib_camera cameras[2];
+    motion sides[DIVIDERS][2] = {{{0}}};
+    double jolt = 0;
+    cameras[0] = cameras[1] = camera_with(jib_preset("platformer"));
+    for (int frame = 0; frame < 150; frame++) {
+        double walked = 240 * frame * FRAME;
+        jib_vec2 at[] = {{first.x - walked, first.y}, {second.x + walked, second.y}};
+        for (int i = 0; i < 2; i++)
+            play(&cameras[i], level, &(jib_target){at[i], body, .grounded = true}, 1, FRAME);
+        for (int divider = 0; divider < DIVIDERS; divider++) {
+            jib_split_screen split;
+            assert_ok(jib_camera_split(&split, &cameras[0], &cameras[1], divider));
+            track(&sides[divider][0], split.first.view);
+            track(&sides[divider][1], split.second.view);
+            jolt = fmax(jolt, fmax(sides[divider][0].jolt, sides[divider][1].jolt));
+        }
+    }
+    return jolt;
+}
+
+TEST(each_side_of_a_merging_split_goes_through_a_door_smoothly) {
+    jib_level level = {(jib_rect[]){{0, 0, 1000, 700}, {1000, 0, 1000, 700}}, .room_count = 2};
+    for (int first = 1050; first <= 1350; first += 50)
+        for (int second = 650; second <= 950; second += 50)
+            for (int y = 300; y <= 600; y += 300)
+                assert_at_most(jolt_of_a_side(&level, xy(first, y), xy(second, 600)), JOLT);
+}
+
 /* A dash on 60 Hz ticks, with its velocity given. */
 static double top_speed_through_a_door(int fps) {
     jib_level level = {(jib_rect[]){{0, 0, 640, 480}, {640, 0, 640, 480}}, .room_count = 2};
@@ -221,6 +252,7 @@ int main(void) {
         cmocka_unit_test(a_scaled_rig_in_a_larger_view_takes_the_same_path_round_a_corner),
         cmocka_unit_test(a_racing_view_turns_back_once_at_the_bounds),
         cmocka_unit_test(a_group_goes_through_a_door_smoothly),
+        cmocka_unit_test(each_side_of_a_merging_split_goes_through_a_door_smoothly),
         cmocka_unit_test(a_door_is_no_faster_on_ticks_that_are_drawn_at_another_rate),
         cmocka_unit_test(a_fall_brakes_for_the_rooms_floor_and_shows_no_void),
         cmocka_unit_test(a_walk_past_an_alcove_or_pillars_keeps_its_pace),

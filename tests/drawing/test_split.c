@@ -64,6 +64,14 @@ TEST(far_players_are_in_the_middle_of_their_sides) {
     assert_true(same_bytes(&split->first.area, &(jib_rect){0, 0, 640, 240}, sizeof(jib_rect)));
 }
 
+TEST(a_merged_view_has_the_closer_zoom) {
+    duo d = duo_with(jib_rig_default());
+    assert_ok(jib_camera_set_zoom(&d.cameras[1], 1.5));
+    assert_true(put(&d, xy(0, 0), xy(100, 0), JIB_DIVIDER_TURNING)->merged);
+    assert_near(d.split.first.view.zoom, 1.5, 1e-9);
+    assert_near(put(&d, xy(0, 0), xy(5000, 0), JIB_DIVIDER_TURNING)->first.view.zoom, 1, 1e-9);
+}
+
 TEST(picking_finds_each_player_in_an_offset_pane) {
     for (int turn = 0; turn < 360; turn += 5) {
         duo d = duo_with(jib_rig_default());
@@ -273,6 +281,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(near_players_share_one_view),
         cmocka_unit_test(far_players_are_in_the_middle_of_their_sides),
+        cmocka_unit_test(a_merged_view_has_the_closer_zoom),
         cmocka_unit_test(picking_finds_each_player_in_an_offset_pane),
         cmocka_unit_test(nothing_jumps_as_players_cross_and_circle),
         cmocka_unit_test(a_fixed_divider_parts_views_that_turn_apart),

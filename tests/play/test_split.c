@@ -11,7 +11,6 @@ enum { FPS = 60, DIVIDERS = 3, OUTLINE_POINTS = 64 };
 #define POP 60.0       /* screen px in a frame, beyond the move of the player or their own camera */
 #define FAR_CUT 2000.0 /* screen px: a camera cuts to a body that is further off */
 #define JOLT 300.0     /* screen px/s in a frame */
-#define POP_WHILE_LOST 120.0 /* two cameras that hurry to their players may change places too */
 
 static game g, solo[2];
 static char name[80];
@@ -22,6 +21,7 @@ typedef struct verdict {
     double widest_step[2], /* with both players in their own cameras' views, and without */
         widest_gap;
     int steady_frames[DIVIDERS], jolts[DIVIDERS];
+    double widest_jolt[DIVIDERS];
 } verdict;
 
 typedef struct pair {
@@ -135,7 +135,7 @@ static void judge_pop(const pair *p, const pair *last, int divider, int who, ver
         return;
     double step = (gap_between(now.position, then.position) - moved) * now.zoom;
     v->widest_step[lost] = fmax(v->widest_step[lost], step);
-    if (step > (lost && divider != JIB_DIVIDER_TURNING ? POP_WHILE_LOST : POP))
+    if (step > POP)
         blame(&v->pops, "a side pops", divider, frame, step);
 }
 
@@ -164,6 +164,7 @@ static void count_jolts(const pair *const frames[3], int divider, int who, verdi
             return;
     v->steady_frames[divider]++;
     v->jolts[divider] += jolt_through(side, zoom) > JOLT;
+    v->widest_jolt[divider] = fmax(v->widest_jolt[divider], jolt_through(side, zoom));
 }
 
 static double past_rect(jib_rect r, const jib_side *side) {
@@ -265,8 +266,8 @@ TEST(seen_smooth_and_inside_under_every_preset) {
                   v.frames, v.merged, v.changes, v.unseen, v.in_other_side, v.pops,
                   v.widest_step[0], v.widest_step[1], v.void_frames);
     for (int d = 0; d < DIVIDERS; d++)
-        print_message("divider %d: a side jolts on %.2f%% of steady frames\n", d,
-                      100.0 * v.jolts[d] / v.steady_frames[d]);
+        print_message("divider %d: a side jolts on %d of %d steady frames (widest %.0f px/s)\n", d,
+                      v.jolts[d], v.steady_frames[d], v.widest_jolt[d]);
     assert_true(v.merged > v.frames / 10 && v.merged < v.frames * 9 / 10);
     assert_int_equal(v.unseen + v.pops + v.void_frames, 0);
 }
