@@ -46,7 +46,8 @@ static void make_games(uint64_t seed, jib_rig rig, int markup) {
         solo[who].bot_count = 1;
         for (int i = 0; i <= TICKS; i++) {
             tick *now = &solo[who].ticks[i];
-            *now = (tick){{now->bots[who]}, now->command, now->amount};
+            now->bots[0] = now->bots[who];
+            now->bots[1] = (bot){0};
             if (who == 1 && (now->command == CUT || now->command == RETARGET))
                 now->command = NO_COMMAND;
         }
