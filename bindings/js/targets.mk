@@ -35,8 +35,9 @@ build/js/unpacker.wasm: $(JS)/wasm/unpack.c $(JS)/targets.mk
 	    -c $< -o $(@:.wasm=.o)
 	@clang --target=wasm32-wasi -nostartfiles -Wl,--no-entry,--strip-all,--compress-relocations $(@:.wasm=.o) -o $@
 
+# Nothing has packed this one, and gzip finds more repeats in numbers than in base64.
 $(JS)/src/unpacker.binary.ts: build/js/unpacker.wasm
-	@printf 'export const unpacker: string = "%s";\n' "$$(base64 <$< | tr -d '\n')" >$@
+	@printf 'export const unpacker: number[] = [%s];\n' "$$(od -An -v -tu1 <$< | xargs | tr ' ' ,)" >$@
 
 $(JS)/src/%.binary.ts: build/js/%.wasm
 	@printf 'export const packed: { text: string; size: number } = { text: "%s", size: %d };\n' \

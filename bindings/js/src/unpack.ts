@@ -24,7 +24,7 @@ function decode(base64: string): Uint8Array<ArrayBuffer> {
 /** This is the first WebAssembly to compile, so a page's policy refuses it here. */
 function compileUnpacker(): WebAssembly.Module {
   try {
-    return new WebAssembly.Module(decode(unpacker));
+    return new WebAssembly.Module(new Uint8Array(unpacker));
   } catch (cause) {
     const cure = "a Content-Security-Policy must have 'wasm-unsafe-eval' in its script-src";
     throw new Error(`Jib cannot compile WebAssembly here: ${cure}`, { cause });
