@@ -11,7 +11,7 @@ import {
   writeTarget,
   writeVec2,
 } from "./generated.js";
-import type { CameraEvent, Live, Size, Target, Vec2 } from "./generated.js";
+import type { CameraEvent, Live, Rect, Size, Target, Vec2 } from "./generated.js";
 import type { Level } from "./level.js";
 import { allocate, f64, i32, wasm } from "./memory.js";
 import { Rig, writeRig, type RigSource } from "./rig.js";
@@ -88,6 +88,9 @@ const isGroup = Array.isArray as (value: unknown) => value is readonly Member[];
 /** One rig plus state. Commands show in the view after the next update. */
 export class Camera extends CameraBase {
   #level: Level | null = null;
+
+  /** @internal What was last set, which the library does not give back. */
+  world: Readonly<{ bounds?: Rect; wrap?: Size }> = {};
 
   constructor(size: Size, source: RigSource = "smooth") {
     super(wasm.jib_sizeof_camera());
@@ -173,12 +176,35 @@ export class Camera extends CameraBase {
     throw new JibError("JIB_BAD_VALUE", `no zone is named "${zone}": set the camera's level first`);
   }
 
+  override setBounds({ x, y, width, height }: Rect): void {
+    const bounds = { x, y, width, height };
+    super.setBounds(bounds);
+    this.world = { ...this.world, bounds };
+  }
+
+  override clearBounds(): void {
+    super.clearBounds();
+    this.world = { wrap: this.world.wrap };
+  }
+
+  override setWrap({ width, height }: Size): void {
+    const wrap = { width, height };
+    super.setWrap(wrap);
+    this.world = { ...this.world, wrap };
+  }
+
+  override restart(): void {
+    super.restart();
+    this.world = {};
+  }
+
   override clone(): this {
     return new Camera({ width: 1, height: 1 }, (anyRig ??= new Rig())).copyFrom(this) as this;
   }
 
   override copyFrom(other: Camera): this {
     this.level = other.#level;
+    this.world = other.world;
     this.cachedView = undefined;
     return super.copyFrom(other as this);
   }

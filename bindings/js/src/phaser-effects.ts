@@ -13,6 +13,9 @@ interface Tween<Value> {
 
 interface Shake {
   isRunning: boolean;
+  progress: number;
+  /** In milliseconds. */
+  duration: number;
   /** Shares of the camera's width and height. */
   intensity: Vec2;
 }
@@ -27,8 +30,8 @@ export interface PhaserEffects {
 /** Plays one frame of an effect, before the update. Returns false once it is over. */
 export type Effect = (hasTarget: boolean) => boolean;
 
-/** Seconds. The pan ends its shot itself. */
-const UNTIL_SKIPPED = 1e6;
+/** Seconds, for a shake with no end. */
+const ENDLESS = 1e6;
 
 function between(from: number, to: number, { ease, progress }: Tween<unknown>): number {
   return from + (to - from) * (progress < 1 ? (ease as (t: number) => number)(progress) : 1);
@@ -38,7 +41,7 @@ function between(from: number, to: number, { ease, progress }: Tween<unknown>): 
 function pan({ panEffect: tween }: PhaserEffects, camera: Camera): Effect {
   const from = camera.view.exact.position;
   let arrived = false;
-  camera.playShots([{ position: from, hold: UNTIL_SKIPPED }], 0);
+  camera.playShots([{ position: from, waits: true }], 0);
   return (hasTarget) => {
     const { x, y } = tween.destination;
     const position = { x: between(from.x, x, tween), y: between(from.y, y, tween) };
@@ -70,16 +73,16 @@ function rotate({ rotateToEffect: tween }: PhaserEffects, camera: Camera): Effec
   };
 }
 
-/** Holds the trauma where it shakes as far as Phaser would, or as far as the rig lets it. */
+/** As far as Phaser would shake, or as far as the rig lets it. resetFX() ends it early. */
 function shake({ shakeEffect: effect }: PhaserEffects, camera: Camera): Effect {
   const { area, scale } = camera.view.pane;
-  const { intensity } = effect;
-  const pixels = Math.max(intensity.x * area.width, intensity.y * area.height) / scale;
-  const amplitude = camera.rig.get("shake.amplitude");
-  const trauma = pixels < amplitude ? Math.sqrt(pixels / amplitude) : 1;
+  const { intensity, duration } = effect;
+  const pixels = Math.max(intensity.x * area.width, intensity.y * area.height, 0) / scale;
+  const seconds = Math.min(Math.max(duration / 1000, 0), ENDLESS);
+  camera.shake(Math.min(pixels, camera.rig.get("shake.amplitude")), seconds);
   intensity.x = intensity.y = 0;
   return () => {
-    if (effect.isRunning && camera.trauma < trauma) camera.addTrauma(trauma - camera.trauma);
+    if (!effect.isRunning && effect.progress < 1) camera.clearShake();
     return effect.isRunning;
   };
 }

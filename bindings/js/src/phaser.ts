@@ -1,6 +1,6 @@
 // Driving a camera of Phaser 3 or 4. Phaser is not imported: these are the parts that are used.
 import type { Camera, Subject } from "./camera.js";
-import { MAX_SWITCHED_ZONES, paneFit } from "./generated.js";
+import { paneFit } from "./generated.js";
 import type { Fit, Rect, Size, View } from "./generated.js";
 import { EFFECTS, type Effect, type PhaserEffects } from "./phaser-effects.js";
 import { densityOf, holdSharp, releaseSharp, type PhaserScale } from "./phaser-scale.js";
@@ -108,16 +108,12 @@ function subjectOf(scene: PhaserScene, subject: PhaserSubject): Subject {
   return subject.map((member) => member && { ...targetIn(scene, member), weight: member.weight });
 }
 
-/** Forgets what the game did to a camera. Its rig, pane, bounds and level stay. */
-function refresh(camera: Camera): void {
-  camera.skipShots();
-  camera.clearShake();
-  camera.clearZoom();
-  camera.setRotation(0);
-  camera.peek({ x: 0, y: 0 });
-  camera.pan({ x: 0, y: 0 });
-  for (let zone = 0; zone < MAX_SWITCHED_ZONES; zone++) camera.switchZone(zone, false);
-  camera.cut();
+/** A game may set its bounds and wrap once, for all its scenes. */
+function restartInSameWorld(camera: Camera): void {
+  const { bounds, wrap } = camera.world;
+  camera.restart();
+  if (bounds) camera.setBounds(bounds);
+  if (wrap) camera.setWrap(wrap);
 }
 
 /** What drives a Phaser camera. It outlasts a change of subject, as its effects do. */
@@ -145,7 +141,7 @@ function driveOf(output: PhaserCamera, camera: Camera): Drive {
  * After each of the scene's updates, updates `camera` and shows it in `output`, whose area it takes.
  * `subject` may be a function that gives this frame's. A later call for the same output takes this
  * one's place, with a blend. Returns a function that stops this. The scene's shutdown stops it too,
- * and leaves the camera fresh for the next scene.
+ * and restarts the camera for the next scene, with the same bounds, wrap and level.
  */
 export function follow(
   scene: PhaserScene,
@@ -177,7 +173,7 @@ export function follow(
   }
 
   // In a transition, the next scene has the camera before this one shuts down.
-  const shutDown = () => lastOutputs.get(camera) === output && refresh(camera);
+  const shutDown = () => lastOutputs.get(camera) === output && restartInSameWorld(camera);
 
   output.stopFollow();
   output.removeBounds();

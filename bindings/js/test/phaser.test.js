@@ -270,6 +270,21 @@ for (const [name, phaser] of VERSIONS)
       assert.ok(Math.max(...walled) <= off[0], `the left wall holds: ${walled}`);
     });
 
+    await t.test("its shake lasts its time, or until its effects are reset", async () => {
+      const [timed, reset] = await page.evaluate(() => {
+        const { main } = scene.cameras;
+        main.shake(200, 0.02);
+        const timed = window.pathOf(20);
+        main.shake(Infinity, 0.02);
+        const endless = window.pathOf(60);
+        main.resetFX();
+        return [timed, [...endless.slice(-8), ...window.pathOf(8)]];
+      });
+      const moves = (path) => new Set(path).size > 1;
+      const parts = [timed.slice(0, 8), timed.slice(13), reset.slice(0, 8), reset.slice(8)];
+      assert.deepEqual(parts.map(moves), [true, false, true, false]);
+    });
+
     await t.test(
       "a Matter body is grounded on a floor, and not by a wall or a sensor",
       async () => {
@@ -311,6 +326,26 @@ for (const [name, phaser] of VERSIONS)
         });
       });
       assert.deepEqual(restarted, fresh);
+    });
+
+    await t.test("a shutdown keeps the bounds, the wrap and the comfort settings", async () => {
+      const kept = await page.evaluate(async () => {
+        const { Camera } = await import("jib2d");
+        const { follow } = await import("jib2d/phaser");
+        const camera = new Camera({ width: 1, height: 1 }, "locked");
+        camera.setBounds({ x: 0, y: 5000, width: 9000, height: 9000 });
+        camera.setWrap({ width: 9000, height: 0 });
+        camera.setComfort({ shake: 0 });
+        camera.setInsets({ top: 9 });
+        example.game.scene.add("brief", {}, true);
+        window.step(2);
+        follow(example.game.scene.getScene("brief"), camera, null);
+        example.game.scene.stop("brief").remove("brief");
+        camera.update({ x: 10, y: 0 }, 0);
+        const copy = camera.nearestCopy({ x: 8990, y: 0 });
+        return [camera.view.visible.y, copy.x, camera.comfort.shake, camera.insets.top];
+      });
+      assert.deepEqual(kept, [5000, -10, 0, 0]);
     });
 
     await t.test("a game with no fitted scene is sized by Phaser again", async () => {
