@@ -3,6 +3,10 @@
 Each binding has a program that reads a JSON list and prints one. Asked for "traces", it takes
 runs as case() makes them, and gives each frame's OUTPUTS. Asked for "rigs", it takes the texts of
 rig files, and gives each one's JSON as it would write it, or null if it refuses the text.
+
+Asked for "story", it takes one run as story() makes it, and records it into the file that the run
+names. For each frame it gives the OUTPUTS, then what a game can ask: the filled area, the events as
+[kind, index, name], the live zone's name, and the flags waiting, at rest and in the zone "water".
 """
 
 import csv
@@ -117,6 +121,61 @@ def case(rows, rigs, bounds, rooms):
     return {"rigs": rigs, "view": [640, 480], "bounds": bounds, "rooms": rooms, "frames": frames}
 
 
+STORY_LEVEL = {
+    "rooms": [
+        {"name": "hall", "rect": [0, 0, 1200, 1400]},
+        {"name": "shaft", "rect": [1200, 0, 500, 1400]},
+    ],
+    "zones": [
+        {"name": "water", "region": [900, 0, 600, 1400], "keys": {"blend.curve": "ease_out"}},
+        {"name": "boss", "zoom": 1.5, "priority": 1},
+    ],
+}
+# By frame: the command that a binding is given, and the same as a trace's columns.
+STORY = {
+    0: ({"zone_on": "boss"}, {"zone_on": 1}),
+    20: ({"insets": {"top": 30}}, {"inset_top": 30}),
+    40: ({"insets": {"bottom": 140}}, {"inset_top": 0, "inset_bottom": 140}),
+    60: ({"zone_off": "boss"}, {"zone_off": 1}),
+    70: ({"comfort": {"shake": 0.5}}, {"comfort_shake": 0.5}),
+    80: ({"comfort": {"lead": 0.25}}, {"comfort_lead": 0.25}),
+    90: ({"shake": [12, 0.6]}, {"shake_pixels": 12, "shake_seconds": 0.6}),
+    100: ({"time_scale": 0}, {"time_scale": 0}),
+    110: ({"time_scale": 0.75}, {"time_scale": 0.75}),
+    120: ({"gravity": [0, -1]}, {"gravity_x": 0, "gravity_y": -1}),
+    140: ({"zoom_to": [1.25, 0.5]}, {"zoom": 1.25, "zoom_seconds": 0.5}),
+    220: (
+        {"shot": {"position": [300, 500], "travel": 0.3, "waits": True}},
+        {"shot_x": 300, "shot_y": 500, "shot_travel": 0.3, "shot_waits": 1, "shot_return": 1},
+    ),
+    280: ({"continue_shots": True}, {"continue_shots": 1}),
+    380: ({"restart": True}, {"reset": 1, "comfort_shake": 0.5, "comfort_lead": 0.25}),
+    390: (
+        {"restore": {"position": {"x": 650, "y": 640}, "zoom": 1.1, "rotation": 0}},
+        {"restore_x": 650, "restore_y": 640, "restore_zoom": 1.1, "restore_rotation": 0},
+    ),
+}
+
+
+def story():
+    """A walk to a lift and back, with each of STORY: the frames, and the same as a trace's rows."""
+    frames, rows = [], []
+    for index in range(420):
+        x = 600 + 5 * min(index, 160, max(400 - index, 0))
+        lift = -120 if 160 <= index < 220 else 0
+        y = 700 - 2 * min(max(index - 160, 0), 60)
+        command, columns = STORY.get(index, ({}, {}))
+        target = {"x": x, "y": y, "grounded": True, "ground_velocity": [0, lift]}
+        frames.append({"dt": 1 / 60, "target": target, **command})
+        row = {"t": index / 60, "camera_dt": 1 / 60, "x": x, "y": y, "grounded": 1}
+        rows.append(row | {"ground_vy": lift} | columns)
+    return frames, rows
+
+
+def path_of(output):
+    return [[float(row[name]) for name in OUTPUTS] for row in csv.DictReader(output.splitlines())]
+
+
 class Agreement(unittest.TestCase):
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
@@ -126,7 +185,7 @@ class Agreement(unittest.TestCase):
         path.write_bytes(text.encode())
         return str(path)
 
-    def through_c(self, rows, rigs, bounds, rooms):
+    def through_c(self, rows, rigs, bounds, rooms, *more):
         trace = io.StringIO()
         writer = csv.DictWriter(trace, sorted({column for row in rows for column in row}))
         writer.writeheader()
@@ -136,10 +195,7 @@ class Agreement(unittest.TestCase):
         ]
         boxes = [("--bounds", bounds)] * bool(bounds) + [("--room", room) for room in rooms]
         options += [(flag, ",".join(map(str, box))) for flag, box in boxes]
-        output = run(["build/jib", "run", "-", *sum(options, ())], trace.getvalue())
-        return [
-            [float(row[name]) for name in OUTPUTS] for row in csv.DictReader(output.splitlines())
-        ]
+        return path_of(run(["build/jib", "run", "-", *sum(options, ()), *more], trace.getvalue()))
 
     def test_traces(self):
         lines = run(["build/jib", "presets"]).splitlines()
@@ -156,6 +212,29 @@ class Agreement(unittest.TestCase):
             for each, got, want in zip(runs, answers, wanted, strict=True):
                 for index, rows in enumerate(zip(got, want, strict=True)):
                     self.assertEqual(*rows, f"{binding}, {each[1][0]}, frame {index}")
+
+    def test_a_staged_story(self):
+        frames, rows = story()
+        level = self.folder / "level.json"
+        level.write_text(json.dumps(STORY_LEVEL))
+        wanted = self.through_c(rows, ["platformer"], None, [], "--map", level)
+        told = {}
+        for number, binding in enumerate(BINDINGS):
+            with self.subTest(binding):
+                trace = str(self.folder / f"run{number}.csv")
+                item = {"level": json.dumps(STORY_LEVEL), "frames": frames, "record": trace}
+                [answer] = ask(binding, "story", [item])
+                self.assertEqual([each[: len(OUTPUTS)] for each in answer], wanted)
+                self.assertEqual(path_of(run(["build/jib", "run", trace])), wanted)
+                told[binding] = [each[len(OUTPUTS) :] for each in answer]
+                self.assertEqual(told[binding], told["Python"])
+        areas, events, names, *flags = zip(*told["Python"], strict=True)
+        seen = {(kind, name) for frame in events for kind, _, name in frame}
+        self.assertLessEqual({("room_entered", "shaft"), ("zone_left", "boss")}, seen)
+        self.assertEqual(len({kind for kind, _ in seen}), 10, "every kind but a polygon's")
+        self.assertEqual(set(names), {"boss", "water", None})
+        self.assertEqual([set(flag) for flag in flags], [{False, True}] * 3)
+        self.assertLess(min(width for _, _, width, _ in areas), 640)
 
     def as_c_reads(self, text):
         try:

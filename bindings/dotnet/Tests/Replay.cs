@@ -7,7 +7,12 @@ namespace Jib2D.Tests;
 internal static class Replay
 {
     public static string Answer(string question, string input) => JsonSerializer.Serialize(
-        JsonNode.Parse(input)!.AsArray().Select(item => question == "rigs" ? Rewrite((string)item!) : (object)Play(item!)));
+        JsonNode.Parse(input)!.AsArray().Select(item => question switch
+        {
+            "rigs" => Rewrite((string)item!),
+            "story" => Story.Tell(item!),
+            _ => (object?)Play(item!),
+        }));
 
     private static JsonNode? Rewrite(string text)
     {
@@ -21,7 +26,7 @@ internal static class Replay
         }
     }
 
-    private static Vec2? Pair(JsonNode? json) => json is null ? null : new Vec2((double)json[0]!, (double)json[1]!);
+    public static Vec2? Pair(JsonNode? json) => json is null ? null : new Vec2((double)json[0]!, (double)json[1]!);
 
     private static Rect Box(JsonNode? json) => new((double)json![0]!, (double)json[1]!, (double)json[2]!, (double)json[3]!);
 
@@ -54,7 +59,12 @@ internal static class Replay
             camera.Update(one, (double)frame["dt"]!);
         else
             camera.Update(targets, (double)frame["dt"]!);
-        var (exact, drawn) = (camera.View.Exact, camera.View.Position);
+        return Outputs(camera.View);
+    }
+
+    public static double[] Outputs(View view)
+    {
+        var (exact, drawn) = (view.Exact, view.Position);
         return [exact.Position.X, exact.Position.Y, exact.Zoom, exact.Rotation, drawn.X, drawn.Y];
     }
 

@@ -1,6 +1,7 @@
 // JavaScript's side of tests/bindings/test_agreement.py, which describes the questions.
 import { json } from "node:stream/consumers";
 import { Camera, JibError, Level, Rig } from "jib2d";
+import { parseMap, record } from "jib2d/files";
 
 const point = (pair) => pair && { x: pair[0], y: pair[1] };
 const size = (pair) => pair && { width: pair[0], height: pair[1] };
@@ -23,7 +24,10 @@ function step(camera, rigs, frame) {
   if ("warp" in frame) camera.warp(point(frame.warp));
   const targets = frame.targets.map(member);
   camera.update(targets.length > 1 ? targets : (targets[0] ?? null), frame.dt);
-  const { exact, position } = camera.view;
+  return outputs(camera.view);
+}
+
+function outputs({ exact, position }) {
   return [exact.position.x, exact.position.y, exact.zoom, exact.rotation, position.x, position.y];
 }
 
@@ -32,6 +36,41 @@ function play({ rigs, view, bounds, rooms, frames }) {
   if (bounds) camera.setBounds(rect(bounds));
   if (rooms.length > 0) camera.level = new Level({ rooms: rooms.map(rect) });
   return frames.map((frame) => step(camera, rigs, frame));
+}
+
+const COMMANDS = {
+  zone_on: (camera, name) => camera.switchZone(name),
+  zone_off: (camera, name) => camera.switchZone(name, false),
+  insets: (camera, named) => camera.setInsets(named),
+  comfort: (camera, named) => camera.setComfort(named),
+  shake: (camera, pair) => camera.shake(...pair),
+  time_scale: (camera, scale) => camera.setTimeScale(scale),
+  gravity: (camera, pair) => camera.setGravity(point(pair)),
+  zoom_to: (camera, pair) => camera.zoomTo(...pair),
+  shot: (camera, shot) => camera.playShots([{ ...shot, position: point(shot.position) }]),
+  continue_shots: (camera) => camera.continueShots(),
+  restart: (camera) => camera.restart(),
+  restore: (camera, pose) => camera.restore(pose),
+};
+
+function tellFrame(camera, { dt, target, ...commands }) {
+  for (const [name, value] of Object.entries(commands)) COMMANDS[name](camera, value);
+  camera.update({ ...target, groundVelocity: point(target.ground_velocity) }, dt);
+  const events = camera.events.map(({ kind, index, name }) => {
+    return [kind.replace("-", "_"), index < 0 ? null : index, name];
+  });
+  const { zoneName, waiting, atRest } = camera.live;
+  const asked = [zoneName, waiting, atRest, camera.inZone("water")];
+  return [...outputs(camera.view), Object.values(camera.filledArea), events, ...asked];
+}
+
+function story({ level, frames, record: path }) {
+  const camera = new Camera(size([640, 480]), "platformer");
+  camera.level = parseMap(level).level;
+  const recording = record(camera, path);
+  const told = frames.map((frame) => tellFrame(camera, frame));
+  recording.stop();
+  return told;
 }
 
 function rewrite(text) {
@@ -44,4 +83,4 @@ function rewrite(text) {
 }
 
 const items = await json(process.stdin);
-console.log(JSON.stringify(items.map(process.argv[2] === "rigs" ? rewrite : play)));
+console.log(JSON.stringify(items.map({ rigs: rewrite, story }[process.argv[2]] ?? play)));
