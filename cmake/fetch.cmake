@@ -25,7 +25,9 @@ function(jib_fetch name)
   list(JOIN jib_pin_${name} /archive/ archive)
   FetchContent_Declare(jib_${name} URL ${JIB_GITHUB}/${archive}.tar.gz ${ARGN})
   FetchContent_MakeAvailable(jib_${name})
-  set(source ${jib_${name}_SOURCE_DIR} PARENT_SCOPE)
+  # A path with .. in it would go astray from a symbolic link.
+  get_filename_component(source ${jib_${name}_SOURCE_DIR} REALPATH)
+  set(source ${source} PARENT_SCOPE)
 endfunction()
 
 # Three of these have no CMake build, and the others' would add tools, tests and settings to a
