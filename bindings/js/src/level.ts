@@ -1,7 +1,9 @@
 import { failure, JibError } from "./errors.js";
-import { readProblem, SIZES, writeLevel, type LevelFields } from "./generated.js";
+import { readProblem, SIZES, writeLevel, type LevelFields, type Rect } from "./generated.js";
 import { fieldsOf, type LevelJson } from "./level-json.js";
 import { Arena, spare, wasm } from "./memory.js";
+
+type LevelParts = Omit<LevelFields, "rooms"> & { rooms?: readonly (Rect & { name?: string })[] };
 
 function namesOf(parts: readonly object[] = []): string[] {
   return parts.map(({ name }: { name?: unknown }) => (typeof name === "string" ? name : ""));
@@ -22,7 +24,7 @@ export class Level {
   }
 
   /** Copies the parts, or those of what `jib map --json` prints, and throws if one is invalid. */
-  constructor(source: LevelFields | LevelJson | string) {
+  constructor(source: LevelParts | LevelJson | string) {
     const parts = fieldsOf(source);
     const arena = new Arena(this);
     this.address = arena.allocate(SIZES.level);
