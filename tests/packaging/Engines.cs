@@ -1,4 +1,4 @@
-// Stand-ins for the parts of Godot and MonoGame that docs/csharp.md uses, so that it compiles.
+// Stand-ins for the parts of Godot and MonoGame that docs/engines.md uses, so that it compiles.
 namespace Godot
 {
     public record struct Vector2(float X, float Y);

@@ -1,4 +1,4 @@
-"""A game outside the checkout takes Jib in each way that docs/c.md gives."""
+"""A game outside the checkout takes Jib in each way that docs/c.md and docs/building.md give."""
 
 import json
 import re

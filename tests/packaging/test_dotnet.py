@@ -3,12 +3,14 @@
 import re
 import shutil
 import zipfile
+from itertools import takewhile
 from pathlib import Path
 
 import pytest
 from support import ROOT, assert_mac_library, run
 
-MANUAL = "".join((ROOT / "docs" / page).read_text() for page in ("csharp.md", "your-game.md"))
+PAGES = "csharp.md", "engines.md", "your-game.md"
+MANUAL = "".join((ROOT / "docs" / page).read_text() for page in PAGES)
 SNIPPETS = re.findall(r"^```csharp\n(.*?)^```", MANUAL, re.M | re.S)
 PROGRAMS = [code for code in SNIPPETS if " class " not in code]
 PROJECT = """<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup>
@@ -53,6 +55,14 @@ def write_game(game):
     (game / "Main.cs").write_text("".join(f"Program{i}.Run();" for i in range(len(programs))))
 
 
+def assert_the_small_game_keeps_to_each_room_and_shakes(frames):
+    """The first room's floor is dots, the second's is underscores, and a bar is a post."""
+    assert all("@" in frame for frame in frames)
+    assert "_" not in frames[57] and frames[57].index("@") > 70
+    assert "." not in frames[-1] and frames[-1].index("@") > 76
+    assert len(set(frames[115:125])) > 1 and len(set(frames[130:])) == 1, "it shakes at the wall"
+
+
 def test_the_manual_and_the_example_run(dist, no_compiler, tmp_path):
     game = tmp_path / "game"
     write_game(game)
@@ -68,6 +78,10 @@ def test_the_manual_and_the_example_run(dist, no_compiler, tmp_path):
 
     path = run(ROOT / "build/jib", "run", game / "run.csv")
     assert path.splitlines()[1].split(",")[1:4] == ["907", "400", "0.75"]
+
+    frames = list(takewhile(lambda line: len(line) == 80, lines))
+    assert_the_small_game_keeps_to_each_room_and_shakes(frames)
+    lines = lines[len(frames) :]
 
     promised = re.findall(r"WriteLine\(.*\); // (.*)", "".join(PROGRAMS))
     assert lines[: len(promised)] == promised

@@ -29,15 +29,25 @@ def pack(game):
     return archive
 
 
-def test_the_example_draws_what_its_camera_says(game, no_compiler, tmp_path):
+def assert_draws_what_its_camera_says(game, path):
+    screen = ["xvfb-run", "-a", "-s", "-screen 0 1280x800x24"]
+    output = run(
+        *screen, "timeout", "120", "love", pack(game), PATH=path, XDG_DATA_HOME=game.parent
+    )
+    assert "draws what its camera says" in output
+
+
+def test_the_manuals_small_game_keeps_to_each_room_and_shakes(game, no_compiler):
+    code = (ROOT / "docs/lua.md").read_text().split("```lua")[1].split("```")[0]
+    (game / "main.lua").write_text(code + (LUA / "spec/love/small_game.lua").read_text())
+    assert_draws_what_its_camera_says(game, no_compiler)
+
+
+def test_the_example_draws_what_its_camera_says(game, no_compiler):
     shutil.copy(LUA / "spec/love/main.lua", game)
     shutil.copy(LUA / "example/conf.lua", game)
     shutil.copy(LUA / "example/main.lua", game / "example.lua")
-    screen = ["xvfb-run", "-a", "-s", "-screen 0 1280x800x24"]
-    output = run(
-        *screen, "timeout", "120", "love", pack(game), PATH=no_compiler, XDG_DATA_HOME=tmp_path
-    )
-    assert "draws what its camera says" in output
+    assert_draws_what_its_camera_says(game, no_compiler)
 
 
 def add_maps(folder):

@@ -1,17 +1,72 @@
-// Runs the manual's snippets for the engines that have no adapter, and opens a page with a policy.
+// Runs the manual's small game, its recipes, and its snippets for the engines that have no adapter.
 /* global example, picture */
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { test } from "node:test";
-import { assertNear, open } from "./browser.js";
+import { assertNear, hold, open } from "./browser.js";
+import { blocksOf } from "./manual.js";
 
-const manual = readFileSync("../../docs/javascript.md", "utf8");
-const snippets = [...manual.matchAll(/^```js\n(.*?)^```/gms)].map(([, code]) => code);
+const snippets = blocksOf("engines.md");
 const ENGINES = {
   three: "../node_modules/three/build/three.module.js",
   kaplay: "../node_modules/kaplay/dist/kaplay.mjs",
   excalibur: "../node_modules/excalibur/build/esm/excalibur.js",
 };
+
+test("the small game keeps to each room, and shakes", async (t) => {
+  const files = {
+    "/example/game.html": blocksOf("javascript.md", "html")[0].replaceAll(
+      "./node_modules/jib2d/",
+      "../",
+    ),
+    "/example/game.js": `${blocksOf("javascript.md")[0]}\nexport { camera, player };`,
+  };
+  const page = await open(t, "game", { files, viewport: { width: 480, height: 400 } });
+  for (const [frames, wall] of [
+    [174, 1400],
+    [216, 2400],
+  ]) {
+    await hold(page, "ArrowRight", frames);
+    const { box, wanted, visible } = await page.evaluate(() => ({
+      box: picture().find(0xffd700),
+      wanted: example.camera.view.worldToScreen(example.player),
+      visible: example.camera.view.visible,
+    }));
+    assertNear({ x: box[0] + box[2] / 2, y: box[1] + box[3] / 2 }, wanted, 1);
+    assertNear({ x: visible.x + visible.width, y: visible.height }, { x: wall, y: 540 }, 1);
+  }
+  await hold(page, "Space", 1);
+  const heights = await page.evaluate(() =>
+    Array.from({ length: 30 }, () => (window.step(), example.camera.view.position.y)),
+  );
+  const shaken = Math.max(...heights.map((y) => Math.abs(y - 450)));
+  assert.ok(shaken > 1 && shaken < 13, `${shaken}`);
+});
+
+test("the recipes move the camera as those in C do", async (t) => {
+  const folder = mkdtempSync(`${tmpdir()}/jib2d-`);
+  t.after(() => rmSync(folder, { recursive: true }));
+  execFileSync("../../build/tests/snippets/snippets_recipes", [`${folder}/calls`], {
+    stdio: "pipe",
+  });
+  const recipes = await Promise.all(
+    blocksOf("recipes.md").map((code) => {
+      const linked = code.replace("jib2d", import.meta.resolve("jib2d"));
+      return import(`data:text/javascript,${encodeURIComponent(linked)}`);
+    }),
+  );
+  const played = new Set();
+  for (const line of readFileSync(`${folder}/calls`, "utf8").trim().split("\n")) {
+    const [index, name, given, wanted] = JSON.parse(line);
+    recipes[index][name](...given);
+    const { position, zoom, rotation } = recipes[index].camera.view;
+    assert.deepEqual([position.x, position.y, zoom, rotation], wanted, line);
+    played.add(index);
+  }
+  assert.equal(played.size, recipes.length);
+});
 
 function openSnippet(t, engine) {
   const imports = { ...ENGINES, jib2d: "../dist/index.js" };

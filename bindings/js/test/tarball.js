@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
 import { version } from "jib2d";
+import { blocksOf } from "./manual.js";
 
 const game = fs.mkdtempSync(join(tmpdir(), "jib2d-"));
 after(() => fs.rmSync(game, { recursive: true }));
@@ -25,11 +26,14 @@ fs.writeFileSync(join(game, "hero.json"), JSON.stringify(tuned));
 fs.cpSync("../../tests/maps/tiled", game, { recursive: true });
 fs.renameSync(join(game, "markup.tmx"), join(game, "cave.tmx"));
 
-const manual = fs.readFileSync("../../docs/javascript.md", "utf8");
-const snippets = [...manual.matchAll(/^```js\n(.*?)^```/gms)].map(([, code], index) => {
-  fs.writeFileSync(join(game, `${index}.js`), code);
-  return { file: `${index}.js`, code };
-});
+function saveBlocks(page) {
+  return blocksOf(`${page}.md`).map((code, index) => {
+    fs.writeFileSync(join(game, `${page}${index}.js`), code);
+    return { file: `${page}${index}.js`, code };
+  });
+}
+
+const snippets = ["javascript", "engines"].flatMap(saveBlocks);
 
 test("the snippets that need no browser run, and print what their comments say", () => {
   const runnable = snippets.filter(
@@ -54,6 +58,8 @@ test("every snippet agrees with the package's types", () => {
     const files = snippets.filter(({ code }) => moduleOf(code) === kind).map(({ file }) => file);
     tsc(kind, "--skipLibCheck", ...files);
   }
+  const recipes = saveBlocks("recipes").map(({ file }) => file);
+  tsc("nodenext", "--skipLibCheck", "--noImplicitAny", "false", ...recipes);
   fs.writeFileSync(
     join(game, "all.ts"),
     ["", "/canvas", "/controls", "/files", "/maps", "/phaser"]

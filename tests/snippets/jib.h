@@ -1,0 +1,2 @@
+/* Stands in for the drop-in header, for the samples that include that. */
+#include <jib/jib.h>
