@@ -241,6 +241,12 @@ JIB_INLINE jib_vec2 within_top_speed(const guarding *g, jib_vec2 move) {
     return vec_add(coast, vec_cap(vec_sub(vec_cap(move, top), coast), top));
 }
 
+/* A view that keeps pace with a walk does not dart sideways into an alcove. */
+static double pacing_speed(const guarding *g) {
+    double own = vec_length(first_framed(&g->in->targets)->estimate.velocity);
+    return most(PACING_RATIO * own, PACING_SPEED * g->pace.view);
+}
+
 JIB_INLINE bool has_safe_zone(const inputs *in) {
     return in->features & USES_LIMIT && has_hard_zone(&in->rig) && !(in->features & USES_FIT);
 }
@@ -325,6 +331,8 @@ JIB_INLINE jib_vec2 guarded_position(const guarding *g, struct jib_guard *next, 
                            chosen);
     if (p->seconds > 0 && !wanted->on_a_shot)
         chosen = within_top_speed(g, chosen);
+    if (wanted->confined.paced_axes && p->seconds > 0 && !wanted->blending && !wanted->on_a_shot)
+        chosen = vec_cap(chosen, pacing_speed(g) * p->seconds);
     *move = within_acceleration(chosen, p, FOLLOWING_ACCELERATION);
     next->catching_up |= !vec_equal(*move, chosen);
 

@@ -89,6 +89,10 @@
  */
 #define LONG_RUN 0.77
 
+/* In such a run the view goes at most this many times as fast as the target, or so many views/s. */
+#define PACING_RATIO 1.9
+#define PACING_SPEED 0.7
+
 /* Views/s. Anything slower ends such a run. */
 #define SLOWEST_RUN 0.053
 

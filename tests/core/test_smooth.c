@@ -182,9 +182,10 @@ static void check_walk(const char *preset, int count, double width, double depth
         jib_target walker = {
             {600 + speed * frame * FRAME, y}, body, .input = {1, 0}, .grounded = true};
         track(&m, play(&camera, &level, &walker, 1, FRAME));
-        if (frame > 180 && !(m.velocity.x >= speed / 2 && m.velocity.x <= 2 * speed))
-            fail_msg("%s, notches %g by %g: %.0f px/s along the corridor", preset, width, depth,
-                     m.velocity.x);
+        if (frame > 180 &&
+            !(m.velocity.x >= speed / 2 && gap_between(m.velocity, both(0)) <= 2 * speed))
+            fail_msg("%s, notches %g by %g: (%.0f, %.0f) px/s", preset, width, depth, m.velocity.x,
+                     m.velocity.y);
     }
     assert_at_most(m.jolt, JOLT);
 }
