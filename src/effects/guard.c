@@ -144,9 +144,7 @@ static double guarded_scale(const guarding *g, double *move) {
 JIB_INLINE jib_vec2 braked_for_body(const guarding *g, jib_vec2 move, const body *b, jib_vec2 point,
                                     jib_vec2 first_reach, jib_vec2 reach) {
     const struct jib_estimate *e = &b->estimate;
-    jib_vec2 to = vec_sub(point, g->last->shown.position);
-    if (is_rough(e))
-        to = vec_add_scaled(vec_add(to, way_to_smooth(e)), e->velocity, ROUGH_MARGIN);
+    jib_vec2 to = with_rough_margin(e, vec_sub(point, g->last->shown.position));
     jib_vec2 from = vec_add_scaled(to, e->velocity, -g->pace.seconds);
     move = braked_within(
         to_view_axes(move, g->turn), box_round(to_view_axes(from, g->last->turn), first_reach),

@@ -89,7 +89,9 @@ static jib_vec2 drawn_to_vehicle(const inputs *in, viewpoint view, jib_vec2 held
 static jib_vec2 seed_of(const inputs *in, viewpoint view, jib_vec2 half, double to_go) {
     if (in->settings.manual || !in->targets.framed)
         return vec(0, 0);
-    jib_vec2 first = box_clamp(followed_box(in), position_of(first_framed(&in->targets), to_go));
+    const body *b = first_framed(&in->targets);
+    jib_vec2 first =
+        box_clamp(followed_box(in), with_rough_margin(&b->estimate, position_of(b, to_go)));
     jib_vec2 at = vec_turn(vec_sub(first, view.position), view.turn);
     double off = most(fabs(at.x) / half.x, fabs(at.y) / half.y); /* 1 at the edge */
     return off <= 1 ? at : vec_scale(at, most(3 - 2 * off, 0) / off);

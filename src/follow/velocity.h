@@ -57,4 +57,10 @@ JIB_INLINE jib_vec2 way_to_smooth(const struct jib_estimate *e) {
     return vec_scale(vec_sub(e->velocity, e->rough), SMOOTHING_TIME);
 }
 
+/* Where to take a body to be, so as to keep it on screen. A rough one may be ahead of its point. */
+JIB_INLINE jib_vec2 with_rough_margin(const struct jib_estimate *e, jib_vec2 point) {
+    return is_rough(e) ? vec_add_scaled(vec_add(point, way_to_smooth(e)), e->velocity, ROUGH_MARGIN)
+                       : point;
+}
+
 #endif
