@@ -127,6 +127,7 @@ struct jib_lead { /* follow/lead */
     jib_vec2 travel; /* since the motion last agreed with the direction */
     jib_vec2 fall;   /* the look down */
     double idle;     /* seconds with no direction */
+    double strayed;  /* travel away from the direction that has yet to be made good */
 };
 
 struct jib_timed_zoom { /* follow/zoom */
@@ -152,7 +153,7 @@ struct jib_frustum { /* follow/zoom */
 struct jib_frame { /* follow/frame */
     jib_vec2 aim, focus;
     jib_vec2 scrolled; /* in this update */
-    double closed;     /* how far a climb has brought the window's top down */
+    double closed;     /* the share of the window's top that a climb has brought down */
     double rest;       /* seconds for which the target has kept its height */
     int32_t segment;   /* of the rail that it scrolls along */
     bool at_rail_end;

@@ -71,8 +71,10 @@ JIB_INLINE double share_pushed(const struct jib_follow *follow, const inputs *in
     jib_vec2 down = to_world_axes(in->settings.down, follow->frustum.turn);
     double drop = vec_dot(vec_sub(aim.to, aim.from), down);
     double pushed = vec_dot(vec(moves[0].to - moves[0].from, moves[1].to - moves[1].from), down);
-    if (!(in->features & USES_WINDOW) || drop <= tolerance_at(aim.to))
-        return !(in->features & USES_WINDOW) || !vec_is_zero(follow->lead.fall);
+    if (!(in->features & USES_WINDOW))
+        return 1;
+    if (drop <= tolerance_at(aim.to)) /* rough input stands still on some frames of a fall */
+        return !vec_is_zero(follow->lead.fall);
     return pushed >= drop * (1 - LENGTH_NOISE) ? 1 : most(pushed / drop, 0);
 }
 
@@ -82,7 +84,7 @@ JIB_INLINE void look_down(struct jib_follow *follow, const inputs *in, focus_mov
     const frustum *f = &follow->frustum;
     struct jib_frame *frame = &follow->frame;
     jib_vec2 before = follow->lead.fall;
-    jib_advance_fall(&follow->lead, in, f, pushing, now->seconds);
+    jib_advance_fall(&follow->lead, in, f, pushing, climb_of(frame), now->seconds);
     if (vec_equal(follow->lead.fall, before))
         return;
     jib_vec2 aim = aim_at(follow, in, now->level, follow->target, f->turn);

@@ -24,12 +24,15 @@ JIB_INLINE double drift_reach(const frame_step *s, int axis) {
     return drift * s->seconds + snap * s->grounded;
 }
 
+JIB_INLINE double speed_down(const inputs *in, jib_vec2 turn) {
+    return vec_dot(to_view_axes(followed_body(&in->targets)->velocity, turn), in->settings.down);
+}
+
 JIB_INLINE double seconds_on_ground(struct jib_frame *frame, const inputs *in, jib_vec2 turn,
                                     double seconds) {
     if (in->targets.grounded || in->targets.ever_grounded)
         return in->targets.grounded ? seconds : 0;
-    jib_vec2 velocity = to_view_axes(followed_body(&in->targets)->velocity, turn);
-    bool rests = fabs(vec_dot(velocity, in->settings.down)) <= in->rig.ease.rest_speed;
+    bool rests = fabs(speed_down(in, turn)) <= in->rig.ease.rest_speed;
     frame->rest = rests ? least(frame->rest, GROUND_TIME) + seconds : 0;
     return clamp(frame->rest - GROUND_TIME, 0, seconds);
 }
@@ -39,15 +42,16 @@ JIB_INLINE double seconds_on_ground(struct jib_frame *frame, const inputs *in, j
 JIB_INLINE double climbed(const frame_step *s, double focus, int axis) {
     const inputs *in = s->in;
     double up = -along(in->settings.down, axis), aim = along(s->aim.to, axis);
-    if (s->grounded > 0 && up * (aim - along(s->aim.from, axis)) <= tolerance_of(aim))
+    if (s->grounded > INSTANT && speed_down(in, s->frustum->turn) >= -in->rig.ease.rest_speed)
         *s->closed = 0;
     range window = window_range(&in->rig, s->half_size, s->frustum->scale, axis);
     double top = most(up > 0 ? window.high : -window.low, 0);
-    double push = up * (aim - focus) - most(top - *s->closed, 0);
+    double open = top * (1 - *s->closed), push = up * (aim - focus) - open;
     if (push <= 0)
         return focus;
-    *s->closed = least(*s->closed + push, top);
-    return aim - up * (top - *s->closed);
+    open = most(open - push, 0);
+    *s->closed = top > 0 ? 1 - open / top : 0;
+    return aim - up * open;
 }
 
 /* Toward the aim, and once there, with it as far as `reach` allows. */

@@ -45,6 +45,12 @@ void jib_advance_frame(struct jib_frame *frame, focus_move moves[2], const input
                        const frustum *f, jib_vec2 first_turn, const segment *aim,
                        const time_step *now);
 
+/* How surely the target climbs, from 0 to 1. A jump that passes the window's top by a little is no
+ * climb. */
+JIB_INLINE double climb_of(const struct jib_frame *frame) {
+    return most(frame->closed - CLIMB_ONSET, 0) / (1 - CLIMB_ONSET);
+}
+
 /* Whether the window and the speed-up zone lie along a turned view's axes. */
 JIB_INLINE bool frame_is_turned(const inputs *in, const frustum *f) {
     return !is_upright(f->turn) && !ruled_axes(&in->rig) && !in->settings.manual &&

@@ -85,6 +85,7 @@ JIB_INLINE void add_travel(struct jib_lead *lead, const inputs *in, jib_vec2 vel
     if (vec_dot(lead->travel, lead->travel) >= reach * reach * (1 - 10 * LENGTH_NOISE)) {
         lead->direction = vec_unit(reach > 0 ? lead->travel : velocity);
         lead->travel = vec(0, 0);
+        lead->strayed = 0;
     }
 }
 
@@ -159,23 +160,30 @@ JIB_INLINE void swing_lead(struct jib_lead *lead, const jib_rig *rig, jib_vec2 g
         approach(lead->offset, goal, rig->lead.speed, rig->lead.sharpness, zoom, seconds);
 }
 
+/* The look grows steadily, so a short drop gains little of it. It ends briskly, so a landing does
+ * not bounce. In a climb it is always steady, or each wall jump would jerk it. */
+JIB_INLINE jib_vec2 looked(jib_vec2 fall, const inputs *in, double goal, bool climbing, double zoom,
+                           double seconds) {
+    jib_vec2 down = in->settings.down;
+    bool steady = climbing || goal > most(vec_dot(fall, down), 0);
+    double length = in->rig.lead.fall_distance * (goal < 0 ? LOOK_UP_SHARE : 1);
+    double speed = steady ? length / LOOK_DOWN_TIME : JIB_OFF;
+    return approach(fall, vec_scale(down, goal), speed, LOOK_BACK_SHARPNESS, zoom, seconds);
+}
+
 void jib_advance_fall(struct jib_lead *lead, const inputs *in, const frustum *f, double pushing,
-                      double seconds) {
+                      double climb, double seconds) {
     const jib_rig *rig = &in->rig;
     jib_vec2 down = in->settings.down;
     double speed = vec_dot(down, in_lead_time(in, followed_body(&in->targets)->velocity, f->turn));
-    double excess = in->targets.grounded ? 0 : speed - rig->lead.fall_speed;
-    if (excess <= 0 && vec_is_zero(lead->fall))
+    double excess = most(speed - rig->lead.fall_speed, 0);
+    if (excess == 0 && climb == 0 && vec_is_zero(lead->fall))
         return;
-    double look = clamp(excess * rig->lead.time, 0, rig->lead.fall_distance);
+    double above = -climb * LOOK_UP_SHARE * rig->lead.fall_distance;
+    double look = least(above + excess * rig->lead.time, rig->lead.fall_distance);
     seconds *= in->settings.lead_time_scale;
-    for (int part = 0; part < 2; part++) {
-        double goal = part ? look : 0, share = part ? pushing : 1 - pushing;
-        double haste = goal < vec_dot(lead->fall, down) ? LANDING_HASTE : 1;
-        if (share > 0)
-            lead->fall = approach(lead->fall, vec_scale(down, goal), rig->lead.speed,
-                                  rig->lead.sharpness, f->zoom, seconds * share * haste);
-    }
+    lead->fall = looked(lead->fall, in, above, climb > 0, f->zoom, seconds * (1 - pushing));
+    lead->fall = looked(lead->fall, in, look, climb > 0, f->zoom, seconds * pushing);
 }
 
 void jib_settle_lead(struct jib_lead *lead, const inputs *in, jib_vec2 turn) {
@@ -184,10 +192,20 @@ void jib_settle_lead(struct jib_lead *lead, const inputs *in, jib_vec2 turn) {
         lead->offset = wanted_lead(lead, in, vec(0, 0), turn);
 }
 
-/* A lead from motion stops swinging while the target is still, so that the view can rest. */
-JIB_INLINE bool waits(const jib_rig *rig, jib_vec2 velocity) {
-    bool snaps = rig->lead.sharpness == 0 && rig->lead.speed == JIB_OFF;
-    return rig->lead.from == JIB_LEAD_MOTION && !snaps && !is_moving(rig, velocity);
+/* The seconds of a step for which the lead swings. One from motion waits while the target is still,
+ * so that the view can rest. It also waits while the target strays, and until it has made that
+ * good, so that steps to and fro do not inch the view along. */
+JIB_INLINE double seconds_swinging(struct jib_lead *lead, const jib_rig *rig, jib_vec2 velocity,
+                                   double seconds) {
+    if (rig->lead.from != JIB_LEAD_MOTION)
+        return seconds;
+    if (!is_moving(rig, velocity))
+        return 0;
+    /* Its speed straight on, 0 at 60 degrees to the direction, and minus its speed from 90 on. */
+    double gain = 2 * most(vec_dot(velocity, lead->direction), 0) - vec_length(velocity);
+    double owed = lead->strayed;
+    lead->strayed = clamp(owed - gain * seconds, 0, rig->lead.turn_distance);
+    return lead->strayed > 0 ? 0 : owed > 0 && gain > 0 ? most(seconds - owed / gain, 0) : seconds;
 }
 
 void jib_advance_lead(struct jib_lead *lead, const inputs *in, double zoom, jib_vec2 turn,
@@ -203,8 +221,8 @@ void jib_advance_lead(struct jib_lead *lead, const inputs *in, double zoom, jib_
     jib_vec2 goal = wanted_lead(lead, in, velocity, turn);
     if (fabs(goal.x) + fabs(goal.y) < LANDING_GAP) /* a body at rest may still move by rounding */
         return_lead(lead, in, zoom, seconds);
-    else if (!waits(rig, velocity))
-        swing_lead(lead, rig, goal, zoom, seconds);
+    else
+        swing_lead(lead, rig, goal, zoom, seconds_swinging(lead, rig, velocity, seconds));
     if (follows_motion(in) && seconds > 0)
         add_travel(lead, in, velocity, turn, seconds);
 }

@@ -21,9 +21,9 @@ void jib_advance_lead(struct jib_lead *lead, const inputs *in, double zoom, jib_
                       double seconds);
 
 /* The look down. It grows only for the share of the step in which the target is `pushing` the
- * window down, so a hop does not start it. */
+ * window down, so a hop does not start it. In a `climb`, from 0 to 1, it looks up. */
 void jib_advance_fall(struct jib_lead *lead, const inputs *in, const frustum *f, double pushing,
-                      double seconds);
+                      double climb, double seconds);
 
 /* After a cut: where the lead would come to rest, for the target's facing or input. */
 void jib_settle_lead(struct jib_lead *lead, const inputs *in, jib_vec2 turn);

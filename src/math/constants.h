@@ -39,8 +39,15 @@
 /* A peek gives way this long before it would lose a moving body, as it takes time to ease back. */
 #define PEEK_AHEAD 0.3
 
-/* A look down ends this many times as briskly as it starts, so that a landing does not bounce. */
-#define LANDING_HASTE 2.0
+/* A look down takes this long to grow to its full length, and ends at this sharpness, in 1/s. */
+#define LOOK_DOWN_TIME 1.0
+#define LOOK_BACK_SHARPNESS 8.0
+
+/* A climb looks up by this share of the look down, as it is slower than a fall and lags less. */
+#define LOOK_UP_SHARE 0.35
+
+/* It starts to once it has closed this share of the window's top. No grid meets that exactly. */
+#define CLIMB_ONSET 0.613
 
 /* The view is at rest once it has been slower than REST_SPEED, in views/s, for this long. */
 #define REST_TIME 0.1

@@ -53,7 +53,7 @@ static const jib_param params[] = {
      AMOUNT, SLIDER(0, 1000), OFF(160)},
     {ROW(lead.recenter_on_reverse, aim, BOOL, NONE, "When the player reverses, the look-ahead first returns to the target, and then swings out again."),
      FLAG},
-    {ROW(lead.fall_distance, aim, NUMBER, WORLD, "The furthest that the camera looks down in a fall; 0 turns this off. It starts once the target pushes the bottom of the dead zone."),
+    {ROW(lead.fall_distance, aim, NUMBER, WORLD, "The furthest that the camera looks down in a fall or on a slope; 0 turns this off. It starts once the target pushes the bottom of the dead zone, and takes a second to grow in full. With window.platform_snap, a long climb looks up by about a third as much."),
      AMOUNT, SLIDER(0, 400)},
     {ROW(lead.fall_speed, aim, NUMBER, WORLD_SPEED, "The camera looks down only in a fall faster than this. It looks by the extra speed times lead.time."),
      AMOUNT, SLIDER(0, 1000), DEFAULT(500)},

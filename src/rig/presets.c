@@ -1,5 +1,5 @@
 /* Ready-made rigs, each as its differences from the default. All but pixel-platformer are tuned
- * for a 640x480 view and a player who runs at 220 to 320 and dashes at 1200. */
+ * for a 640x480 view and the player that game.c describes. */
 #include "../../common/vec.h"
 #include "jib/rig.h"
 
@@ -28,29 +28,31 @@ typedef struct preset {
 #define PURSUIT(follow, catchup) \
     ONE(ease.kind, JIB_EASE_SPEED), ONE(ease.follow_speed, follow), ONE(ease.catchup_speed, catchup)
 #define SAFE(x, y) TWO(safe_zone.ratio, x, y)
-#define FALL(distance, speed, seconds) \
-    ONE(lead.fall_distance, distance), ONE(lead.fall_speed, speed), ONE(lead.time, seconds)
+#define FALL(distance, speed) ONE(lead.fall_distance, distance), ONE(lead.fall_speed, speed)
+#define SIDE_VIEW(x, above, below, snap) \
+    TWO(window.min, 0 - (x), -(above)), TWO(window.max, x, below), ONE(window.platform_snap, snap)
 #define EASED_ZOOM ONE(zoom.sharpness, 6)
 #define INPUT_LEAD LEAD(INPUT, 120, 90), ONE(lead.speed, 180), ONE(lead.return_delay, 0.4)
 
 static const preset presets[] = {
     {"platformer", "Looks the way the player runs, down in a fall and up in a climb. Ignores jumps.",
-     {TWO(offset, 0, -10), LEAD(MOTION, 120, 0), ONE(lead.sharpness, 3), ONE(lead.turn_distance, 32),
-      FALL(96, 600, 0.32), TWO(window.min, -24, -120), TWO(window.max, 24, 16), ONE(window.platform_snap, 300),
-      TWO(ease.sharpness, 6, 16), SAFE(0.7, 0.75), EASED_ZOOM, ON(pixel_snap)}},
+     {TWO(offset, 0, -6), LEAD(MOTION, 120, 0), ONE(lead.sharpness, 3), ONE(lead.turn_distance, 32),
+      FALL(103, 100), SIDE_VIEW(24, 120, 16, 300), TWO(ease.sharpness, 6, 13), SAFE(0.7, 0.75), EASED_ZOOM,
+      ON(pixel_snap)}},
     {"pixel-platformer", "As platformer, for a 320x180 view.",
-     {TWO(offset, 0, -3), LEAD(MOTION, 44, 0), ONE(lead.sharpness, 3), ONE(lead.turn_distance, 12),
-      ONE(lead.threshold, 11), FALL(36, 225, 0.32), TWO(window.min, -8, -48), TWO(window.max, 8, 6),
-      ONE(window.platform_snap, 140), TWO(ease.sharpness, 7, 16), SAFE(0.7, 0.75), EASED_ZOOM, ON(pixel_snap),
-      ONE(shake.amplitude, 5), TWO(manual.peek_distance, 60, 45), ONE(confine.doorway, 3)}},
+     {TWO(offset, 0, -2), LEAD(MOTION, 44, 0), ONE(lead.sharpness, 3), ONE(lead.turn_distance, 12),
+      ONE(lead.threshold, 11), FALL(38.5, 38), SIDE_VIEW(9, 48, 6, 140), TWO(ease.sharpness, 7, 13),
+      SAFE(0.7, 0.75), EASED_ZOOM, ON(pixel_snap), ONE(shake.amplitude, 5), TWO(manual.peek_distance, 60, 45),
+      ONE(confine.doorway, 3)}},
     {"platform-snap", "Ignores jumps, and rises or sinks when the player lands.",
-     {TWO(offset, 0, -10), TWO(window.min, -30, -170), TWO(window.max, 30, 16), ONE(window.platform_snap, 360),
-      ONE(lead.sharpness, 3), FALL(96, 600, 0.32), TWO(ease.sharpness, 10, 16), SAFE(0.8, 0.8), EASED_ZOOM}},
-    {"focus-point", "Looks ahead of the target and above it.",
-     {TWO(offset, 0, -110), LEAD(FACING, 120, 0), ONE(lead.sharpness, 2.5), FALL(360, 450, 0.6),
-      EASE(5), SAFE(0.8, 0.75), EASED_ZOOM}},
-    {"lookahead", "Looks the way the target faces.",
-     {LEAD(FACING, 120, 0), ONE(lead.sharpness, 2), EASE(6), SAFE(0.9, 0.9), EASED_ZOOM}},
+     {TWO(offset, 0, -6), FALL(103, 100), SIDE_VIEW(30, 170, 16, 360), TWO(ease.sharpness, 10, 13),
+      SAFE(0.8, 0.8), EASED_ZOOM}},
+    {"focus-point", "Looks ahead of the target and above it. Ignores jumps.",
+     {TWO(offset, 0, -110), LEAD(FACING, 120, 0), ONE(lead.sharpness, 2.5), FALL(103, 100),
+      SIDE_VIEW(0, 120, 16, 300), TWO(ease.sharpness, 5, 13), SAFE(0.8, 0.8), EASED_ZOOM}},
+    {"lookahead", "Looks the way the target faces. Ignores jumps.",
+     {LEAD(FACING, 120, 0), ONE(lead.sharpness, 2), FALL(97, 100), SIDE_VIEW(0, 120, 16, 300),
+      TWO(ease.sharpness, 6, 13), SAFE(0.9, 0.9), EASED_ZOOM}},
     {"top-down", "Looks the way the player walks, on both axes.",
      {LEAD(MOTION, 215, 150), ONE(lead.sharpness, 1.8), WINDOW(100, 100),
       ONE(window.units, JIB_UNITS_SCREEN), ONE(lead.turn_distance, 32), EASE(5), SAFE(0.8, 0.8), EASED_ZOOM}},
@@ -62,7 +64,7 @@ static const preset presets[] = {
       WINDOW(30, 30), EASE(5), ON(confine.soft)}},
     {"racing", "Turns so that the car points up, looks up the road, and pulls out with speed.",
      {ONE(rotation.follow, JIB_ROTATION_HEADING), ONE(rotation.sharpness, 3.5), TWO(offset, 0, -50),
-      LEAD(VELOCITY, 60, 260), ONE(lead.time, 0.35), ONE(lead.sharpness, 2.5), EASE(10), SAFE(0.7, 0.8),
+      LEAD(VELOCITY, 60, 260), ONE(lead.time, 0.35), ONE(lead.sharpness, 6), EASE(10), SAFE(0.7, 0.8),
       ONE(zoom.at_speed, 0.65), ONE(zoom.full_speed, 900), ONE(zoom.sharpness, 1.5)}},
     {"shmup", "Scrolls upward, and keeps the ship on screen.",
      {TWO(scroll.speed, 0, -70), TWO(scroll.margin, 8, 8), ON(scroll.contain), EASED_ZOOM}},
