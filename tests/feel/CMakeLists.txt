@@ -1,0 +1,1 @@
+jib_add_tests(jib::jib)
