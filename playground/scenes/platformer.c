@@ -164,10 +164,11 @@ static void step(void *state, const pg_step *step, jib_trace_row rows[PG_MAX_PLA
     game->demo = step->demo;
     lair_direct(game, step, rows);
     lair_animate(game, step->dt);
-    double dt = step->dt * game->stage.pace;
+    double dt = step->dt * game->stage.pace, deck = lift_height(&game->lift, game->unspent);
     game->time += dt;
     for (int ticks = pg_ticks_due(&game->unspent, dt); ticks > 0; ticks--)
         tick(game, step, rows);
+    game->lift_rate = dt > 0 ? (lift_height(&game->lift, game->unspent) - deck) / dt : 0;
     game->runners[1].has_camera = false; /* until it is told to obey one */
 }
 
@@ -176,7 +177,7 @@ static void subject(const void *state, pg_subject *subject) {
     const platformer *game = state;
     for (int i = 0; i < game->players; i++) {
         subject->targets[i] = pg_body_target(&game->runners[i].body, game->unspent);
-        subject->targets[i].ground_velocity.y = game->runners[i].riding ? game->lift.velocity : 0;
+        subject->targets[i].ground_velocity.y = game->runners[i].riding ? game->lift_rate : 0;
         subject->weights[i] = game->runners[i].away == 0;
     }
     subject->target_count = game->players;

@@ -78,8 +78,20 @@ TEST(the_lift_carries_the_view_with_no_lag_in_slow_motion_too) {
         while (feet() < UPPER_FLOOR + 8 * TILE) {
             pg_advance(&pg, FRAME);
             assert_near(feet(), lift_height(&game()->lift, game()->unspent), 1e-6);
-            assert_near(feet() - view_of(0).exact.position.y, height, 1);
+            assert_near(feet() - view_of(0).exact.position.y, height, 0.05);
         }
+    }
+}
+
+TEST(a_rider_keeps_to_one_pixel_of_the_deck) {
+    board_the_lift();
+    double first = NAN;
+    for (pg_advance(&pg, FRAME); feet() < LOWER_FLOOR - 1; pg_advance(&pg, FRAME)) {
+        jib_view view = view_of(0);
+        double gap = jib_world_to_screen(&view, vec(0, feet())).y -
+                     jib_world_to_screen(&view, followed_by(0)).y;
+        first = isnan(first) ? gap : first;
+        assert_near(gap, first, 0);
     }
 }
 
@@ -204,6 +216,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_demo_is_smooth_from_the_door_to_the_last_flag),
         cmocka_unit_test(the_lift_carries_the_view_with_no_lag_in_slow_motion_too),
+        cmocka_unit_test(a_rider_keeps_to_one_pixel_of_the_deck),
         cmocka_unit_test(a_rider_who_jumps_is_still_carried_and_lands_on_the_deck),
         cmocka_unit_test(the_lift_waits_under_its_rider_and_comes_to_one_who_fell),
         cmocka_unit_test(

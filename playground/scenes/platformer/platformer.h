@@ -101,6 +101,9 @@ typedef struct staging {
 typedef struct platformer {
     runner runners[PG_MAX_PLAYERS];
     hoist lift;
+    /* Its mean velocity over the last step. With its velocity at the step's end, a rider would slip
+     * by a pixel on the deck as it gathers speed. */
+    double lift_rate;
     lair lair;
     staging stage;
     int players, coins_left, next_speck;

@@ -32,5 +32,5 @@ void platformer_draw_talk(const platformer *game, const pg_canvas *canvas) {
     double left = most(MARGIN, DOT * floor((size.x / 2 - 200) / DOT));
     pg_text(&screen, vec(left, top + 14), DOT, lines[game->lair.line].color, speaker);
     pg_text(&screen, vec(left, top + 40), DOT, 0xfff4e0ff, typed);
-    pg_text(&screen, vec(left, top + 66), DOT, 0x6f6888ff, "Jump to go on");
+    pg_text(&screen, vec(left + 280, top + 14), DOT, 0x6f6888ff, "Jump to go on");
 }
