@@ -32,10 +32,20 @@ static void follow_warp(jib_report *report, jib_vec2 warped) {
     report->warped = warped;
 }
 
+/* No rig sees past a room's wall, nor round a target while the view passes a door. */
+static jib_edges held_sides(const jib_replay *replay) {
+    const jib_level *level = jib_replay_level(replay);
+    jib_live live = jib_camera_live(&replay->camera);
+    if (live.room < 0 && live.polygon < 0 && live.zone < 0)
+        return (jib_edges){0};
+    return live.blending ? (jib_edges){true, true, true, true}
+                         : jib_camera_edges(&replay->camera, level);
+}
+
 static frame begin_frame(jib_report *report, const jib_replay *replay, const jib_trace_row *row) {
     jib_events events = replay->events;
     frame now = {row, jib_camera_view(&replay->camera), replay->bounds,
-                 .dt = report->started ? row->t - report->last.t : 0};
+                 .dt = report->started ? row->t - report->last.t : 0, .held = held_sides(replay)};
     follow_warp(report, now.view.warped);
     if (now.view.rotation != now.view.exact.rotation)
         jib_view_make(&now.view, now.view.exact, now.view.pane, now.view.y_up);

@@ -16,7 +16,8 @@ typedef struct frame {
     jib_vec2 pushed;
     int32_t first; /* the first target that is present, or -1 */
     double dt;
-    bool jumped; /* the game moved the camera */
+    bool jumped;    /* the game moved the camera */
+    jib_edges held; /* the sides on which the level, and not the rig, decides what is seen */
 } frame;
 
 /* A later value must be higher by more than rounding, so a plateau's moment is its start. */

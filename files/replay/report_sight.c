@@ -63,6 +63,12 @@ static bool measure_off_screen(jib_report *report, const frame *now) {
     return off_now;
 }
 
+/* Whether a way leaves the pane, at `exit`, by a side that the level holds. */
+static bool leaves_by_held_side(jib_edges held, jib_vec2 exit, jib_vec2 way) {
+    return (held.left && way.x < 0 && exit.x <= -1) || (held.right && way.x > 0 && exit.x >= 1) ||
+           (held.top && way.y < 0 && exit.y <= -1) || (held.bottom && way.y > 0 && exit.y >= 1);
+}
+
 /* Where the view reaches the end of the level, the player sees all that there is. Only the edges
  * that one heads for count, and not one that is alongside. */
 static bool at_levels_edge(const frame *now, jib_vec2 point, jib_vec2 heading) {
@@ -87,7 +93,8 @@ static void measure_ahead(jib_report *report, const frame *now, jib_moment *mome
     jib_vec2 here = report->on_pane[now->first], step = step_on_pane(&now->view, velocity);
     span ahead = clip((span){0, INFINITY}, here, step, EDGE);
     double seconds = ahead.from <= ahead.to ? ahead.to : 0;
-    if (at_levels_edge(now, vec_add_scaled(moment->target, velocity, seconds), velocity))
+    if (at_levels_edge(now, vec_add_scaled(moment->target, velocity, seconds), velocity) ||
+        leaves_by_held_side(now->held, vec_add_scaled(here, step, seconds), step))
         return;
     moment->seconds_ahead = seconds;
     note_peak(&report->min_ahead, -seconds, moment->t);
@@ -103,7 +110,9 @@ static void measure_sides(jib_report *report, const frame *now, jib_moment *mome
         double seen = (1 - sign * along(report->on_pane[now->first], axis)) * half;
         jib_vec2 way = vec(along(view->x_axis, axis), along(view->y_axis, axis));
         way = vec_scale(way, sign * unit);
-        if (at_levels_edge(now, vec_add_scaled(moment->target, way, seen), way))
+        jib_vec2 out = axis ? vec(0, sign) : vec(sign, 0);
+        if (at_levels_edge(now, vec_add_scaled(moment->target, way, seen), way) ||
+            leaves_by_held_side(now->held, out, out))
             continue;
         moment->seen[side] = seen;
         note_peak(&report->min_seen[side], -seen, moment->t);

@@ -78,6 +78,11 @@ class Report(ToolTest):
         along_the_top = self.figures(RUN_AWAY, {}, "--bounds=-1000,0,9000,2000")
         self.near(along_the_top, 1e-6, min_seconds_ahead=0.8)
 
+    def test_a_door_hides_nothing(self):
+        rooms = ["--room=-1000,-1000,1400,2000", "--room=400,-1000,9000,2000"]
+        found = self.figures(path_of(4, lambda t: 400 * t), {}, *rooms)
+        self.near(found, 1e-6, min_seconds_ahead=0.8, min_seen_right=320)
+
     def test_speed_and_acceleration(self):
         rows = [{"t": t, "x": 30 * t * t, "y": 40 * t * t} for t in (0, 0.1, 0.5, 0.6, 1.9, 2)]
         self.near(self.figures(rows, {}), peak_acceleration=100, peak_speed=195)
