@@ -6,9 +6,10 @@
 
 #include <math.h>
 
+/* A zone's zoom is not the user's to reset. */
 static bool is_zoomed(void) {
     const pg_camera *first = &deck.game.cameras[0];
-    return deck.shown == &deck.game &&
+    return deck.shown == &deck.game && jib_camera_live(&first->replay.camera).zone < 0 &&
            (jib_camera_zoom_goal(&first->replay.camera) != first->chosen.rig.zoom.start ||
             fmod(first->turn, 360) != 0);
 }

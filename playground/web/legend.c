@@ -20,5 +20,7 @@ const char *web_legend(void) {
     for (int role = 0; role < JIB_ROLE_COUNT; role++)
         if (colors[role])
             json_object_set_new(legend, jib_role_name(role), json_sprintf("#%08x", colors[role]));
+    if (deck.shown && pg_shows_insets(deck.shown, 0))
+        json_object_set_new(legend, "insets", json_sprintf("#%08x", PG_INSETS));
     return web_reply_json(legend);
 }

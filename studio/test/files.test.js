@@ -42,6 +42,39 @@ test("a recording keeps its scene's level, from the tool and back to it", async 
   assert.match(await drop(page, "cave.csv", ofMap), /without its level's rooms/);
 });
 
+test("a lift, a talk and hit-stop are replayed, drawn and saved", async (t) => {
+  const page = await visit(t, site);
+  const [file, picture] = [scratch("keep.csv", ""), scratch("keep.png", "")];
+  const offScreen = ["--fps", "20", "--size", "320x240", "--screenshot", picture];
+  jib("play", "--seconds", "52", "--record", file, ...offScreen);
+  await drop(page, "keep.csv", readFileSync(file));
+  const expected = pathIn(jib("run", file));
+  assert.deepEqual(await pathOf(page), expected);
+  const again = await studio.saved(page, "#save-trace");
+  assert.deepEqual(pathIn(jib("run", scratch("again.csv", again))), expected);
+  const [header, ...rows] = again.split("\n").map((line) => line.split(","));
+  const timeOf = (column) => Number(rows.findLast((row) => row[header.indexOf(column)])?.[0]);
+  for (const column of ["ground_vy", "inset_bottom", "time_scale", "shake_pixels", "shot_waits"])
+    assert.ok(header.includes(column) && timeOf(column) > 30, column);
+
+  await page.click("#pause");
+  await studio.pictureAt(page, timeOf("continue_shots") - 0.2);
+  await page.locator("#guide-names").getByText("insets").waitFor();
+  const foot = await page.locator("#canvas").evaluate((canvas) => {
+    const copy = new OffscreenCanvas(1, 1).getContext("2d");
+    copy.drawImage(canvas, canvas.width / 2, canvas.height - 4, 1, 1, 0, 0, 1, 1);
+    return [...copy.getImageData(0, 0, 1, 1).data];
+  });
+  assert.ok(foot[0] > 50 && foot[1] < 50, `the tinted text box, and not ${foot}`);
+});
+
+test("blend.curve has a list of its curves", async (t) => {
+  const page = await visit(t, site);
+  await page.getByRole("searchbox").fill("curve");
+  await page.locator("[data-key='blend.curve'] select").selectOption("linear");
+  assert.equal((await rigOf(page)).blend.curve, "linear");
+});
+
 test("traces at the ends of the legal range are shown", async (t) => {
   const page = await visit(t, site);
   const traces = [

@@ -26,7 +26,7 @@ export class KeyList {
     const names = new Set(editor.params.map((param) => param.stage));
     this.#stages = [...names].map((name) => this.#makeStage(name));
     this.element.append(...this.#stages.map((stage) => stage.element), this.#nothing);
-    this.search.placeholder = `Find one of ${editor.params.length} keys`;
+    this.search.placeholder = "Find a key";
     this.search.oninput = () => this.#filter();
   }
 
