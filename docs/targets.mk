@@ -1,4 +1,4 @@
-.PHONY: api-reference rig-docs traces animations
+.PHONY: api-reference rig-docs traces animations pictures
 
 ## Generated files that are committed
 
@@ -20,4 +20,10 @@ traces: ## Write the sample traces
 	/usr/bin/python3 traces/generate.py traces
 
 animations: build ## Record the manual's animations
+	@tools/need gifsicle
 	docs/images/animate.sh build/jib docs/images
+
+pictures: build studio-page ## Take the manual's still pictures
+	@$(need_chromium)
+	docs/images/photograph.sh build/jib docs/images
+	node studio/pictures.js docs/images
