@@ -204,6 +204,7 @@ struct jib_guard {          /* effects/guard */
     jib_vec2 turn, extent;  /* of the view that is shown */
     struct jib_motion position;
     struct jib_motion frustum; /* x is its scale, and y its rotation */
+    struct jib_box hidden; /* screen px past the bounds that insets cover, or did before a blend */
     jib_vec2 target_velocity;
     double surge;     /* seconds for which that has changed faster than the view follows */
     double last_step; /* seconds */

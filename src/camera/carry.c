@@ -52,7 +52,7 @@ static void move_places(jib_camera *camera, struct jib_marks marks, box place) {
         if (boxes_equal(camera->tour.rooms[i], live->room_box))
             camera->tour.rooms[i] = room;
     live->room_box = room;
-    live->level_box = box_joined(live->level_box, room);
+    live->level_box = box_joined(live->level_box, box_grown(live->level_box, place, 1));
     live->anchor = vec_add(live->anchor, vec_sub(marks.anchor, live->marks.anchor));
     live->marks = marks;
 }

@@ -22,6 +22,8 @@ static uint32_t changes_for(const jib_camera *camera, const jib_scene *scene, ui
         changes |= in->targets.members ? PENDING_TARGET : PENDING_RETURN;
         changes |= camera->placed ? 0 : PENDING_CUT; /* it has had nothing to look at until now */
     }
+    if (!present && in->targets.members && in->features & USES_LIMIT)
+        changes |= PENDING_FRAMED; /* the limits go with the last target */
     if (!changes)
         return present == in->targets.members ? 0 : PENDING_SETTLE;
     bool starts_with_cut = camera->next_shots.count > 0 && camera->next_shots.shots[0].travel == 0;

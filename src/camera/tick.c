@@ -21,6 +21,8 @@ JIB_OUTLINE jib_pose play_shots(const jib_camera *camera, struct jib_pipeline *p
     const struct jib_tour *shots = &camera->tour;
     wanted->on_a_shot = shots_play(&shots->queue, p->shot_age);
     p->shot_age += now->seconds;
+    /* The guard takes over in the step that ends the way back, unless that is a cut. */
+    wanted->on_a_shot &= shots->queue.return_time == 0 || shots_play(&shots->queue, p->shot_age);
     jib_pose pose = jib_shot_pose(shots, &camera->in, path, p->shot_age, now->to_go);
     if (vec_is_zero(wanted->jump))
         return pose;

@@ -139,7 +139,8 @@ JIB_OUTLINE jib_status direct_arrivals(jib_camera *camera, const jib_scene *scen
     if (status != JIB_OK) {
         camera->pending = pending;
     } else if (waits) {
-        jib_note_arrivals(camera, scene, retargets, seconds);
+        jib_note_arrivals(camera, scene, retargets,
+                          seconds > 0 ? dt : 0); /* the wait is for frames */
     } else {
         waiting->slots = 0;
         waiting->retargets = false;

@@ -286,9 +286,9 @@ JIB_INLINE jib_vec2 forced_position(const guarding *g, jib_vec2 position) {
     jib_vec2 from = g->last->shown.position;
     if (g->turn.y == 0 && !is_steered(in)) {
         jib_vec2 move = vec_sub(position, from);
-        position = vec_add(
-            position,
-            vec_sub(braked_for_walls(g, move, bounds_centres, hidden_moves(in), FAR), move));
+        position =
+            vec_add(position,
+                    vec_sub(braked_for_walls(g, move, bounds_centres, g->last->hidden, FAR), move));
     }
     return jib_keep_seen(&g->wanted->confined.watched, g->kept, in,
                          (viewpoint){position, g->turn, 1 / g->scale});
@@ -423,6 +423,8 @@ JIB_OUTLINE void guard_in_full(struct jib_guard *guard, const inputs *in, const 
         pose.zoom = g.scale == 1 / pose.zoom ? pose.zoom : 1 / g.scale;
     }
     g.extent = extent_of(in, g.scale, g.turn);
+    guard->hidden =
+        wanted->blending ? box_joined(guard->hidden, hidden_moves(in)) : hidden_moves(in);
     if (guards)
         pose.position = guarded_position(&g, guard, &move);
     guard->seen = seen_from(in, watched, (viewpoint){pose.position, g.turn, pose.zoom});

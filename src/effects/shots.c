@@ -59,7 +59,7 @@ static box centres_for(const inputs *in, box room, jib_pose pose) {
 }
 
 /* A stop is confined beforehand, so that the camera eases into it instead of hitting an edge. Its
- * point is kept from under the insets, with room for a body of the target's size. */
+ * point is kept from under the insets, with room for its subject. */
 static jib_pose stop_pose(const moment *t, int32_t index) {
     if (!is_shot(t, index))
         return t->path;
@@ -71,7 +71,9 @@ static jib_pose stop_pose(const moment *t, int32_t index) {
     viewpoint view = {point, turn_of(in, stop.rotation), stop.zoom};
     view.position = box_clamp(centres_for(in, room_of(t, index), stop),
                               vec_add(point, inset_shift(in, 1 / stop.zoom, view.turn)));
-    box clear = moves_to_clear(in, view, point, first_framed(&in->targets)->half_size);
+    double margin = SUBJECT_SIZE * view_size(in) / stop.zoom;
+    box clear = moves_to_clear(
+        in, view, point, vec_most(first_framed(&in->targets)->half_size, vec(margin, margin)));
     stop.position =
         vec_add(view.position, to_world_axes(move_under_insets(in, clear, stop.zoom), view.turn));
     return stop;

@@ -184,16 +184,26 @@ static jib_vec2 pushed_to_see(const watch_list *list, const inputs *in, viewpoin
     return jib_keep_seen(list, UINT32_MAX, in, view);
 }
 
-/* How far a view must move to keep the first body, or a fitted group, from under the insets. It
- * does not come back in a jump that the rig ignores, for as long as the rig's `goal` is out that
- * way. */
+/* A member that leaves the screen is let go by degrees: it counts as far inside as it is outside.
+ */
+static jib_vec2 mirrored_onto_screen(const inputs *in, viewpoint view, jib_vec2 point) {
+    jib_vec2 at = on_screen(view, point);
+    jib_vec2 edge = box_clamp(box_round(vec(0, 0), in->settings.half_view), at);
+    at = vec_milder(vec_sub(vec_scale(edge, 2), at), edge);
+    return vec_add(view.position, to_world_axes(vec_scale(at, 1 / view.zoom), view.turn));
+}
+
+/* How far a view must move to keep the targets from under the insets, the first above all. It does
+ * not come back in a jump that the rig ignores, for as long as the rig's `goal` is out that way. */
 static jib_vec2 uncovering(const inputs *in, viewpoint view, jib_vec2 last, jib_vec2 goal,
                            double to_go) {
     uint32_t framed = in->settings.manual ? 0 : in->targets.framed;
     box moves = EVERYWHERE;
-    FOR_EACH_SLOT (slot, in->features & USES_FIT ? framed : framed & -framed) {
+    FOR_EACH_SLOT (slot, framed) {
         const body *b = &in->targets.bodies[slot];
         jib_vec2 point = box_clamp(watched_box(in), position_of(b, to_go));
+        if (slot != first_slot(framed) && !(in->features & USES_FIT))
+            point = mirrored_onto_screen(in, view, position_of(b, to_go));
         moves = box_within(moves_to_clear(in, view, point, b->half_size), moves);
     }
     jib_vec2 move = move_under_insets(in, moves, view.zoom);

@@ -127,6 +127,10 @@
 /* A restored view gives way to the rig's by this share of the distance that the target goes. */
 #define RESTORED_FADE 0.5
 
+/* Views. A shot keeps this much round its point clear of the insets, or the target's size if more.
+ */
+#define SUBJECT_SIZE 0.1
+
 /* The least share of the view, on each axis, that insets leave clear. */
 #define LEAST_CLEAR 0.1
 

@@ -74,6 +74,17 @@ TEST(a_safe_zone_a_fit_and_a_shot_use_the_part_that_is_clear) {
     assert_at(on_screen(jib_camera_view(&lazy), xy(900, 40)), 320, 170, 1e-6);
 }
 
+TEST(a_second_speaker_and_a_shots_subject_are_clear_too) {
+    jib_camera camera = camera_with(jib_preset("smooth"));
+    jib_target pair[] = {hero_at(900, 380), hero_at(960, 430)};
+    assert_ok(jib_camera_set_insets(&camera, text_box));
+    assert_near(on_screen(play(&camera, &in_hall, pair, 2, 1), xy(960, 446)).y, 340, 1e-6);
+    pair[1].position.y = 1200;
+    assert_near(on_screen(play(&camera, &in_hall, pair, 2, 9), xy(900, 396)).y, 340, 1e-6);
+    assert_ok(jib_camera_play_shots(&camera, &(jib_shot){{500, 400}, 1.5, .waits = true}, 1, 1));
+    assert_near(on_screen(play(&camera, &in_hall, pair, 1, 1), xy(500, 400)).y, 340 - 48, 1e-6);
+}
+
 TEST(insets_leave_a_tenth_of_the_view_and_bad_ones_are_refused) {
     jib_camera camera = camera_with(jib_rig_default());
     assert_int_equal(jib_camera_set_insets(&camera, (jib_insets){.top = -1}), JIB_BAD_VALUE);
@@ -155,6 +166,7 @@ int main(void) {
         cmocka_unit_test(the_view_leaves_its_place_only_under_the_cover),
         cmocka_unit_test(a_hop_above_a_hud_does_not_move_the_view),
         cmocka_unit_test(a_safe_zone_a_fit_and_a_shot_use_the_part_that_is_clear),
+        cmocka_unit_test(a_second_speaker_and_a_shots_subject_are_clear_too),
         cmocka_unit_test(insets_leave_a_tenth_of_the_view_and_bad_ones_are_refused),
         cmocka_unit_test(a_peek_goes_its_whole_distance_from_where_the_view_is_held),
         cmocka_unit_test(a_peek_stops_sooner_for_the_body_and_for_a_wall),

@@ -204,6 +204,7 @@ typedef struct watcher {
     jib_target targets[BOTS];
     double weights[BOTS];
     const jib_level *level;
+    bool unbounded;
     double toured; /* when the last tour began, or -1 */
     jib_vec2 tour_end;
     jib_vec2 velocities[BOTS]; /* the true ones, whatever the camera is told */
@@ -286,6 +287,25 @@ static inline jib_vec2 rounded(jib_vec2 p, double grain) {
     return grain > 0 ? (jib_vec2){grain * round(p.x / grain), grain * round(p.y / grain)} : p;
 }
 
+static inline jib_status lay_out(watcher *w, const game *g) {
+    jib_vec2 wrap = {g->course.wraps ? g->course.bounds.width : 0, 0};
+    jib_status status = jib_camera_set_wrap(&w->camera, wrap);
+    return status == JIB_OK && !w->unbounded ? jib_camera_set_bounds(&w->camera, g->course.bounds)
+                                             : status;
+}
+
+/* A staged game may restart the camera, or bring back a saved view, in place of a plain cut. */
+static inline void respawn(watcher *w, const game *g, const tick *now) {
+    jib_vec2 at = now->bots[0].body.position;
+    jib_camera_cut(&w->camera);
+    if (g->staged && now->amount > 0.5) {
+        jib_camera_restart(&w->camera);
+        lay_out(w, g);
+    }
+    if (g->staged && now->amount > 0.25 && now->amount < 0.75)
+        jib_camera_restore(&w->camera, (jib_pose){{at.x + 150, at.y - 90}, 1.1, 0});
+}
+
 /* The commands of each tick that has begun. A cut falls on the end of its tick, where it acts. */
 static inline void give_commands(watcher *w, const game *g, int begun, int ended) {
     w->cut = w->begun < 0;
@@ -301,7 +321,7 @@ static inline void give_commands(watcher *w, const game *g, int begun, int ended
         give_command(&w->camera, now);
         give_move(&w->camera, w->level, now);
         if (now->command == TOUR) {
-            w->toured = now[-1].game_time;
+            w->toured = now->game_time;
             w->tour_end = now->bots[0].body.position;
             w->tour_end.x += 500;
         }
@@ -309,7 +329,7 @@ static inline void give_commands(watcher *w, const game *g, int begun, int ended
     for (int i = w->ended + 1; i <= ended; i++)
         w->cut |= g->ticks[i].command == CUT;
     if (w->cut)
-        jib_camera_cut(&w->camera);
+        respawn(w, g, &g->ticks[ended]);
     w->begun = begun;
     w->ended = ended;
 }
@@ -342,7 +362,8 @@ static inline jib_scene scene_at(watcher *w, const game *g, double time) {
     double game_time = now->game_time - ((double)begun / TICK_RATE - time) * now->time_scale;
     if (g->moves && w->toured >= 0) /* a tour ends on a body that walks off */
         jib_camera_move_shot(
-            &w->camera, 1, (jib_vec2){w->tour_end.x + 90 * (game_time - w->toured), w->tour_end.y});
+            &w->camera, 1,
+            (jib_vec2){w->tour_end.x + 90 * fmax(game_time - w->toured, 0), w->tour_end.y});
     return (jib_scene){w->targets, w->weights, w->level, g->bot_count};
 }
 
@@ -354,9 +375,7 @@ static inline jib_scene frame_scene(watcher *w, const game *g, int fps, int fram
 static inline jib_status start_watching(watcher *w, const game *g) {
     *w = (watcher){.level = &g->course.level, .toured = -1, .begun = -1};
     jib_status status = jib_camera_init(&w->camera, g->rig, g->viewport);
-    if (status == JIB_OK && g->course.wraps)
-        status = jib_camera_set_wrap(&w->camera, (jib_vec2){g->course.bounds.width, 0});
-    return status == JIB_OK ? jib_camera_set_bounds(&w->camera, g->course.bounds) : status;
+    return status == JIB_OK ? lay_out(w, g) : status;
 }
 
 #endif

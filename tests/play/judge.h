@@ -429,6 +429,7 @@ static inline void start_judging(judge *j, const game *g, const char *name, verd
         j->open_zones[i].bounds = (jib_rect){0};
     assert_ok(start_watching(&j->played, g) | start_watching(&j->alone, g));
     j->alone.level = &j->open_level;
+    j->alone.unbounded = true;
     jib_camera_clear_bounds(&j->alone.camera);
 }
 
