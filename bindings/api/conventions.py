@@ -117,5 +117,9 @@ DOCS = {
     "jib_whole_zoom": "The nearest zoom at which pixels stay whole. `scale` is the pane's.",
     "jib_cell_outline": "A cell's 4 or 6 corners, in order.",
     "jib_grid_list": "The cells that a view shows, cut to `map`, from back to front.",
+    "jib_live.room": "",
+    "jib_live.polygon": "",
+    "jib_live.zone": "the active zone of highest priority",
+    "jib_live.rail": "",
     "jib_target.velocity": "if left out, the displacement over dt",
 }

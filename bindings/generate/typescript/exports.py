@@ -49,9 +49,15 @@ def _exported() -> list[Function]:
     return [function for name, function in api.load().functions.items() if name not in UNEXPORTED]
 
 
+def _export_name(function: str) -> str:
+    """Players download each name twice, so one that only generated code calls is a number."""
+    by_hand = function in api.conventions.BY_HAND
+    return function if by_hand else f"f{list(api.load().functions).index(function)}"
+
+
 def callee(function: str) -> str:
     module = "wasm" if _module_of(function) == "core" else f"extras.{_module_of(function)}()"
-    return f"{module}.{function}"
+    return f"{module}.{_export_name(function)} /* {function} */"
 
 
 def interface() -> Iterator[str]:
@@ -61,7 +67,7 @@ def interface() -> Iterator[str]:
         names = ["result"] * by_address + [f"_{param.name}" for param in function.params]
         returns = "void" if by_address or function.returns.name == "void" else "number"
         params = ", ".join(f"{name}: number" for name in names)
-        yield f"{function.name}: ({params}) => {returns};"
+        yield f"{_export_name(function.name)}: ({params}) => {returns};"
     yield from (f"{name}: () => number;" for name in sizes.functions().values())
     yield "update_and_view: (slot: number, camera: number, target: number, dt: number) => number;"
     yield "next_view: (slot: number, camera: number) => number;\n}"
@@ -81,7 +87,7 @@ def _wrapper(function: Function) -> Iterator[str]:
     returns, lead = _c_type(function.returns), "return " * (function.returns.name != "void")
     if is_struct(function.returns):
         params, returns, lead = [f"{returns}*restrict result", *params], "void ", "*result = "
-    yield f'__attribute__((export_name("{function.name}")))'
+    yield f'__attribute__((export_name("{_export_name(function.name)}")))'
     yield f"{returns}export_{function.name}({', '.join(params) or 'void'})"
     yield f"{{ {lead}{function.name}({passed}); }}"
 

@@ -72,6 +72,10 @@ function storeScene(first: number, count: number, weighted: boolean, level: numb
   return scene;
 }
 
+function nameAt(names: readonly string[] | undefined, index: number): string | undefined {
+  return (index >= 0 && names?.[index]) || undefined;
+}
+
 function named(event: CameraEvent, level: Level | null): CameraEvent {
   const { kind, index } = event;
   const names = kind.startsWith("room")
@@ -79,7 +83,7 @@ function named(event: CameraEvent, level: Level | null): CameraEvent {
     : kind.startsWith("zone")
       ? level?.zoneNames
       : undefined;
-  event.name = names?.[index] || undefined;
+  event.name = nameAt(names, index);
   return event;
 }
 
@@ -138,7 +142,7 @@ export class Camera extends CameraBase {
   get live(): Live {
     wasm.jib_camera_live(live, this.address);
     const parts = readLive(live);
-    parts.zoneName = this.#level?.zoneNames[parts.zone] || undefined;
+    parts.zoneName = nameAt(this.#level?.zoneNames, parts.zone);
     return parts;
   }
 
@@ -193,6 +197,10 @@ export class Camera extends CameraBase {
     this.world = { ...this.world, wrap };
   }
 
+  /**
+   * Resets the camera for another level or life. It keeps only its rig, its pane, its comfort
+   * settings, the direction of its y axis and `level`.
+   */
   override restart(): void {
     super.restart();
     this.world = {};

@@ -18,7 +18,7 @@ advise("zoom scale", "camera:view().zoom", "camera:set_zoom(zoom)")
 advise("rotation rot angle", "camera:view().rotation", "camera:set_rotation(degrees)")
 advise("width height w h", "camera:view():visible()", "camera:fit(width, height)")
 advise("pane", "camera:view().pane", "camera:set_pane(pane)")
-advise("shake", "camera:trauma()", "camera:add_trauma(amount)")
+advise("shake", "camera:trauma()", "camera:shake(pixels, seconds), or camera:add_trauma(amount)")
 
 --- `level` may be nil, as may the package's own fields and the metamethods that a library looks for.
 local function is_field(key) return key == "level" or type(key) == "string" and key:byte() == 95 end
