@@ -1,5 +1,6 @@
 /* What a game reads from a camera, but for its view. */
 #include "../effects/shots.h"
+#include "../follow/insets.h"
 #include "../follow/zoom.h"
 #include "../level/parts.h"
 #include "../view/projection.h"

@@ -1,5 +1,6 @@
 /* Setting a camera up, and the settings that last until the game changes them. */
 #include "../effects/snap.h"
+#include "../follow/insets.h"
 #include "../follow/zoom.h"
 #include "../rig/rig.h"
 #include "../view/projection.h"
@@ -82,18 +83,6 @@ jib_status jib_camera_tune(jib_camera *camera, jib_rig rig) {
     return replace_rig(camera, &rig, PENDING_TUNE);
 }
 
-/* Finds the part of the view that the insets leave clear. */
-static void measure_clear(struct jib_settings *set) {
-    jib_vec2 low = {set->insets.left, set->insets.top},
-             high = {set->insets.right, set->insets.bottom};
-    jib_vec2 asked = vec_scale(vec_add(low, high), 0.5);
-    jib_vec2 covered = vec_least(asked, vec_scale(set->half_view, 1 - LEAST_CLEAR));
-    jib_vec2 share = {asked.x > 0 ? covered.x / asked.x : 0, asked.y > 0 ? covered.y / asked.y : 0};
-    set->half_clear = vec_sub(set->half_view, covered);
-    set->clear_centre =
-        vec_mul(vec_mul(vec_sub(low, high), share), vec(0.5, set->y_up ? -0.5 : 0.5));
-}
-
 static void note_pane(jib_camera *camera, jib_pane pane) {
     NOTE_BARE(camera, JIB_EVENT_VIEW);
     NOTE_TOO(camera, JIB_EVENT_PANE, pane, pane);
@@ -109,7 +98,7 @@ jib_status jib_camera_set_pane(jib_camera *camera, jib_pane pane) {
     if (!rect_equal(pane.area, camera->pane.area) || pane.scale != camera->pane.scale) {
         camera->in.settings.half_view =
             vec(pane.area.width / 2 / pane.scale, pane.area.height / 2 / pane.scale);
-        measure_clear(&camera->in.settings);
+        jib_measure_clear(&camera->in.settings);
         cut_snap(&camera->snap);
         camera->pending |= camera->in.places.zone_has_preset ? PENDING_TUNE : PENDING_SETTLE;
     }
@@ -129,7 +118,7 @@ jib_status jib_camera_set_insets(jib_camera *camera, jib_insets insets) {
         insets.right == set->insets.right && insets.bottom == set->insets.bottom)
         return JIB_OK;
     set->insets = insets;
-    measure_clear(set);
+    jib_measure_clear(set);
     camera->pending |= PENDING_FRAMING;
     NOTE(camera, JIB_EVENT_INSETS, insets, insets);
     return JIB_OK;
@@ -184,7 +173,7 @@ void jib_camera_set_y_up(jib_camera *camera, bool y_up) {
     if (y_up == camera->in.settings.y_up)
         return;
     camera->in.settings.y_up = y_up;
-    measure_clear(&camera->in.settings);
+    jib_measure_clear(&camera->in.settings);
     cut_snap(&camera->snap);
     camera->pending |= PENDING_TUNE;
     NOTE(camera, JIB_EVENT_Y_UP, y_up, y_up);

@@ -1,5 +1,6 @@
 /* Shots: a tour that leaves the followed path and rejoins it, wherever it has gone meanwhile. */
 #include "shots.h"
+#include "../follow/insets.h"
 #include "../follow/targets.h"
 #include "../view/projection.h"
 

@@ -1,12 +1,8 @@
 /* The nearest view that is inside and shows the targets. */
 #include "confine.h"
 #include "../level/fit.h"
+#include "insets.h"
 #include "targets.h"
-
-/* A target that has left the whole level, as down a pit, is watched only to the level's edge. */
-JIB_INLINE box watched_box(const inputs *in) {
-    return box_within(in->places.level_box, in->settings.bounds);
-}
 
 /* Where the rig can follow a target. On a ruled axis no wall is what stops it. */
 static box followed_box(const inputs *in) {
@@ -184,37 +180,6 @@ static jib_vec2 pushed_to_see(const watch_list *list, const inputs *in, viewpoin
     return jib_keep_seen(list, UINT32_MAX, in, view);
 }
 
-/* A member that leaves the screen is let go by degrees: it counts as far inside as it is outside.
- */
-static jib_vec2 mirrored_onto_screen(const inputs *in, viewpoint view, jib_vec2 point) {
-    jib_vec2 at = on_screen(view, point);
-    jib_vec2 edge = box_clamp(box_round(vec(0, 0), in->settings.half_view), at);
-    at = vec_milder(vec_sub(vec_scale(edge, 2), at), edge);
-    return vec_add(view.position, to_world_axes(vec_scale(at, 1 / view.zoom), view.turn));
-}
-
-/* How far a view must move to keep the targets from under the insets, the first above all. It does
- * not come back in a jump that the rig ignores, for as long as the rig's `goal` is out that way. */
-static jib_vec2 uncovering(const inputs *in, viewpoint view, jib_vec2 last, jib_vec2 goal,
-                           double to_go) {
-    uint32_t framed = in->settings.manual ? 0 : in->targets.framed;
-    box moves = EVERYWHERE;
-    FOR_EACH_SLOT (slot, framed) {
-        const body *b = &in->targets.bodies[slot];
-        jib_vec2 point = box_clamp(watched_box(in), position_of(b, to_go));
-        if (slot != first_slot(framed) && !(in->features & USES_FIT))
-            point = mirrored_onto_screen(in, view, position_of(b, to_go));
-        moves = box_within(moves_to_clear(in, view, point, b->half_size), moves);
-    }
-    jib_vec2 move = move_under_insets(in, moves, view.zoom);
-    if (in->rig.window.platform_snap > 0 && in->targets.ever_grounded && !in->targets.grounded) {
-        jib_vec2 kept = vec_milder(last, to_view_axes(vec_sub(goal, view.position), view.turn));
-        kept = box_clamp(moves, on_axes(1U << falling_axis(in), kept, vec(0, 0)));
-        move = move_under_insets(in, (box){kept, kept}, view.zoom);
-    }
-    return on_axes(travelling_axes(&in->rig), vec(0, 0), move);
-}
-
 jib_vec2 jib_nearest_view(const struct jib_confine *last, const inputs *in, const time_step *now,
                           viewpoint view) {
     watch_list list;
@@ -277,8 +242,8 @@ void jib_confine(confinement *out, struct jib_confine *last, const struct jib_fo
         view.position = fitted_to_place(in, now, view, list, moves, &fits);
     jib_vec2 uncovered = {0, 0};
     if (in->features & USES_INSETS) {
-        uncovered = uncovering(in, view, last->uncovered, vec_add(follow->goal, follow->softened),
-                               now->to_go);
+        uncovered = jib_uncovering(in, view, last->uncovered,
+                                   vec_add(follow->goal, follow->softened), now->to_go);
         view.position = vec_add(view.position, to_world_axes(uncovered, view.turn));
     }
     if (list->count != 1 || !shows(in, view, list->points[0], 0))

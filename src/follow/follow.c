@@ -3,6 +3,7 @@
 #include "../level/places.h"
 #include "confine.h"
 #include "group.h"
+#include "insets.h"
 #include "lead.h"
 #include "limit.h"
 #include "peek.h"

@@ -84,34 +84,6 @@ JIB_INLINE jib_vec2 turn_of(const inputs *in, double rotation) {
     return rotation == 0 ? vec(1, 0) : jib_turn(in->settings.y_up ? -rotation : rotation);
 }
 
-/* From a point to the centre of a view that has it in the middle of the part that is clear. */
-JIB_INLINE jib_vec2 inset_shift(const inputs *in, double scale, jib_vec2 turn) {
-    return to_world_axes(vec_scale(in->settings.clear_centre, -scale), turn);
-}
-
-/* The moves of a view, along its own axes, that leave all of a body clear of the insets. */
-JIB_INLINE box moves_to_clear(const inputs *in, viewpoint view, jib_vec2 point,
-                              jib_vec2 half_size) {
-    double scale = 1 / view.zoom;
-    jib_vec2 at = to_view_axes(vec_sub(point, view.position), view.turn);
-    jib_vec2 reach =
-        vec_sub(vec_scale(in->settings.half_clear, scale), turned_extent(half_size, view.turn));
-    return box_round(vec_add_scaled(at, in->settings.clear_centre, -scale),
-                     vec_most(reach, vec(0, 0)));
-}
-
-/* Screen px: how far a view may move and have all that comes into it under the insets. */
-JIB_INLINE box hidden_moves(const inputs *in) {
-    const struct jib_settings *set = &in->settings;
-    return box_round(vec_scale(set->clear_centre, -1), vec_sub(set->half_view, set->half_clear));
-}
-
-/* The least of `moves`, but no more than the insets hide. */
-JIB_INLINE jib_vec2 move_under_insets(const inputs *in, box moves, double zoom) {
-    jib_vec2 pixels = vec_scale(box_clamp(moves, vec(0, 0)), zoom);
-    return vec_scale(box_clamp(hidden_moves(in), pixels), 1 / zoom);
-}
-
 /* The one of the view's axes that things fall along. */
 JIB_INLINE int falling_axis(const inputs *in) {
     return in->settings.down.x == 0;
@@ -132,6 +104,11 @@ JIB_INLINE jib_vec2 extent_of(const inputs *in, double scale, jib_vec2 turn) {
 
 JIB_INLINE box room_in_bounds(const inputs *in) {
     return box_within(in->places.room_box, in->settings.bounds);
+}
+
+/* A target that has left the whole level, as down a pit, is watched only to the level's edge. */
+JIB_INLINE box watched_box(const inputs *in) {
+    return box_within(in->places.level_box, in->settings.bounds);
 }
 
 /* Where the centre of a view that reaches `extent` from it may be: within the bounds, and within

@@ -2,6 +2,7 @@
 #include "peek.h"
 #include "confine.h"
 #include "follow.h"
+#include "insets.h"
 #include "limit.h"
 
 /* The nearest point to `position` that the limits allow a view that does not look away. */
