@@ -3,15 +3,7 @@ local jib = require("jib2d")
 local tool = dofile("bindings/lua/spec/tool.lua")
 
 describe("a recorded camera", function()
-  local camera, recording, path, taken
-
-  local function run(frames, target)
-    for _ = 1, frames do
-      camera:update(target, 1 / 60)
-      taken[#taken + 1] = camera:view().position.x
-    end
-    return camera:view()
-  end
+  local camera, run, finish
 
   local function near(wanted_x, wanted_y, x, y)
     assert.near(wanted_x, x, 1e-6)
@@ -31,16 +23,8 @@ describe("a recorded camera", function()
     return run(1)
   end
 
-  before_each(function()
-    camera, path, taken = jib.Camera(640, 480, "locked"), os.tmpname(), {}
-    recording = camera:record(path)
-  end)
-
-  after_each(function()
-    recording:stop()
-    assert.same(taken, tool.replayed(path))
-    os.remove(path)
-  end)
+  before_each(function() camera, run, finish = tool.recorded(jib.Camera(640, 480, "locked")) end)
+  after_each(function() assert.same(finish()) end)
 
   it("turns with the heading of a point or a target", function()
     camera:tune({ rotation = { follow = "heading" }, offset = { 0, -110 } })

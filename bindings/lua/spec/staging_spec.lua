@@ -12,15 +12,7 @@ local LEVEL = jib.Level({
 })
 
 describe("a staged camera", function()
-  local camera, recording, path, taken
-
-  local function run(frames, target)
-    for _ = 1, frames do
-      camera:update(target or { 0, 0 }, 1 / 60)
-      taken[#taken + 1] = camera:view().position.x
-    end
-    return camera:view()
-  end
+  local camera, run, finish
 
   local function happened(kind)
     for _, event in ipairs(camera:events()) do
@@ -29,17 +21,8 @@ describe("a staged camera", function()
     return false
   end
 
-  before_each(function()
-    camera, path, taken = jib.Camera(640, 480, "locked"), os.tmpname(), {}
-    recording = camera:record(path)
-  end)
-
-  after_each(function()
-    run(1)
-    recording:stop()
-    assert.same(taken, tool.replayed(path))
-    os.remove(path)
-  end)
+  before_each(function() camera, run, finish = tool.recorded(jib.Camera(640, 480, "locked")) end)
+  after_each(function() assert.same(finish()) end)
 
   it("takes an inset that is not named as 0", function()
     camera:set_insets({ bottom = 30 })
@@ -47,7 +30,7 @@ describe("a staged camera", function()
     assert.error_matches(function() camera:set_insets({ botom = 9 }) end, '"botom".*left, top, right, bottom')
     assert.error_matches(function() camera:set_insets(140) end, "insets must be a table")
     assert.same({ left = 140, top = 0, right = 0, bottom = 0 }, camera:insets())
-    assert.same({ 390, 240 }, { run(2):world_to_screen(0, 0) })
+    assert.same({ 390, 240 }, { run(2, { 0, 0 }):world_to_screen(0, 0) })
   end)
 
   it("keeps a comfort setting that is not named, also through a restart", function()
@@ -56,17 +39,17 @@ describe("a staged camera", function()
     camera:restart()
     assert.same({ shake = 0, lead = 1, turn = 0.5 }, camera:comfort())
     camera:shake(20, 1)
-    assert.same({ x = 0, y = 0 }, run(5).position)
+    assert.same({ x = 0, y = 0 }, run(5, { 0, 0 }).position)
   end)
 
   it("holds a timed zoom in hit-stop, and not a timed shake", function()
     camera:tune({ blend = { curve = "linear" } })
-    run(1)
+    run(1, { 0, 0 })
     camera:zoom_to(4, 1)
-    assert.near(2, run(30).zoom, 1e-6)
+    assert.near(2, run(30, { 0, 0 }).zoom, 1e-6)
     camera:set_time_scale(0)
     camera:shake(20, 1)
-    assert.near(2, run(9).exact.zoom, 1e-6)
+    assert.near(2, run(9, { 0, 0 }).exact.zoom, 1e-6)
     assert.are_not.equal(0, camera:view().position.x)
   end)
 
@@ -85,15 +68,15 @@ describe("a staged camera", function()
 
   it("waits in a shot, and does not see a new sequence as over", function()
     camera:play_shots({ { position = { 500, 0 }, travel = 0.1, waits = true } })
-    run(1)
+    run(1, { 0, 0 })
     assert.same({ { kind = "shot-began", index = 1 } }, camera:events())
-    run(60)
+    run(60, { 0, 0 })
     assert.same({ true, true }, { camera:live().waiting, camera:live().at_rest })
     camera:continue_shots()
-    run(1)
+    run(1, { 0, 0 })
     assert.is_true(happened("shot-ended"))
     camera:skip_shots()
-    run(1)
+    run(1, { 0, 0 })
     assert.is_true(happened("shots-over"))
     camera:play_shots({ { position = { 9, 0 }, hold = 1 } })
     assert.is_false(happened("shots-over"))
@@ -104,13 +87,13 @@ describe("a staged camera", function()
     local saved = dkjson.encode(run(1, { 40, -25 }).exact)
     camera:restart()
     camera:restore((dkjson.decode(saved)))
-    assert.same({ position = { x = 40, y = -25 }, zoom = 2, rotation = 0 }, run(9).exact)
+    assert.same({ position = { x = 40, y = -25 }, zoom = 2, rotation = 0 }, run(9, { 0, 0 }).exact)
   end)
 
   it("switches a zone by name before the first update", function()
     camera.level = LEVEL
     camera:switch_zone("boss")
-    assert.equal(2, run(1).zoom)
+    assert.equal(2, run(1, { 0, 0 }).zoom)
     assert.same({
       { kind = "zone-entered", index = 2, name = "boss" },
       { kind = "zone-entered", index = 3, name = "water" },
@@ -128,6 +111,7 @@ describe("a staged camera", function()
     for _, call in ipairs({ "switch_zone", "in_zone" }) do
       assert.error_matches(function() camera[call](camera, "bos") end, 'names are {"water", "boss"}')
     end
+    assert.equal(1, run(1, { 0, 0 }).zoom)
   end)
 
   it("has the names of a map's rooms and zones", function()
@@ -139,7 +123,7 @@ describe("a staged camera", function()
   end)
 
   it("shares one list among updates with no events", function()
-    run(60)
+    run(60, { 0, 0 })
     assert.equal(camera:events(), jib.Camera(9, 9):events())
     assert.equal(0, #camera:events())
   end)
@@ -147,7 +131,7 @@ describe("a staged camera", function()
   it("fills a wide screen with whole pixels, round a small room", function()
     camera:set_pane(jib.pane_fit(0, 0, 2560, 1080, 320, 180, "integer-expand"))
     camera:set_bounds(0, 0, 320, 180)
-    run(1)
+    run(1, { 0, 0 })
     assert.same({ 320, 0, 1920, 1080 }, { camera:filled_area() })
   end)
 end)
