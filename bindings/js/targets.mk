@@ -1,7 +1,7 @@
 JS = bindings/js
 JS_TOOLS = $(JS)/node_modules/.package-lock.json
 JS_DIST = $(JS)/dist/index.js
-JS_EXTRAS = grid pane split help
+JS_EXTRAS = grid pane split tick help
 JS_BINARIES = $(patsubst %,$(JS)/src/%.binary.ts,unpacker core $(JS_EXTRAS) files maps)
 need_wasm = tools/need clang lld wasi-libc libclang-rt-14-dev-wasm32 lzma-dev xz-utils
 

@@ -7,6 +7,7 @@ from itertools import groupby
 import api
 from api import Param, Type
 from api.names import camel, enum_name, pascal
+from api.structs import is_rig_group
 
 from . import calls, exports, structs, values, view
 from .layout import offsets_of, size_of
@@ -74,7 +75,7 @@ def _classes(scratch: calls.Scratch) -> Iterator[str]:
 
 def _layouts() -> Iterator[str]:
     known = [name for name in api.load().structs if not api.load().is_opaque(name)]
-    lengths = {camel(name): size_of(Type(name)) for name in known}
+    lengths = {camel(name): size_of(Type(name)) for name in known if not is_rig_group(name)}
     yield f"/** @internal */\nexport const SIZES = {json.dumps(lengths)} as const;"
     for name in ("scene", "target", "value", "key_error", "rig_reader"):
         offsets = json.dumps(offsets_of(f"jib_{name}"))

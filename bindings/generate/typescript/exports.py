@@ -16,7 +16,7 @@ from .layout import is_struct
 
 # A camera never calls what these headers declare, so each is a module that a bundler can drop.
 # A view's methods stay in the core, since every game has those.
-EXTRAS = ("grid", "pane", "split")
+EXTRAS = ("grid", "pane", "split", "tick")
 # Nor does it read the tables' help: the module "help" has it, and the core does not.
 HELP = ("jib_param_at", "jib_preset_help")
 MODULES = ("core", *EXTRAS, "help")

@@ -5,6 +5,7 @@ import { packed as packedHelp } from "./help.binary.js";
 import { wasm } from "./memory.js";
 import { packed as packedPane } from "./pane.binary.js";
 import { packed as packedSplit } from "./split.binary.js";
+import { packed as packedTick } from "./tick.binary.js";
 import { compile, type Packed } from "./unpack.js";
 
 function onFirstUse(packed: Packed): () => Exports {
@@ -19,3 +20,4 @@ export const grid = /* @__PURE__ */ onFirstUse(packedGrid);
 export const help = /* @__PURE__ */ onFirstUse(packedHelp);
 export const pane = /* @__PURE__ */ onFirstUse(packedPane);
 export const split = /* @__PURE__ */ onFirstUse(packedSplit);
+export const tick = /* @__PURE__ */ onFirstUse(packedTick);

@@ -16,7 +16,7 @@ test("a game that imports Camera downloads at most 70 KB, and none of the option
   const { files, bytes } = bundle("Camera");
   assert.ok(bytes <= 70_000, `${bytes} bytes`);
   assert.match(files, /core\.binary/);
-  assert.doesNotMatch(files, /pane|level|grid|split|help|files|maps/);
+  assert.doesNotMatch(files, /pane|level|grid|split|tick|help|files|maps/);
 });
 
 test("a game that builds a level downloads no reader of files", () => {
