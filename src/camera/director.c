@@ -157,7 +157,7 @@ static uint32_t take_scene(update *u, const jib_scene *scene, double dt) {
     jib_take_targets(&in->targets, scene, present, known, awaited, &clock);
     if (changes & (PENDING_TARGET | PENDING_RETURN))
         jib_send_split_point(camera, split_point, dt);
-    if (camera->tour.queue.count > 0 && !shots_play(&camera->tour.queue, camera->now.shot_age))
+    if (!camera->events.touring)
         camera->tour.queue.count = 0;
     if (camera->tour.queue.count > 0)
         jib_move_shots(&camera->tour, &camera->next_shots, dt);

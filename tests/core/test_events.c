@@ -92,6 +92,15 @@ TEST(a_shot_waits_until_the_game_goes_on) {
     assert_near(move(&camera, 0, 0, 0.5).x, 450, 1e-6);
 }
 
+TEST(a_last_shot_that_waited_ends_before_a_cut_back) {
+    jib_camera camera = started(jib_rig_default());
+    assert_ok(jib_camera_play_shots(&camera, &(jib_shot){{500, 0}, .waits = true}, 1, 0));
+    move(&camera, 0, 0, 1);
+    jib_camera_continue_shots(&camera);
+    assert_near(move(&camera, 0, 0, FRAME).x, 0, 0);
+    assert_events(&camera, {JIB_ON_SHOT_ENDED, 0}, {JIB_ON_SHOTS_OVER, -1});
+}
+
 TEST(a_shot_keeps_to_the_room_that_holds_its_point) {
     const jib_shot tour[] = {{{980, 470}, 1.5, 0.5, .hold = 0.2}, {{1020, 10}, 2, 0.5, .hold = 9}};
     jib_camera camera = camera_with(jib_preset("smooth"));
@@ -208,6 +217,7 @@ int main(void) {
         cmocka_unit_test(the_basic_update_tells_of_rest_too),
         cmocka_unit_test(shots_begin_and_end_even_within_one_update),
         cmocka_unit_test(a_shot_waits_until_the_game_goes_on),
+        cmocka_unit_test(a_last_shot_that_waited_ends_before_a_cut_back),
         cmocka_unit_test(a_shot_keeps_to_the_room_that_holds_its_point),
         cmocka_unit_test(in_a_pan_and_zoom_each_point_goes_straight_to_where_it_will_end),
         cmocka_unit_test(a_zones_keys_choose_the_blends_curve_and_time),
