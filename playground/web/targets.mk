@@ -23,10 +23,11 @@ web_wasm = bindings/js/wasm-cc $1 -Os -D_Thread_local= -UJIB_EXPORTS -D_GNU_SOUR
     -Wl,--export=malloc,--export=free,--max-memory=2147483648 \
     $(filter-out $2,$(WEB_SOURCES)) .deps/jansson/src/*.c .deps/libcsv/libcsv.c $2
 
+# Every visit loads this one, so it is built for size.
 $(WEB_WASM): $(WEB_SOURCES) $(WEB_HEADERS) $(wildcard common/* src/*/*) bindings/js/wasm-cc \
     build/web/jansson_config.h | .deps/libcsv .deps/jsmn
 	@echo "Compiling $@"
-	@$(call web_wasm,$@)
+	@$(call web_wasm,$@,-Oz -Dalways_inline=unused)
 
 # The same with the map scene and the npm package's map readers, which the page loads on demand.
 WEB_MAP_SOURCES = $(filter-out %/source.c,$(wildcard playground/map/*.c playground/web/maps/*.c))

@@ -68,7 +68,7 @@ test("every key has a control with its help, and every preset is the tool's", as
   assert.deepEqual(keys.sort(), listed.filter((key) => !names.includes(key)).sort());
   assert.match(
     await page.locator("[data-key='leash.radius']").textContent(),
-    /units.*never further/,
+    /units.*never gets further/,
   );
   assert.deepEqual(await page.locator("#preset option:not([hidden])").allTextContents(), names);
   await page.selectOption("#preset", "speedup");
