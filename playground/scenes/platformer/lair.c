@@ -87,12 +87,12 @@ void lair_animate(platformer *game, double dt) {
 
 /* ---- What the cameras are told ---- */
 
-/* Each line has a shot that waits for the player. It aims at the speaker's feet, to keep them clear
- * of the box. */
+/* Each line has a shot that waits for the player. It aims low on the speaker, to keep all of it
+ * clear of the box. */
 static void open_talk(jib_trace_row *row) {
     static const jib_shot shots[TALK_LINES] = {
-        {{THRONE, LOWER_FLOOR}, .travel = 1.1, .waits = true},
-        {{MARK, LOWER_FLOOR}, .travel = 1, .waits = true}};
+        {{THRONE, LOWER_FLOOR - TILE / 2.0}, .travel = 1.1, .waits = true},
+        {{MARK, LOWER_FLOOR - TILE / 2.0}, .travel = 1, .waits = true}};
     memcpy(row->shots, shots, sizeof shots);
     row->shot_count = TALK_LINES;
     row->shot_return = 0.9;
