@@ -154,6 +154,7 @@ struct jib_frame { /* follow/frame */
     jib_vec2 aim, focus;
     jib_vec2 scrolled; /* in this update */
     double closed;     /* the share of the window's top that a climb has brought down */
+    double to_ground;  /* how far the focus has yet to go to the last ground's height */
     double rest;       /* seconds for which the target has kept its height */
     int32_t segment;   /* of the rail that it scrolls along */
     bool at_rail_end;

@@ -123,7 +123,7 @@ static bool move_path(update *u, const old_path *old, uint32_t changes) {
         follow->lead = (struct jib_lead){0};
     if (afresh) {
         jib_settle_lead(&follow->lead, in, follow->frustum.turn);
-        follow->frame.closed = follow->frame.rest = 0;
+        follow->frame.closed = follow->frame.to_ground = follow->frame.rest = 0;
         end_peek(follow);
         follow->peek_held = 0;
     }

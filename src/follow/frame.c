@@ -12,7 +12,7 @@ typedef struct frame_step {
     jib_vec2 slip; /* by how much a given velocity takes the target further than it moves */
     double seconds;
     double grounded; /* the seconds, at the step's end, for which the target is on the ground */
-    double *closed;
+    double *closed, *to_ground;
     bool keeps_to_walls;
 } frame_step;
 
@@ -100,19 +100,37 @@ JIB_INLINE double held_focus(const frame_step *s, double focus, double start, do
                              : focus;
 }
 
+/* The focus goes on to the height of the last ground while the target is in the air again, but
+ * never past the target. So a run of quick jumps up ledges does not leave the view behind. */
+JIB_INLINE double snap_in_air(const frame_step *s, double gap) {
+    double reach = s->in->rig.window.platform_snap * (s->seconds - s->grounded);
+    return clamp(milder(*s->to_ground, gap), -reach, reach);
+}
+
+JIB_INLINE void note_ground(const frame_step *s, double moved, double gap) {
+    double left = milder(*s->to_ground - moved, *s->to_ground);
+    *s->to_ground = s->grounded > INSTANT ? gap : milder(left, gap);
+}
+
 static focus_move following(const frame_step *s, double focus, int axis) {
+    const inputs *in = s->in;
     double aim_from = along(s->aim.from, axis), aim_to = along(s->aim.to, axis);
-    double from = held_focus(s, focus, focus, aim_from, axis), to = from;
-    double reach = drift_reach(s, axis);
+    double from = held_focus(s, focus, focus, aim_from, axis);
+    bool snaps =
+        axis == falling_axis(in) && in->rig.window.platform_snap > 0 && in->features & USES_WINDOW;
+    double reach = drift_reach(s, axis), snap = snaps ? snap_in_air(s, aim_to - from) : 0;
+    double to = from + snap;
     if (reach > 0)
-        to = drifted(from, aim_from, aim_to, reach);
-    if (axis == falling_axis(s->in) && s->in->rig.window.platform_snap > 0 &&
-        s->in->features & USES_WINDOW)
+        to = drifted(to, aim_from, aim_to, reach);
+    if (snaps)
         to = climbed(s, to, axis);
-    if (s->in->rig.speedup.inner_min.x != JIB_OFF)
+    if (in->rig.speedup.inner_min.x != JIB_OFF)
         to = sped_up(s, from, to, axis);
     to = held_focus(s, to, from, aim_to, axis);
-    bool pushed = reach == 0 && !(s->in->features & USES_FRAME_RULES);
+    if (snaps)
+        note_ground(s, to - focus, aim_to - to);
+    bool pushed =
+        reach == 0 && fabs(snap) <= tolerance_of(to) && !(in->features & USES_FRAME_RULES);
     return pushed ? pushed_by(from, to, aim_to - aim_from) : (focus_move){from, to, 1};
 }
 
@@ -215,6 +233,7 @@ void jib_advance_frame(struct jib_frame *frame, focus_move moves[2], const input
                     now->seconds,
                     seconds_on_ground(frame, in, f->turn, now->seconds),
                     &frame->closed,
+                    &frame->to_ground,
                     rig->confine.soft || in->settings.manual};
     bool rides = in->features & USES_SCROLL && rig->scroll.on_rail;
     const jib_rail *rail = rides ? live_rail(&in->places, now->level) : NULL;

@@ -1,6 +1,5 @@
 /* Adapting a preset to a game. The preset is fitted to the player in its own pixels, and then
- * scaled to the game's view and units. Every change is 0, or every factor 1, for the usual player.
- */
+ * scaled to the game's view and units. */
 #include "../../common/vec.h"
 #include "jib/rig.h"
 
@@ -29,6 +28,9 @@
 #define FAST_FALL_RAISE 90.0
 #define SLOW_FALL_RAISE 16.0
 #define MOST_RAISE 32.0
+
+/* The dead zone has room for a jump this many times as high as the game says. */
+#define JUMP_ROOM 1.1
 
 #define WIDEST_SAFE_ZONE 0.95
 
@@ -83,7 +85,7 @@ static void suit_run(jib_rig *rig, const proportions *p) {
         *speeds[i] *= *speeds[i] == JIB_OFF ? 1 : p->run;
     if (rig->scroll.speed.x != JIB_OFF)
         rig->scroll.speed = vec_scale(rig->scroll.speed, p->run);
-    double reach = rig->lead.analog ? 1 : p->run; /* an aim is no longer for a faster run */
+    double reach = rig->lead.analog ? 1 : p->run; /* an aim does not depend on the run */
     if (rig->lead.distance.x != JIB_OFF)
         rig->lead.distance = vec_mul(rig->lead.distance, vec_least(vec(reach, reach), p->room));
     rig->lead.turn_distance *= p->run;
@@ -117,9 +119,9 @@ static double time_to_drop(double jump, double fall) {
 
 /* The look down makes up for the ease's lag, and shows as much below the feet as the preset does.
  * It grows with time, so it starts later where a drop takes longer. */
-static void suit_fall(jib_rig *rig, const jib_rig *preset, const proportions *p) {
+static void suit_fall(jib_rig *rig, const proportions *p) {
     double usual = USUAL_FALL * p->px, speed = usual * p->fall;
-    double launch = LAUNCH_SHARE * speed,
+    double onset = rig->lead.fall_speed, launch = LAUNCH_SHARE * speed,
            gravity = launch * launch / (2 * USUAL_JUMP * p->px * p->jump);
     double delay = most(time_to_drop(p->jump, p->fall) - time_to_drop(1, 1), 0);
     double lag = (speed - usual) / rig->ease.sharpness.y;
@@ -129,18 +131,19 @@ static void suit_fall(jib_rig *rig, const jib_rig *preset, const proportions *p)
     raise = least(raise, MOST_RAISE) * p->px;
     rig->offset.y += raise + USUAL_HEIGHT / 2 * p->px * (p->body.y - 1);
     rig->lead.fall_distance += lag - raise;
-    rig->lead.fall_speed =
-        least(preset->lead.fall_speed * p->fall + gravity * delay, LATEST_LOOK * speed);
-    rig->lead.time *= (usual - preset->lead.fall_speed) / (speed - rig->lead.fall_speed);
+    rig->lead.fall_speed = least(onset * p->fall + gravity * delay, LATEST_LOOK * speed);
+    rig->lead.time *= (usual - onset) / (speed - rig->lead.fall_speed);
 }
 
-/* A jump fits in the dead zone, and in the safe zone as far as the view allows. */
-static void suit_jump(jib_rig *rig, const jib_rig *preset, const proportions *p) {
-    double higher = USUAL_JUMP * p->px * (p->jump - 1);
-    rig->window.min.y -= higher;
+/* A jump fits in the dead zone, and in the safe zone as far as the view allows. The presets leave
+ * room for a high jump. A known one gets no more than it needs, to follow a climb sooner. */
+static void suit_jump(jib_rig *rig, const proportions *p, bool is_known) {
+    if (is_known)
+        rig->window.min.y =
+            -p->px * (JUMP_ROOM * USUAL_JUMP * p->jump + USUAL_HEIGHT / 2 * p->body.y);
     rig->window.platform_snap *= most(p->jump, p->run);
     double top = (rig->offset.y - rig->window.min.y) / (p->view.y / 2);
-    rig->safe_zone.ratio.y = clamp(top, preset->safe_zone.ratio.y, WIDEST_SAFE_ZONE);
+    rig->safe_zone.ratio.y = clamp(top, rig->safe_zone.ratio.y, WIDEST_SAFE_ZONE);
 }
 
 /* NULL if every field is good. */
@@ -160,13 +163,12 @@ static const char *bad_game_field(const jib_game *game) {
 
 /* Returns whether every key stays in its range. */
 static bool suit_game(jib_rig *rig, const char *name, const jib_game *game) {
-    const jib_rig preset = *rig;
     proportions p = proportions_of(name, rig, game);
     suit_run(rig, &p);
     suit_body(rig, &p);
     if (sees_from_the_side(rig)) {
-        suit_fall(rig, &preset, &p);
-        suit_jump(rig, &preset, &p);
+        suit_fall(rig, &p);
+        suit_jump(rig, &p, game->jump_height > 0);
     }
     return jib_rig_scale(rig, p.world, p.screen) == JIB_OK;
 }

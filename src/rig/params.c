@@ -66,7 +66,7 @@ static const jib_param params[] = {
      ONE_OF(window_units, "world or screen")},
     {ROW(window.drift, frame, PAIR, WORLD_SPEED, "The speed at which the camera recentres on a target that is inside the dead zone."),
      AMOUNT, SLIDER(0, 300)},
-    {ROW(window.platform_snap, frame, NUMBER, WORLD_SPEED, "The speed at which the camera moves to the target's height once it is on the ground. Above 0, it also recentres a target that climbs past the top of the dead zone."),
+    {ROW(window.platform_snap, frame, NUMBER, WORLD_SPEED, "The speed at which the camera moves to the height of the ground that the target last stood on. Above 0, it also recentres a target that climbs past the top of the dead zone."),
      AMOUNT, SLIDER(0, 1000)},
     {ROW(speedup.inner_min, frame, PAIR, WORLD, "The top-left corner of the inner box. The camera stays still while the target is inside it."),
      SIGNED, SLIDER(-320, 0), OFF_PAIR(-60, -45)},

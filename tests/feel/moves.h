@@ -162,6 +162,17 @@ static double slope(const game *g, const jib_rig *rig) {
     return p.least_below / view_height(g);
 }
 
+/* Lands on a ledge, and at once hops on the spot. Returns the share of its rise that the view has
+ * yet to make when the player comes down. */
+static double hop_from_a_ledge(const game *g, const jib_rig *rig) {
+    player p = standing(g, rig);
+    leap(&p, launch_speed(g), -0.5 * g->jump_height);
+    leap(&p, launch_speed(g), 0);
+    double height = p.view.y;
+    stand(&p, 2);
+    return fabs(p.view.y - height) / (0.5 * g->jump_height);
+}
+
 static double slide_after_one_frame(player *p) {
     step(p, 0, 0);
     jib_vec2 first = p->view;
@@ -241,11 +252,12 @@ static double boss_above(const game *g, const jib_rig *rig) {
     return room / scale_of(g);
 }
 
+enum { AT_MOST = 1, AT_LEAST = -1 };
+
 typedef struct move {
     const char *name;
     double (*measure)(const game *, const jib_rig *);
-    enum { AT_MOST = 1, AT_LEAST = -1 } sense;
-    double limit;
+    double sense, limit;
     bool (*is_for)(const jib_rig *); /* given the preset as it comes */
     int presets;                     /* how many it is for, so that none drops out unnoticed */
 } move;
@@ -261,6 +273,7 @@ static const move moves[] = {
     {"below on a slope, share", slope, AT_LEAST, 1.0 / 3, shows_the_ground, 4},
     {"above on a ladder, px", ladder, AT_LEAST, 200, sees_from_the_side, 5},
     {"above in wall jumps, px", wall_jumps, AT_LEAST, 200, sees_from_the_side, 5},
+    {"rise left after a hop, share", hop_from_a_ledge, AT_MOST, 0.25, sees_from_the_side, 5},
     {"off, never grounded, px", never_grounded, AT_MOST, 2, sees_from_the_side, 5},
     {"rest after running, s", rest_after_running, AT_MOST, 1.2, follows, 10},
     {"sway from turns, px", turns_on_the_spot, AT_MOST, 4, ignores_steps, 5},

@@ -67,6 +67,25 @@ TEST(at_three_scales) {
     run_battery(games, COUNT(games), view_alone);
 }
 
+/* The playground's fox jumps 160 px. pixel-platformer is for small jumps and long climbs. */
+TEST(a_high_jump_needs_no_telling) {
+    static const char *const presets[] = {"platformer", "platform-snap", "focus-point",
+                                          "lookahead"};
+    game g = usual_game(640, 480);
+    g.jump_height = 160;
+    for (int i = 0; i < COUNT(presets); i++) {
+        jib_rig rig = jib_preset(presets[i]);
+        assert_near(hops(&g, &rig), 0, 2);
+    }
+}
+
+TEST(with_a_large_hero_at_1080p) {
+    game g = usual_game(1920, 1080);
+    g.body = (jib_vec2){96 / scale_of(&g), 128 / scale_of(&g)};
+    g.jump_height = 3 * g.body.y;
+    run_battery(&g, 1, numbers_of);
+}
+
 /* The ranges, as shares of the usual game's: the body 0.6 to 2, the run 0.4 to 2.5, the jump 0.5 to
  * 1.75 and the fall 0.45 to 1.2. */
 static game random_game(uint64_t *seed, int index) {
@@ -98,6 +117,8 @@ TEST(in_random_games) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(at_three_scales),
+        cmocka_unit_test(a_high_jump_needs_no_telling),
+        cmocka_unit_test(with_a_large_hero_at_1080p),
         cmocka_unit_test(in_random_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

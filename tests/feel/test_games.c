@@ -36,6 +36,7 @@ TEST(the_usual_player_changes_nothing_but_the_scale) {
         if (own.view.x != 640) /* its view is wider */
             continue;
         jib_game numbers = numbers_of(&g);
+        numbers.jump_height = 0; /* a preset leaves room for a higher one */
         jib_rig scaled = jib_preset(name);
         assert_ok(jib_rig_scale(&scaled, 2.0 / 64, 2));
         if (scaled.zoom.at_speed != 1) /* a vehicle */
@@ -56,6 +57,11 @@ TEST(the_lead_grows_with_the_run_as_far_as_the_view_has_room) {
         assert_near(jib_preset_for("platformer", &wide).lead.distance.x, leads[i], 1e-9);
         assert_near(jib_preset_for("twin-stick", &wide).lead.distance.x, 110, 0);
     }
+}
+
+TEST(a_known_jump_gets_just_the_room_that_it_needs) {
+    jib_rig rig = jib_preset_for("platformer", &(jib_game){.body = {24, 40}, .jump_height = 50});
+    assert_near(rig.window.min.y, -(1.1 * 50 + 20), 1e-9);
 }
 
 /* Half the time 0, and otherwise from a thirtieth of `usual` to 30 times it. */
@@ -106,6 +112,7 @@ int main(void) {
         cmocka_unit_test(the_usual_player_changes_nothing_but_the_scale),
         cmocka_unit_test(a_portrait_view_scales_by_its_width),
         cmocka_unit_test(the_lead_grows_with_the_run_as_far_as_the_view_has_room),
+        cmocka_unit_test(a_known_jump_gets_just_the_room_that_it_needs),
         cmocka_unit_test(any_likely_mix_of_numbers_gives_a_good_rig),
         cmocka_unit_test(a_bad_number_is_refused_and_named),
         cmocka_unit_test(numbers_that_take_a_key_out_of_range_are_refused),
