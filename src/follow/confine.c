@@ -226,8 +226,11 @@ void jib_confine(confinement *out, struct jib_confine *last, const struct jib_fo
         out->watched.count = 1;
         out->watched.slots[0] = 0;
         out->watched.points[0] = box_clamp(in->settings.bounds, target);
-        *last = (struct jib_confine){view.position, view.position, target,
-                                     vec_scale(in->settings.half_view, f->scale), .passing = false};
+        last->position = last->path = view.position;
+        last->target = target;
+        last->corner = vec_scale(in->settings.half_view, f->scale);
+        last->run = last->uncovered = vec(0, 0);
+        last->passing = false;
         return;
     }
     watch(&out->watched, in, view, softening_of(follow, in), now->to_go);

@@ -42,7 +42,8 @@ JIB_INLINE double seconds_on_ground(struct jib_frame *frame, const inputs *in, j
 JIB_INLINE double climbed(const frame_step *s, double focus, int axis) {
     const inputs *in = s->in;
     double up = -along(in->settings.down, axis), aim = along(s->aim.to, axis);
-    if (s->grounded > INSTANT && speed_down(in, s->frustum->turn) >= -in->rig.ease.rest_speed)
+    /* On the ground it opens again, unless the target rises faster than the snap can follow. */
+    if (s->grounded > INSTANT && -speed_down(in, s->frustum->turn) < in->rig.window.platform_snap)
         *s->closed = 0;
     range window = window_range(&in->rig, s->half_size, s->frustum->scale, axis);
     double top = most(up > 0 ? window.high : -window.low, 0);

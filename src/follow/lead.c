@@ -182,8 +182,10 @@ void jib_advance_fall(struct jib_lead *lead, const inputs *in, const frustum *f,
     double above = -climb * LOOK_UP_SHARE * rig->lead.fall_distance;
     double look = least(above + excess * rig->lead.time, rig->lead.fall_distance);
     seconds *= in->settings.lead_time_scale;
-    lead->fall = looked(lead->fall, in, above, climb > 0, f->zoom, seconds * (1 - pushing));
-    lead->fall = looked(lead->fall, in, look, climb > 0, f->zoom, seconds * pushing);
+    if (pushing < 1)
+        lead->fall = looked(lead->fall, in, above, climb > 0, f->zoom, seconds * (1 - pushing));
+    if (pushing > 0)
+        lead->fall = looked(lead->fall, in, look, climb > 0, f->zoom, seconds * pushing);
 }
 
 void jib_settle_lead(struct jib_lead *lead, const inputs *in, jib_vec2 turn) {
