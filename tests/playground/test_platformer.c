@@ -29,7 +29,7 @@ static int coins_after_demo(double fps) {
 
 TEST(the_demo_crosses_the_level_at_any_frame_rate) {
     int left = coins_after_demo(60);
-    assert_in_range(left, 1, 18);
+    assert_in_range(left, 1, 15);
     const double rates[] = {20, 30, 144, 0};
     for (int i = 0; i < COUNT(rates); i++)
         assert_int_equal(coins_after_demo(rates[i]), left);

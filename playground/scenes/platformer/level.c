@@ -109,8 +109,8 @@ static const char keep[ROWS - KEEP_TOP][COLUMNS - KEEP + 1] = {
     "BBBBB......................BB..............................B...........B",
     "BBBBB...........====........[..............................]...........B",
     "BBBBB.......................[..............................]...........B",
-    "BBBBB.......................[..............................]...ooo.....B",
-    "BBBBB.L........L.....o...L..[...L.......L......L........L..]..L.....F..B",
+    "BBBBB.......................[..............................]...........B",
+    "BBBBB.L........L.....o...L..[...L.......L......L........L..]..Looo..F..B",
     "BBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBB",
     "BBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBBB",
 };
