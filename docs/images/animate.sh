@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Records each technique in docs/techniques.md, under the rig that the page gives for it, and then
-# the split screen and the README's animation.
+# the split screen and the README's animation. The techniques' movements are in
+# playground/scenes/techniques/lessons.c.
 #   docs/images/animate.sh JIB FOLDER
 set -euo pipefail
 jib=$1 folder=$2
