@@ -80,11 +80,12 @@ static void draw_mark(const pg_playground *pg, int camera, const pg_canvas *canv
     pg_label(&hud, vec(floor(at.x) + 12, floor(at.y) - 24), PG_GOLD, label);
 }
 
-/* An arrow on the pane's edge points to a target that is out of sight. */
+/* An arrow on the pane's edge points to a target that is out of sight. One that is on the edge, as
+ * at a door, is still half in sight. */
 static void draw_marker(const pg_playground *pg, int camera, jib_vec2 target, pg_list *list) {
     jib_view view = pg_view(pg, camera);
     target = jib_camera_nearest_copy(&pg->cameras[camera].replay.camera, target);
-    if (!jib_edge_marker(&view, target, 0).on_edge)
+    if (!jib_edge_marker(&view, target, -4 * view.pane.scale).on_edge)
         return;
     pg_canvas hud = pg_hud_canvas(pg, view.pane.area, list);
     jib_marker marker = jib_edge_marker(&view, target, 14 * hud.view.pane.scale);
