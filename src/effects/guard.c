@@ -345,7 +345,7 @@ JIB_OUTLINE void guard_in_full(struct jib_guard *guard, const inputs *in, const 
     /* An ease may rush after a goal that has jumped, or that a lost target no longer limits.
      * A peek or an inset swings round as the view turns. */
     bool may_hurry = (in->places.polygon & in->places.rail) >= 0 ||
-                     in->features & (USES_PEEK | USES_INSETS) ||
+                     in->features & (USES_PEEK | USES_INSETS | USES_OTHER_EASE) ||
                      (!in->targets.members && !in->settings.manual);
     bool guards = brakes || late || may_hurry || guard_has_gap(guard);
     if (pose.zoom != guard->shown.zoom || pose.zoom != guard->wanted.zoom ||

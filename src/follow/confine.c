@@ -181,11 +181,11 @@ static jib_vec2 pushed_to_see(const watch_list *list, const inputs *in, viewpoin
 }
 
 jib_vec2 jib_nearest_view(const struct jib_confine *last, const inputs *in, const time_step *now,
-                          viewpoint view) {
+                          viewpoint view, jib_vec2 softened) {
     watch_list list;
     bool runs = in->features & USES_BRAKING && is_upright(view.turn);
     box moves = runs ? moves_in_a_run(last, in, now, view) : EVERYWHERE;
-    watch(&list, in, view, vec(0, 0), now->to_go);
+    watch(&list, in, view, softened, now->to_go);
     view.position = fitted_to_place(in, now, view, &list, moves, &(bool){true});
     return pushed_to_see(&list, in, view);
 }

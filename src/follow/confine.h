@@ -24,9 +24,9 @@ typedef struct confinement {
 void jib_confine(confinement *out, struct jib_confine *last, const struct jib_follow *follow,
                  const inputs *in, const time_step *now);
 
-/* Where a view that wants to be at `view` belongs. */
+/* Where a view that wants to be at `view` belongs. Soft walls have held it back by `softened`. */
 jib_vec2 jib_nearest_view(const struct jib_confine *last, const inputs *in, const time_step *now,
-                          viewpoint view);
+                          viewpoint view, jib_vec2 softened);
 
 /* The nearest position to the view's that shows the watched points whose slots are in `slots`. */
 jib_vec2 jib_keep_seen(const watch_list *list, uint32_t slots, const inputs *in, viewpoint view);

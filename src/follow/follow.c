@@ -143,7 +143,8 @@ static void guide(struct jib_follow *follow, const struct jib_confine *confine, 
     }
     bool in_outline = in->features & USES_SOFT && now->outline->polygon;
     if (in_outline)
-        goal = jib_nearest_view(confine, in, now, (viewpoint){goal, f->turn, f->zoom});
+        goal = jib_nearest_view(confine, in, now, (viewpoint){goal, f->turn, f->zoom},
+                                vec_sub(follow->frame.aim, goal));
     from = on_axes(rail || in_outline ? 3 : peeking, now->seconds > 0 ? follow->goal : goal, from);
     /* A goal that a wall holds must rest exactly, or the ease would never land on it. */
     double still = tolerance_at(goal);
@@ -154,12 +155,16 @@ static void guide(struct jib_follow *follow, const struct jib_confine *confine, 
 
 /* ---- The position ---- */
 
-/* A limit or a wall leaves a spring only the speed at which it lets the camera move. */
-static void stop_spring(struct jib_follow *follow, jib_vec2 from, jib_vec2 eased, double seconds) {
+/* A limit or a wall leaves a spring only the speed at which it lets the camera move, up to the
+ * target's own: a wall that comes at once must not fling it. */
+static void stop_spring(struct jib_follow *follow, const ease_step *s, jib_vec2 from,
+                        jib_vec2 eased) {
     jib_vec2 normal = vec_unit(vec_sub(follow->position, eased));
-    jib_vec2 gain = vec_sub(rate_between(from, follow->position, seconds), follow->velocity);
-    if (seconds > SHORT_STEP)
-        follow->velocity = vec_add_scaled(follow->velocity, normal, vec_dot(gain, normal));
+    double speed = least(vec_dot(rate_between(from, follow->position, s->seconds), normal),
+                         vec_length(rate_over_ground(&s->in->targets)));
+    if (s->seconds > SHORT_STEP)
+        follow->velocity =
+            vec_add_scaled(follow->velocity, normal, speed - vec_dot(follow->velocity, normal));
 }
 
 /* The path of the point that the limits are centred on. */
@@ -195,7 +200,7 @@ JIB_INLINE void advance_position(struct jib_follow *follow, const ease_step *s, 
                            : box_clamp(s->walls, held);
     if (in->rig.ease.kind == JIB_EASE_SPRING &&
         vec_distance(follow->position, eased) > tolerance_at(eased))
-        stop_spring(follow, from, eased, s->seconds);
+        stop_spring(follow, s, from, eased);
 }
 
 static void advance_frustum(struct jib_follow *follow, const inputs *in, const time_step *now) {

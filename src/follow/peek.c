@@ -23,7 +23,7 @@ static jib_vec2 held_view(const struct jib_follow *follow, const struct jib_conf
     focus = within_limits(follow, in, walls_of(follow, in), focus, now->to_go);
     if (!now->outline->polygon)
         return focus;
-    return jib_nearest_view(confine, in, now, (viewpoint){focus, f->turn, f->zoom});
+    return jib_nearest_view(confine, in, now, (viewpoint){focus, f->turn, f->zoom}, vec(0, 0));
 }
 
 /* As much of a look from `held` as stays within the walls, and keeps the first body in sight both
