@@ -59,6 +59,7 @@ jib_vec2 jib_peeking_goal(struct jib_follow *follow, const struct jib_confine *c
     jib_vec2 wanted =
         screen_axes_to_world(in, f->turn, vec_mul(in->settings.peek, rig->manual.peek_distance));
     follow->restored = approach(follow->restored, vec(0, 0), RESTORED_FADE, 0, f->zoom, travel);
+    follow->restored = allowed_look(follow, in, held, follow->restored, 0, now->to_go);
 
     double looking = seconds_after(rig->manual.peek_delay, follow->peek_held, now->seconds);
     follow->peek_held += now->seconds;

@@ -251,6 +251,8 @@ static void check_frame(game *g) {
         (g->turned || g->rig.leash.radius != JIB_OFF) && g->bounded && touches(centred, b);
     const struct jib_guard *guard = &g->camera.now.guard; /* a view that brakes trails its path */
     overridden |= pose_gap(guard->shown, guard->wanted) > 0;
+    /* Seen may cut a peek short, and the limits have gone with the whole of it. */
+    overridden |= gap_between(g->camera.now.follow.shift, both(0)) > 0 && is_at_edge(g, &exact, at);
     if (alone && !overridden)
         check_limits(g, &exact, &g->players[0]);
 }
