@@ -128,6 +128,16 @@ static jib_vec2 way_past(const inputs *in, box room, jib_pose pose) {
     return vec_sub(pose.position, box_clamp(centres_for(in, room, pose), pose.position));
 }
 
+/* A pose on a leg is outside a room only by its share of how far the leg's two ends are. */
+static jib_vec2 kept_to(const inputs *in, box room, jib_pose pose, jib_pose from, jib_pose to,
+                        double done) {
+    jib_vec2 first = way_past(in, room, from);
+    jib_pose change = {vec_sub(way_past(in, room, to), first), pose_minus(to, from).zoom, 0};
+    jib_vec2 past = pose_toward((jib_pose){first, 1, 0}, change, done).position;
+    box centres = centres_for(in, room, pose);
+    return box_clamp(box_joined(centres, box_shifted(centres, past)), pose.position);
+}
+
 jib_pose jib_shot_pose(const struct jib_tour *tour, const inputs *in, jib_pose path, double age,
                        double to_go) {
     const moment t = {tour, &tour->queue, in, path, to_go};
@@ -137,16 +147,12 @@ jib_pose jib_shot_pose(const struct jib_tour *tour, const inputs *in, jib_pose p
         return stop_pose(&t, index);
     jib_shot leg = leg_to(t.queue, index);
     jib_pose pose = on_leg(&t, index, elapsed / leg.travel);
-    /* A leg keeps to the box round its two rooms, but for its share of how far each end is out. */
-    box room = box_joined(room_of(&t, index - 1), room_of(&t, index));
     jib_pose from = stop_pose(&t, index - 1), to = stop_pose(&t, index);
-    jib_pose outside = {vec_sub(way_past(in, room, to), way_past(in, room, from)),
-                        pose_minus(to, from).zoom, 0};
-    jib_vec2 past = pose_toward((jib_pose){way_past(in, room, from), 1, 0}, outside,
-                                curve_at(leg.curve, elapsed / leg.travel))
-                        .position;
-    box centres = centres_for(in, room, pose);
-    pose.position = box_clamp(box_joined(centres, box_shifted(centres, past)), pose.position);
+    double done = curve_at(leg.curve, elapsed / leg.travel);
+    /* A leg keeps to the box round its two rooms, and above all to the bounds. */
+    pose.position =
+        kept_to(in, box_joined(room_of(&t, index - 1), room_of(&t, index)), pose, from, to, done);
+    pose.position = kept_to(in, EVERYWHERE, pose, from, to, done);
     return pose;
 }
 
