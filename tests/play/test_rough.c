@@ -58,7 +58,7 @@ static void play_for_verdict(const struct input *input, void *v) {
     judge_game(&g, name, v, SEEN | MEMBERS | NO_POP | SMOOTH | NO_VOID, input->next_frame);
 }
 
-/* Smooth is known to fail on a rare frame of such input: see docs/pipeline.md. */
+/* Smooth is known to fail on a rare frame of such input: see docs/figures.md. */
 TEST(the_promises_hold_on_rough_input) {
     verdict v = {0};
     for (int i = 0; i < COUNT(inputs); i++)
