@@ -114,6 +114,7 @@ struct jib_settings {      /* camera/ */
 struct jib_inputs {
     uint32_t features; /* the parts of the pipeline that are on */
     jib_rig rig;       /* the camera's or a zone's, in the world's axes */
+    double speed_zoom; /* the logarithm of its zoom.at_speed */
     struct jib_settings settings;
     struct jib_places places;
     struct jib_targets targets;

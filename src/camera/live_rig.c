@@ -116,6 +116,7 @@ bool jib_adopt_rig(jib_camera *camera, const jib_level *level, const struct jib_
         return false;
     apply_settings(rig, camera);
     camera->rig_features = features_of_rig(rig);
+    camera->in.speed_zoom = jib_log(rig->zoom.at_speed);
     camera->in.settings.fits = camera->rig.group.fit;
     struct jib_follow *follow = &camera->now.follow;
     jib_adopt_lead(&follow->lead, rig);

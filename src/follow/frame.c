@@ -113,7 +113,7 @@ JIB_INLINE void note_ground(const frame_step *s, double moved, double gap) {
     *s->to_ground = s->grounded > INSTANT ? gap : milder(left, gap);
 }
 
-static focus_move following(const frame_step *s, double focus, int axis) {
+JIB_INLINE focus_move following(const frame_step *s, double focus, int axis) {
     const inputs *in = s->in;
     double aim_from = along(s->aim.from, axis), aim_to = along(s->aim.to, axis);
     double from = held_focus(s, focus, focus, aim_from, axis);

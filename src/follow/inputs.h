@@ -51,9 +51,10 @@ JIB_INLINE double view_size(const inputs *in) {
 
 /* At least the most that any point on screen moves between two poses. */
 JIB_INLINE double pixels_between(const inputs *in, jib_pose a, jib_pose b) {
-    jib_pose gap = pose_minus(a, b);
-    double swing = fabs(gap.zoom) + fabs(gap.rotation) * RADIANS_PER_DEGREE;
-    return (fabs(gap.position.x) + fabs(gap.position.y)) * a.zoom +
+    jib_vec2 gap = vec_sub(a.position, b.position);
+    double swing = fabs(a.zoom - b.zoom) / least(a.zoom, b.zoom) +
+                   fabs(jib_short_way(a.rotation - b.rotation)) * RADIANS_PER_DEGREE;
+    return (fabs(gap.x) + fabs(gap.y)) * a.zoom +
            swing * (in->settings.half_view.x + in->settings.half_view.y);
 }
 
@@ -64,7 +65,7 @@ JIB_INLINE double carried_share(const inputs *in, jib_vec2 velocity, double scal
 }
 
 JIB_INLINE bool is_upright(jib_vec2 turn) {
-    return turn.x == 1 && turn.y == 0;
+    return turn.x >= 1;
 }
 
 JIB_INLINE jib_vec2 to_view_axes(jib_vec2 v, jib_vec2 turn) {

@@ -87,7 +87,7 @@ double jib_wanted_zoom(const frustum *f, const inputs *in) {
         return zoom;
     double speed = vec_length(followed_body(&in->targets)->velocity);
     double share = least(speed / rig->zoom.full_speed, 1);
-    return jib_zoom_in_range(f, in, zoom * jib_exp(jib_log(rig->zoom.at_speed) * share));
+    return jib_zoom_in_range(f, in, zoom * jib_exp(in->speed_zoom * share));
 }
 
 /* The logarithm of how far a timed zoom has yet to go. A zone's zoom overrules it. */

@@ -11,7 +11,7 @@ static void check_events(const jib_camera *camera, const jib_camera_event *wante
         check_at(xy(got.kind, got.index), wanted[count].kind, wanted[count].index, 0, __FILE__,
                  line);
         flags |= got.kind;
-        if (got.kind == 0)
+        if (wanted[count].kind == 0)
             break;
     }
     assert_int_equal(jib_camera_event_count(camera), count);
@@ -113,7 +113,7 @@ TEST(a_shot_keeps_to_the_room_that_holds_its_point) {
         assert_at_most(seen.x + seen.width, frame < 42 ? 1000 + 1e-9 : 2000);
     }
     assert_at(where(&camera), 1160, 120, 1e-9);
-    for (double y = 10; y < 900; y += 5) { /* a room lets go of a body that walks out of it */
+    for (int y = 10; y < 900; y += 5) { /* a room lets go of a body that walks out of it */
         assert_ok(jib_camera_move_shot(&camera, 1, xy(1500, y)));
         assert_true(shows(stand(&camera, &level, hero_at(500, 430), FRAME, NULL), xy(1500, y)));
     }

@@ -51,7 +51,8 @@ TEST(a_hop_above_a_hud_does_not_move_the_view) {
     jib_camera camera = camera_with(jib_preset("platformer"));
     assert_ok(jib_camera_set_insets(&camera, (jib_insets){.bottom = 80}));
     double rest = stand(&camera, &in_hall, hero_at(900, 460), 1, NULL).exact.position.y;
-    for (double t = 0; t < 1; t += FRAME) {
+    for (int frame = 0; frame < 60; frame++) {
+        double t = frame * FRAME;
         jib_target hero = hero_at(900, fmin(460 - 620 * t + 1000 * t * t, 460));
         hero.grounded = hero.position.y == 460;
         assert_near(play(&camera, &in_hall, &hero, 1, FRAME).exact.position.y, rest, 0.01);

@@ -73,7 +73,7 @@ TEST(a_lift_brakes_for_the_top_of_its_shaft) {
     jib_level shaft = {.rooms = &(jib_rect){0, 0, 640, 3000}, .room_count = 1};
     jib_camera camera = camera_with(jib_preset("platformer"));
     motion m = {0};
-    for (double y = 2900; y > 50; y -= 10) {
+    for (int y = 2900; y > 50; y -= 10) {
         jib_target hero = hero_at(320, y);
         hero.ground_velocity.y = -600;
         track(&m, play(&camera, &shaft, &hero, 1, FRAME));
@@ -154,7 +154,8 @@ TEST(a_fall_toward_any_side_is_framed_as_one_downward) {
                   jib_camera_init(&turned, rig, both(480)));
         jib_camera_set_y_up(&turned, i % 2);
         assert_ok(jib_camera_set_gravity(&turned, xy(9.8 * down.x + 1, 9.8 * down.y - 1)));
-        for (double t = 0; t < 6; t += FRAME) {
+        for (int frame = 0; frame < 360; frame++) {
+            double t = frame * FRAME;
             jib_vec2 wanted = step(&usual, faller(t, xy(1, 0), xy(0, 1)), FRAME);
             assert_at(step(&turned, faller(t, across, down), FRAME),
                       wanted.x * across.x + wanted.y * down.x,

@@ -35,7 +35,8 @@ TEST(comfort_gives_a_share_of_the_lead) {
 }
 
 TEST(comfort_gives_a_share_of_the_turning_over_many_laps) {
-    for (double share = 0; share < 1; share += 0.3) {
+    for (int tenths = 0; tenths < 10; tenths += 3) {
+        double share = tenths / 10.0;
         jib_camera full = camera_with(jib_preset("racing")), gentle = full;
         assert_ok(jib_camera_set_comfort(&gentle, (jib_comfort){1, 1, share}));
         for (int frame = 0; frame < 900; frame++) {
