@@ -94,6 +94,7 @@ struct jib_switched_zones { /* level/zones */
 /* What the game has set. */
 struct jib_settings {      /* camera/ */
     jib_vec2 half_view;    /* screen px */
+    double half_diagonal;  /* its length */
     struct jib_box bounds; /* endless if there are none */
     jib_vec2 wrap;         /* 0 on an axis that does not */
     double time_scale, lead_time_scale;

@@ -129,7 +129,7 @@ static uint32_t take_scene(update *u, const jib_scene *scene, double dt) {
                           camera->shown.zoom,
                           in->settings.wrap,
                           camera->carried,
-                          turns ? vec_length(in->settings.half_view) * RADIANS_PER_DEGREE : 0};
+                          turns ? in->settings.half_diagonal * RADIANS_PER_DEGREE : 0};
     bool carries_on = !changes && (dt == 0 || (clock.resumed > 0 && dt <= LONG_UPDATE)) &&
                       jib_targets_carry_on(&in->targets, scene, &clock);
     jib_vec2 scrolled = follow->frame.scrolled, split_point = {0, 0};

@@ -98,6 +98,7 @@ jib_status jib_camera_set_pane(jib_camera *camera, jib_pane pane) {
     if (!rect_equal(pane.area, camera->pane.area) || pane.scale != camera->pane.scale) {
         camera->in.settings.half_view =
             vec(pane.area.width / 2 / pane.scale, pane.area.height / 2 / pane.scale);
+        camera->in.settings.half_diagonal = vec_length(camera->in.settings.half_view);
         jib_measure_clear(&camera->in.settings);
         cut_snap(&camera->snap);
         camera->pending |= camera->in.places.zone_has_preset ? PENDING_TUNE : PENDING_SETTLE;

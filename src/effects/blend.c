@@ -5,7 +5,7 @@
 void jib_start_blend(struct jib_blend *blend, const inputs *in, jib_pose from, jib_pose rate) {
     jib_pose gap = pose_minus(from, blend->path);
     double travel = vec_length(gap.position) * most(from.zoom, blend->path.zoom) +
-                    fabs(gap.rotation) * RADIANS_PER_DEGREE * vec_length(in->settings.half_view);
+                    fabs(gap.rotation) * RADIANS_PER_DEGREE * in->settings.half_diagonal;
     *blend = (struct jib_blend){blend->path,        gap, rate, blend_duration(in, travel), 0,
                                 in->rig.blend.curve};
 }

@@ -98,8 +98,9 @@ JIB_INLINE bool is_steered(const inputs *in) {
  * held by the circle round it, or it would bob beside a wall as each of its corners came by. */
 JIB_INLINE jib_vec2 extent_of(const inputs *in, double scale, jib_vec2 turn) {
     jib_vec2 half = vec_scale(in->settings.half_view, scale);
+    double radius = in->settings.half_diagonal * scale;
     if (is_steered(in) && in->places.polygon < 0)
-        return vec(vec_length(half), vec_length(half));
+        return vec(radius, radius);
     return is_upright(turn) ? half : turned_extent(half, turn);
 }
 

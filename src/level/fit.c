@@ -7,7 +7,7 @@
 #include "fit.h"
 
 #define MOST_CELLS 64   /* waiting at once */
-#define MOST_PLANES 48  /* of one cell */
+#define MOST_PLANES 32  /* of one cell: outlines of 4,096 points take up to about 16 */
 #define MOST_SCANS 1000 /* a safeguard: outlines of 4,096 points take up to about 300 */
 #define TOUCH 1e-8      /* an overlap that counts as none, as a share of the view's size */
 
