@@ -45,7 +45,7 @@ static box sight_of(const watch_list *list, uint32_t slots, const inputs *in, vi
     jib_vec2 half = vec_scale(in->settings.half_view, 1 / view.zoom);
     box moves = EVERYWHERE;
     for (int32_t i = 0; i < list->count; i++) {
-        jib_vec2 at = to_view_axes(vec_sub(list->points[i], view.position), view.turn);
+        jib_vec2 at = vec_turn(vec_sub(list->points[i], view.position), view.turn);
         if (slots >> list->slots[i] & 1)
             moves = box_within(box_round(at, half), moves);
     }
