@@ -234,7 +234,7 @@ void jib_row_begin_event(jib_trace_row *row, jib_events event) {
         row->insets = (jib_insets){NAN, NAN, NAN, NAN};
         row->comfort = (jib_comfort){NAN, NAN, NAN};
         /* These have no default: jib_trace_row_finish() refuses one that is still NaN. */
-        row->restore.position = (jib_vec2){NAN, NAN};
+        row->restore.position = row->move_shot_to = (jib_vec2){NAN, NAN};
         row->shake_pixels = row->shake_seconds = NAN;
     }
     row->events |= event;
@@ -246,6 +246,11 @@ static void begin_target(jib_trace_row *row, int32_t target) {
         row->targets[row->target_count] = (jib_target){.position = {NAN, NAN}};
         row->weights[row->target_count] = 1;
     }
+}
+
+static void begin_shot(jib_trace_row *row, int32_t shot) {
+    for (; row->shot_count <= shot; row->shot_count++)
+        row->shots[row->shot_count].position = (jib_vec2){NAN, NAN};
 }
 
 static void store(jib_trace_row *row, cell at, double value) {
@@ -268,8 +273,7 @@ const char *jib_trace_row_set(jib_trace_row *row, int32_t column, double value) 
     if (of->event && (of->type != TRIGGER || value != 0))
         jib_row_begin_event(row, of->event);
     begin_target(row, at.target);
-    if (at.shot >= row->shot_count)
-        row->shot_count = at.shot + 1;
+    begin_shot(row, at.shot);
     if (is_either(at, FIELD_VX, FIELD_VY))
         row->targets[at.target].has_velocity = true;
     if (at.field == &target_fields[FIELD_HEADING])
@@ -290,6 +294,28 @@ static const char *finish_targets(jib_trace_row *row) {
     }
     while (row->target_count > 0 && row->weights[row->target_count - 1] == 0)
         row->target_count--;
+    return NULL;
+}
+
+/* Returns whether a cell gave either half. As in any pair, the missing half is 0. */
+static bool finish_point(jib_vec2 *point) {
+    if (isnan(point->x) && isnan(point->y))
+        return false;
+    *point = (jib_vec2){isnan(point->x) ? 0 : point->x, isnan(point->y) ? 0 : point->y};
+    return true;
+}
+
+#define NO_POINT(n) "shot_x" #n " and shot_y" #n " are empty: each shot in a row needs its position"
+
+static const char *finish_shots(jib_trace_row *row) {
+    static const char *const no_point[] = {NO_POINT(),  NO_POINT(2), NO_POINT(3), NO_POINT(4),
+                                           NO_POINT(5), NO_POINT(6), NO_POINT(7), NO_POINT(8)};
+    _Static_assert(sizeof no_point / sizeof *no_point == JIB_MAX_SHOTS, "a message for each shot");
+    for (int32_t i = 0; i < row->shot_count; i++)
+        if (!finish_point(&row->shots[i].position))
+            return no_point[i];
+    if (row->events & JIB_EVENT_MOVE_SHOT && !finish_point(&row->move_shot_to))
+        return "move_shot_x and move_shot_y are empty: move_shot needs the shot's new position";
     return NULL;
 }
 
@@ -316,7 +342,8 @@ const char *jib_trace_row_finish(jib_trace_row *row) {
         return "shake_pixels and shake_seconds must both be in the same row";
     if (row->events & JIB_EVENT_RESTORE && isnan(row->restore.position.x + row->restore.position.y))
         return "a restored view needs both restore_x and restore_y";
-    return finish_targets(row);
+    const char *fault = finish_shots(row);
+    return fault ? fault : finish_targets(row);
 }
 
 static double fetch(const jib_trace_row *row, cell at) {

@@ -107,6 +107,14 @@ TEST(events_last_one_row) {
     assert_true(got->count == 4 && got->rows[3].events == 0);
 }
 
+TEST(the_missing_half_of_a_shots_position_is_zero) {
+    const read_trace *got = read_text("t,x,y,shot_x,shot_y2,move_shot_y\n0,1,2,5,6,7\n");
+    assert_true(got->count == 1 && got->rows[0].shot_count == 2);
+    assert_at(got->rows[0].shots[0].position, 5, 0, 0);
+    assert_at(got->rows[0].shots[1].position, 0, 6, 0);
+    assert_at(got->rows[0].move_shot_to, 0, 7, 0);
+}
+
 TEST(names_the_place_and_the_cause) {
     static const char *const cases[][2] = {
         {"", "a.csv: is empty"},
@@ -143,6 +151,11 @@ TEST(names_the_place_and_the_cause) {
         {"t,x,y,zoom\n0,0,0,0\n", "zoom: must be a number above 0"},
         {"t,x,y,shake_pixels\n0,1,2,8\n", ":2: shake_pixels and shake_seconds must both"},
         {"t,x,y,restore_zoom\n0,1,2,2\n", ":2: a restored view needs both restore_x and"},
+        {"t,x,y,shot_zoom\n0,1,2,2\n", ":2: shot_x and shot_y are empty"},
+        {"t,x,y,shot_x,shot_y,shot_hold\n0,1,2,5,6,1\n1,1,2,,,0\n", ":3: shot_x and shot_y are"},
+        {"t,x,y,shot_x,shot_hold2\n0,1,2,5,1\n", ":2: shot_x2 and shot_y2 are empty"},
+        {"t,x,y,shot_x,shot_x3\n0,1,2,5,6\n", ":2: shot_x2 and shot_y2 are empty"},
+        {"t,x,y,move_shot\n0,1,2,0\n", ":2: move_shot_x and move_shot_y are empty"},
         {"t,x,y,view_width,view_height\n0,1,2,1,\n", ":2: view_width and view_height must both"},
         {"t,x,y,zoom_x\n0,0,0,1\n", "need a zoom"},
         {"t,x,y,set_rig\n0,0,0,smoth\n", "set_rig: must be a preset's name"},
@@ -195,6 +208,7 @@ int main(void) {
         cmocka_unit_test(says_what_a_file_is_that_is_not_csv),
         cmocka_unit_test(fills_targets),
         cmocka_unit_test(events_last_one_row),
+        cmocka_unit_test(the_missing_half_of_a_shots_position_is_zero),
         cmocka_unit_test(names_the_place_and_the_cause),
         cmocka_unit_test(keeps_to_its_limits),
         cmocka_unit_test(counts_lines_across_blocks),
