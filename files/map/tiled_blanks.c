@@ -22,6 +22,20 @@ static bool is_all_blank(const jib_property *property) {
                         (axis_is_blank(property, 0) && axis_is_blank(property, 1)));
 }
 
+/* NULL unless this is a rail whose margin has members. */
+static const jib_property *margin_pair(jib_list properties, const char *class_name) {
+    const jib_property *margin = jib_property_find(properties, "margin");
+    bool has_members =
+        margin && json_is_array(margin->value) && !jib_node_is(margin->node, "type", "list");
+    return has_members && jib_same_name(class_name, "camera_rail") ? margin : NULL;
+}
+
+static bool is_whole_cue(jib_list properties, const char *class_name) {
+    return jib_same_name(class_name, "camera_cue") && jib_property_find(properties, "weight") &&
+           jib_property_find(properties, "inner_radius") &&
+           jib_property_find(properties, "outer_radius");
+}
+
 /* It has every member of its class, and so many blanks that it would do nothing. */
 static bool is_resolved(jib_list properties, const char *class_name) {
     int32_t blanks = 0;
@@ -29,14 +43,29 @@ static bool is_resolved(jib_list properties, const char *class_name) {
         blanks += is_all_blank((const jib_property *)properties.items + i);
     if (blanks == 0 || blanks > MOST_TYPED_BLANKS)
         return blanks > 0;
-    const jib_property *margin = jib_property_find(properties, "margin");
-    if (jib_same_name(class_name, "camera_rail"))
-        return is_all_blank(margin) && json_is_array(margin->value);
-    const jib_property *weight = jib_property_find(properties, "weight");
-    const jib_property *outer = jib_property_find(properties, "outer_radius");
-    return jib_same_name(class_name, "camera_cue") && weight && outer &&
-           jib_property_find(properties, "inner_radius") &&
-           (is_all_blank(weight) || is_all_blank(outer));
+    if (is_whole_cue(properties, class_name))
+        return is_all_blank(jib_property_find(properties, "weight")) ||
+               is_all_blank(jib_property_find(properties, "outer_radius"));
+    return is_all_blank(margin_pair(properties, class_name));
+}
+
+static void warn_of_zero(const jib_property *property, const char *name) {
+    jib_node_warn(property->node,
+                  "%s is read as 0, but an export with 'Resolve object types and properties' also "
+                  "writes 0 where it is unset; import Jib's Tiled classes again, or make it a "
+                  "string",
+                  name);
+}
+
+/* These zeros make sense, and a saved map in which someone typed them looks just the same. */
+static void warn_of_doubtful_zeros(jib_list properties, const char *class_name) {
+    const jib_property *inner = jib_property_find(properties, "inner_radius");
+    const jib_property *margin = margin_pair(properties, class_name);
+    if (is_whole_cue(properties, class_name) && is_all_blank(inner))
+        warn_of_zero(inner, "inner_radius");
+    for (size_t axis = 0; margin && axis < 2; axis++)
+        if (axis_is_blank(margin, axis) && !json_is_null(json_array_get(margin->value, 1 - axis)))
+            warn_of_zero(margin, axis ? "margin.y" : "margin.x");
 }
 
 static const json_t *without_blank_axis(const jib_property *property) {
@@ -54,8 +83,10 @@ static bool is_a_switch(const jib_property *property) {
 }
 
 void jib_tiled_drop_resolved_blanks(jib_list *properties, const char *class_name) {
-    if (!is_resolved(*properties, class_name))
+    if (!is_resolved(*properties, class_name)) {
+        warn_of_doubtful_zeros(*properties, class_name);
         return;
+    }
     jib_property *all = properties->items;
     int32_t count = properties->count;
     properties->count = 0;

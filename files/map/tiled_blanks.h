@@ -8,7 +8,8 @@
 bool jib_tiled_is_blank(jib_node property, const json_t *value);
 
 /* An export with "Resolve object types and properties" writes the blanks into the map, and does not
- * say so. This takes them out of an object that nobody would have typed that way. */
+ * say so. This takes them out of an object that nobody would have typed that way, and warns of
+ * a 0 that could be either. */
 void jib_tiled_drop_resolved_blanks(jib_list *properties, const char *class_name);
 
 #endif

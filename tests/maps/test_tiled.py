@@ -284,6 +284,30 @@ class ResolvedExport(Markup):
     def test_so_does_one_with_classes_whose_defaults_are_zeros(self):
         self.check(with_numbers(json.loads(self.jib("export", "--tiled"))), self.CASES)
 
+    def warnings_of(self, kind, *properties, **shape):
+        name = self.save(tmx(layer_xml(objects(thing(kind, *properties, **shape)))))
+        return self.call("map", name).stderr
+
+    def test_a_zero_that_may_be_unset_is_named(self):
+        cause = " is read as 0, but an export with 'Resolve object types and properties'"
+        rest = (prop("outer_radius", 9), prop("weight", 1))
+        said = self.warnings_of("camera_cue", prop("inner_radius", 0), *rest)
+        self.assertEqual(said.count("inner_radius" + cause), 1, said)
+        self.assertIn("or make it a string", said)
+        for unset, margin in (("x", {"x": 0, "y": 5}), ("y", {"x": 5, "y": 0})):
+            said = self.warnings_of("camera_rail", prop("margin", margin), polyline=LINE)
+            self.assertEqual(said.count(cause), 1, said)
+            self.assertIn(f"margin.{unset}{cause}", said)
+
+    def test_a_zero_that_no_export_wrote_has_no_warning(self):
+        outer, weight = prop("outer_radius", 9), prop("weight", 1)
+        self.assertEqual(self.warnings_of("camera_cue", prop("inner_radius", 0), outer), "")
+        typed = prop("inner_radius", "0")
+        self.assertEqual(self.warnings_of("camera_cue", typed, outer, weight), "")
+        for margin in ({"x": 0}, {"x": "0", "y": "5"}, "0, 5"):
+            said = self.warnings_of("camera_rail", prop("margin", margin), polyline=LINE)
+            self.assertEqual(said, "", margin)
+
     def test_a_zero_that_was_typed_stays(self):
         cue = thing(
             "camera_cue", prop("inner_radius", 0), prop("outer_radius", 9), prop("weight", 1)
