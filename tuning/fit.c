@@ -177,10 +177,12 @@ const char *jib_fit(const jib_fit_request *request, jib_fit_result *result) {
         model best = search_stages(&search);
         model given = {request->given ? *request->given : best.rig, .aids = best.aids};
         jib_model_measure(&search, &given);
+        double usual_near = NEAR * search.pixel + search.stall_gap;
         *result = (jib_fit_result){best.rig,
                                    best.gap,
                                    given.gap,
-                                   request->near > 0 ? request->near : NEAR * search.pixel,
+                                   request->near > 0 ? request->near : usual_near,
+                                   search.stall_gap,
                                    best.aids & AID_CUTS,
                                    best.aids & AID_START,
                                    search.start,

@@ -23,7 +23,8 @@ typedef struct jib_gap {
 typedef struct jib_fit_result {
     jib_rig rig;
     jib_gap gap, given_gap;
-    double near; /* as it was taken */
+    double near;      /* as it was taken */
+    double stall_gap; /* the part of the RMS gap that the game's whole pixels add */
 
     /* What the game's camera did that is not a rig's to do, and the run did not say. */
     bool cuts; /* when the target teleports */

@@ -41,6 +41,7 @@ typedef struct fitter {
     jib_scale scale;
     double pixel;   /* in world units */
     double outlier; /* a wider gap counts by its size, not its square: it is a shake, or a cut */
+    double stall_gap; /* as in jib_fit_result */
     uint64_t random;
     double work; /* in replays of a plain rig */
 } fitter;

@@ -128,14 +128,33 @@ static double allowance(const fitter *search, const model *best) {
     return 1.03 * best->gap.rms + 0.04 * search->pixel;
 }
 
-/* The RMS gap that comes of a game's camera moving once a frame, which puts it about half a frame
- * ahead; and in whole pixels, which stalls it once a step would be under half of one. A stage that
- * only narrows this gap is not one that the game has. */
-static double grain_of_log(const fitter *search, const model *best) {
+/* A camera that moves in whole pixels stops this far short, where a step would be under half of
+ * one. */
+static double stall_distance(const fitter *search, const model *best) {
     double sharpness = least(best->rig.ease.sharpness.x, best->rig.ease.sharpness.y);
     double share = sharpness > 0 ? least(1, sharpness * search->frame_time) : 1;
-    return least(0.25 * search->step + (search->whole_pixels ? 0.5 / share : 0),
-                 search->outlier / 2);
+    return search->whole_pixels ? 0.5 / share : 0;
+}
+
+/* The RMS gap that comes of a game's camera moving once a frame, which puts it about half a frame
+ * ahead, and of its stall. A stage that only narrows this gap is not one that the game has. */
+static double grain_of_log(const fitter *search, const model *best) {
+    return least(0.25 * search->step + stall_distance(search, best), search->outlier / 2);
+}
+
+/* A slow camera stalls so far short that a small window mimics it. A real window of that size
+ * would explain most of the gap, and the mimic explains less than half. */
+static void drop_stall_window(fitter *search, model *best) {
+    double stall = stall_distance(search, best), before = best->gap.rms;
+    jib_vec2 half = vec_scale(vec_sub(best->rig.window.max, best->rig.window.min), 0.5);
+    jib_vec2 slack = vec_sub(half, search->body);
+    if (best->rig.window.min.x == JIB_OFF || most(slack.x, slack.y) > stall)
+        return;
+    drop_group(&(pruning){search, best, least(2 * before, stall)}, jib_param_find("window.min"));
+    if (best->rig.window.min.x != JIB_OFF)
+        return;
+    jib_model_polish(search, best);
+    search->stall_gap = most(best->gap.rms - before, 0);
 }
 
 static void drop_groups(fitter *search, model *best) {
@@ -161,6 +180,7 @@ void jib_model_simplify(fitter *search, model *best) {
         if (best->aids & aid)
             drop_aid(&prune, aid);
     drop_groups(search, best);
+    drop_stall_window(search, best);
     prune.allowed = allowance(search, best);
     for (int32_t i = 0; i < jib_param_count(); i++) {
         drop_key(&prune, jib_param_at(i));

@@ -36,6 +36,11 @@ static void print_result(const jib_fit_result *found) {
                found->start.y);
     if (found->cuts)
         puts("The game cuts its camera when the target teleports.");
+    if (found->stall_gap > 0)
+        printf(
+            "The game's camera moves in whole pixels, so it stops short of its target. That adds "
+            "%.3f to the RMS gap.\n",
+            found->stall_gap);
     printf("\nRMS gap    %.3f\nWorst gap  %.3f at t = %.3f\n", found->gap.rms, found->gap.worst,
            found->gap.worst_at);
 }

@@ -27,6 +27,10 @@ def lerped(rows, factor, place=lambda at: at):
         yield {**row, "camera_x": at.real, "camera_y": at.imag}
 
 
+def whole(at):
+    return complex(round(at.real), round(at.imag))
+
+
 class Fit(ToolTest):
     def fit(self, rows, *args, status=0):
         (self.folder / "old.csv").write_text(rows if isinstance(rows, str) else trace(list(rows)))
@@ -82,12 +86,9 @@ class Fit(ToolTest):
         self.assertLess(self.gap(rows, f"--bounds={bounds}"), 2)
 
     def test_steps_and_whole_pixels_add_no_key_and_no_bound(self):
-        def whole(at):
-            return complex(round(at.real), round(at.imag))
-
         jumps = [r | {"y": -max(0, 90 * math.sin(4 * r["t"]))} for r in wander(5, 15)]
         for path in (wander(3, 15, 60), jumps):
-            for factor in (0.08, 0.2):
+            for factor in (0.05, 0.08, 0.2):
                 exact = list(lerped(path, factor))
                 drawn = [
                     r | {key: round(r[key]) for key in ("camera_x", "camera_y")} for r in exact
@@ -96,6 +97,16 @@ class Fit(ToolTest):
                     rig, done = self.fit(rows)
                     self.assertEqual(set(rig), {"version", "ease"}, done.stdout)
                     self.assertNotIn("bounds", done.stdout)
+
+    def test_a_stall_is_named_and_a_real_window_of_its_size_is_kept(self):
+        path = wander(3, 15, 60)
+        self.assertIn("stops short of its target", self.fit(lerped(path, 0.05, whole))[1].stdout)
+        rows = self.logged(path, {"window": {"min": -8, "max": 8}, "ease.sharpness": 3})
+        rig, done = self.fit(
+            r | {key: round(r[key]) for key in ("camera_x", "camera_y")} for r in rows
+        )
+        self.assertEqual(rig["window"], {"min": -8, "max": 8})
+        self.assertNotIn("stops short", done.stdout)
 
     def test_it_finds_the_games_cut(self):
         rows = [{**row, "x": row["x"] + 900 * (row["t"] >= 4)} for row in wander(4, 8)]
