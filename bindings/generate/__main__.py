@@ -17,7 +17,12 @@ FILES: dict[str, dict[str, Callable[[], Iterable[str]]]] = {
     "python": python.FILES,
     "reference": {"api-reference.md": reference.lines},
     "sizes": {"sizes.c": sizes.lines},
-    "typescript": {"public.ts": typescript.public_lines, "generated.ts": typescript.lines},
+    "typescript": {
+        "public.ts": typescript.public_lines,
+        "offsets.ts": typescript.offset_lines,
+        "sizes.ts": typescript.size_lines,
+        "generated.ts": typescript.lines,
+    },
     "wasm": {
         **{f"{name}.c": partial(exports.c_lines, name) for name in exports.MODULES},
         "view.c": view.c_lines,

@@ -4,7 +4,7 @@ import globals from "globals";
 import typescript from "typescript-eslint";
 
 export default defineConfig(
-  { ignores: ["dist", "src/*binary.ts", "src/generated.ts", "src/public.ts"] },
+  { ignores: ["dist", "src/*binary.ts", "src/{generated,offsets,public,sizes}.ts"] },
   js.configs.recommended,
   {
     files: ["**/*.js"],

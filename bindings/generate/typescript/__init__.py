@@ -12,10 +12,12 @@ from api.structs import is_rig_group
 from . import calls, exports, structs, values, view
 from .layout import offsets_of, size_of
 
-IMPORTS = """// Generated from include/jib by bindings/generate. Do not edit.
-import { convert, cull, type Numbers } from "./batch.js";
+NOTICE = "// Generated from include/jib by bindings/generate. Do not edit."
+
+IMPORTS = """import { convert, cull, type Numbers } from "./batch.js";
 import type { Camera } from "./camera.js";
-import { atMost, bits, check, checkClass, choice, integer, real } from "./errors.js";
+import { array, atMost, bits, check, checkClass, choice, integer, number,
+    real } from "./errors.js";
 import * as extras from "./extras.js";
 import { writeGiven } from "./given.js";
 import { Held } from "./held.js";
@@ -39,9 +41,9 @@ def lines() -> Iterator[str]:
     wrappers = list(_classes(scratch))
     wrappers += [line for call in exports.calls_of(None) for line in calls.lines(call, scratch)]
     largest = max(size_of(Type(struct.name)) for struct in api.public_structs())
-    yield IMPORTS
+    yield from (NOTICE, IMPORTS)
     yield f"const scratch = allocate({scratch.size});\nconst zeros = allocate({largest});"
-    yield from (*exports.interface(), *_layouts(), *_constants(), *_rig_keys())
+    yield from (*exports.interface(), *_constants(), *_rig_keys())
     yield from (*structs.lines(), *marshalling, *wrappers)
 
 
@@ -58,6 +60,22 @@ def public_lines() -> Iterator[str]:
     yield f'export type {{ {", ".join(types)} }} from "./generated.js";'
 
 
+def size_lines() -> Iterator[str]:
+    """bindings/js/src/sizes.ts: each struct's size. A bundler keeps only those that are used."""
+    yield NOTICE
+    for name in api.load().structs:
+        if not api.load().is_opaque(name) and not is_rig_group(name):
+            yield f"export const {camel(name)} = {size_of(Type(name))};"
+
+
+def offset_lines() -> Iterator[str]:
+    """bindings/js/src/offsets.ts: the fields that code written by hand reaches into."""
+    yield NOTICE
+    for name in ("scene", "target", "value", "key_error", "rig_reader"):
+        for field, offset in offsets_of(f"jib_{name}").items():
+            yield f"export const {name.upper()}_{field.upper()} = {offset};"
+
+
 def _classes(scratch: calls.Scratch) -> Iterator[str]:
     for owner in api.classes():
         if owner == "jib_camera":
@@ -71,15 +89,6 @@ def _classes(scratch: calls.Scratch) -> Iterator[str]:
         for call in exports.calls_of(owner):
             yield from calls.lines(call, scratch)
         yield "}"
-
-
-def _layouts() -> Iterator[str]:
-    known = [name for name in api.load().structs if not api.load().is_opaque(name)]
-    lengths = {camel(name): size_of(Type(name)) for name in known if not is_rig_group(name)}
-    yield f"/** @internal */\nexport const SIZES = {json.dumps(lengths)} as const;"
-    for name in ("scene", "target", "value", "key_error", "rig_reader"):
-        offsets = json.dumps(offsets_of(f"jib_{name}"))
-        yield f"/** @internal */\nexport const {name.upper()} = {offsets} as const;"
 
 
 def _union(names: list[str] | tuple[str, ...]) -> str:

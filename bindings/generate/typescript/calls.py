@@ -108,7 +108,9 @@ class _Body:
         if role in simple:
             return simple[role]
         if role == "array":
-            return f"lend({value}, {size_of(item.type)}, {values.writer(item)})"
+            return f'lend(array({value}, "{value}"), {size_of(item.type)}, {values.writer(item)})'
+        if item.type == Type("double") and self.call.can_fail:
+            return f'number({value}, "{value}")'
         if api.is_stateful(item.type.name):
             return self.held(argument, value)
         return self.stored(argument, value) if is_struct(item.type) else values.lowered(item, value)

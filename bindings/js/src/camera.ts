@@ -4,9 +4,6 @@ import {
   MAX_TARGETS,
   readCameraEvent,
   readLive,
-  SCENE,
-  SIZES,
-  TARGET,
   updateAndView,
   writeTarget,
   writeVec2,
@@ -14,7 +11,15 @@ import {
 import type { CameraEvent, Live, Rect, Size, Target, Vec2 } from "./generated.js";
 import type { Level } from "./level.js";
 import { allocate, f64, i32, wasm } from "./memory.js";
+import {
+  SCENE_LEVEL,
+  SCENE_TARGETS,
+  SCENE_TARGET_COUNT,
+  SCENE_WEIGHTS,
+  TARGET_POSITION,
+} from "./offsets.js";
 import { Rig, writeRig, type RigSource } from "./rig.js";
+import * as SIZES from "./sizes.js";
 import { isBare, targetOfPoint, type Point } from "./target.js";
 
 /** One of a group. It keeps its index from frame to frame; a weight of 0, or null, is absent. */
@@ -50,7 +55,7 @@ function store(at: number, target: Vec2 | Target): number {
 /** To write only a bare point's position saves a fifth of a basic update. */
 function storeOne(target: Vec2 | Target): number {
   if (isTarget(target) || !isBare(target)) return store(targets, target);
-  writeVec2(point + TARGET.position, target);
+  writeVec2(point + TARGET_POSITION, target);
   return point;
 }
 
@@ -65,10 +70,10 @@ function storeGroup(group: readonly Member[]): void {
 }
 
 function storeScene(first: number, count: number, weighted: boolean, level: number): number {
-  i32[(scene + SCENE.targets) >> 2] = first;
-  i32[(scene + SCENE.target_count) >> 2] = count;
-  i32[(scene + SCENE.weights) >> 2] = weighted ? weights : 0;
-  i32[(scene + SCENE.level) >> 2] = level;
+  i32[(scene + SCENE_TARGETS) >> 2] = first;
+  i32[(scene + SCENE_TARGET_COUNT) >> 2] = count;
+  i32[(scene + SCENE_WEIGHTS) >> 2] = weighted ? weights : 0;
+  i32[(scene + SCENE_LEVEL) >> 2] = level;
   return scene;
 }
 

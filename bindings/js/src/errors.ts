@@ -29,6 +29,18 @@ export function real(value: unknown): number {
   return typeof value === "number" ? value : NaN;
 }
 
+/** @internal For an argument of a call that can fail, as the library's message names none. */
+export function number(value: unknown, name: string): number {
+  if (typeof value === "number") return value;
+  throw new JibError("JIB_BAD_VALUE", `${name} must be a number`);
+}
+
+/** @internal A lone item has no length, and would pass as an empty list. */
+export function array<T>(items: readonly T[], name: string): readonly T[] {
+  if (Array.isArray(items)) return items as readonly T[];
+  throw new JibError("JIB_BAD_VALUE", `${name} must be an array`);
+}
+
 /** @internal */
 export function integer(value: unknown, name: string): number {
   if (typeof value === "number" && (value | 0) === value) return value;

@@ -1,8 +1,9 @@
 // A preset for a game of any size.
 import { failure, JibError } from "./errors.js";
-import { readProblem, SIZES, writeGame, type Game } from "./generated.js";
+import { readProblem, writeGame, type Game } from "./generated.js";
 import { allocate, lendString, wasm } from "./memory.js";
 import { readRig, Rig } from "./rig.js";
+import * as SIZES from "./sizes.js";
 
 const FIELDS = ["view", "body", "runSpeed", "jumpHeight", "fallSpeed", "unitsPerPixel"];
 

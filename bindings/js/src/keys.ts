@@ -1,15 +1,23 @@
 // Hands an object's members to the library, which decides what they mean.
 import { failure, JibError } from "./errors.js";
-import { KEY_ERROR, RIG_READER, SIZES, VALUE, valueKindNames, writeVec2 } from "./generated.js";
+import { valueKindNames, writeVec2 } from "./generated.js";
 import type { ValueKind } from "./generated.js";
 import { allocate, i32, lendStrings, readString, u8, wasm } from "./memory.js";
+import {
+  KEY_ERROR_TEXT,
+  RIG_READER_ERROR,
+  RIG_READER_PATCH,
+  VALUE_KIND,
+  VALUE_NUMBER,
+  VALUE_TEXT,
+} from "./offsets.js";
+import * as SIZES from "./sizes.js";
 
 type Member = [group: string | null, name: string, value: unknown];
 
-// A value, then a reader; taken on first use, since this module loads before SIZES does.
-let scratch = 0;
-const valueAt = () => (scratch ||= allocate(SIZES.value + SIZES.rigReader));
-const readerAt = () => valueAt() + SIZES.value;
+const valueAt = allocate(SIZES.value);
+const reader = allocate(SIZES.rigReader);
+const patch = reader + RIG_READER_PATCH;
 
 function isObject(value: unknown): value is Record<string, unknown> {
   return Object.prototype.toString.call(value) === "[object Object]";
@@ -49,36 +57,32 @@ function describe(value: unknown): [kind: ValueKind, text: string, x?: number, y
 function lendMember([group, name, value]: Member): [group: number, name: number] {
   const [kind, text, x = 0, y = 0] = describe(value);
   const [groupAt, nameAt, textAt] = lendStrings(group ?? "", name, text);
-  i32[(valueAt() + VALUE.kind) >> 2] = valueKindNames.indexOf(kind);
-  i32[(valueAt() + VALUE.text) >> 2] = textAt;
-  writeVec2(valueAt() + VALUE.number, { x, y });
+  i32[(valueAt + VALUE_KIND) >> 2] = valueKindNames.indexOf(kind);
+  i32[(valueAt + VALUE_TEXT) >> 2] = textAt;
+  writeVec2(valueAt + VALUE_NUMBER, { x, y });
   return [group === null ? 0 : groupAt, nameAt];
 }
 
-function freshReader(): number {
-  const reader = readerAt();
+function clearReader(): void {
   u8.fill(0, reader, reader + SIZES.rigReader);
-  return reader;
 }
 
 function checkKeys(status: number): void {
-  if (status !== 0)
-    throw failure(status, readString(readerAt() + RIG_READER.error + KEY_ERROR.text));
+  if (status !== 0) throw failure(status, readString(reader + RIG_READER_ERROR + KEY_ERROR_TEXT));
 }
 
 /** Lays the keys over the rig at `rig`, unless that is 0. Gives the address of their patch. */
 export function readKeys(members: Member[], rig: number): number {
-  const reader = freshReader();
-  for (const member of members) wasm.jib_rig_reader_add(reader, ...lendMember(member), valueAt());
+  clearReader();
+  for (const member of members) wasm.jib_rig_reader_add(reader, ...lendMember(member), valueAt);
   checkKeys(wasm.jib_rig_reader_finish(reader, rig));
-  return reader + RIG_READER.patch;
+  return patch;
 }
 
 /** Sets one key of the rig at `rig`, and does not check it against the others. */
 export function setKey(key: string, value: unknown, rig: number): void {
-  const reader = freshReader();
+  clearReader();
   const [, keyAt] = lendMember([null, key, value]);
-  const patch = reader + RIG_READER.patch;
-  checkKeys(wasm.jib_patch_set(patch, keyAt, valueAt(), reader + RIG_READER.error));
+  checkKeys(wasm.jib_patch_set(patch, keyAt, valueAt, reader + RIG_READER_ERROR));
   wasm.jib_patch_apply(patch, rig);
 }

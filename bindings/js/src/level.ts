@@ -1,7 +1,8 @@
 import { failure, JibError } from "./errors.js";
-import { readProblem, SIZES, writeLevel, type LevelFields, type Rect } from "./generated.js";
+import { readProblem, writeLevel, type LevelFields, type Rect } from "./generated.js";
 import { fieldsOf, type LevelJson } from "./level-json.js";
 import { Arena, spare, wasm } from "./memory.js";
+import * as SIZES from "./sizes.js";
 
 type LevelParts = Omit<LevelFields, "rooms"> & { rooms?: readonly (Rect & { name?: string })[] };
 

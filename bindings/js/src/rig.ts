@@ -1,19 +1,18 @@
 import { check, failure, JibError } from "./errors.js";
-import { readParam, readProblem, readVec2, RIG_VERSION, rigScale, SIZES } from "./generated.js";
+import { readParam, readProblem, readVec2, RIG_VERSION, rigScale } from "./generated.js";
 import type { ParamFields, RigJson, RigKeys } from "./generated.js";
 import { jsonObject, membersOf, readKeys, setKey } from "./keys.js";
 import { parseJson } from "./json.js";
 import { allocate, lendString, u8, wasm } from "./memory.js";
 import { fromLibrary, paramRows, presetNames, type RigKey } from "./params.js";
+import * as SIZES from "./sizes.js";
 
 /** A rig, a preset's name, or the contents of a rig file. */
 export type RigSource = Rig | string | RigJson;
 
-// A value, a problem, then a rig; taken on first use, since this module loads before SIZES does.
-let scratch = 0;
-const valueAt = () => (scratch ||= allocate(16 + SIZES.problem + SIZES.rig));
-const problemAt = () => valueAt() + 16;
-const rigAt = () => problemAt() + SIZES.problem;
+const valueAt = allocate(SIZES.vec2);
+const problemAt = allocate(SIZES.problem);
+const rigAt = allocate(SIZES.rig);
 
 /** A camera's settings. A camera copies them, so pass a changed rig to its tune() or setRig(). */
 export class Rig {
@@ -26,8 +25,8 @@ export class Rig {
     if (source instanceof Rig) load(source);
     else if (typeof source === "string") loadPreset(source);
     else loadJson(source);
-    if (overrides) readKeys(overrides, rigAt());
-    this.bytes = bytesAt(rigAt());
+    if (overrides) readKeys(overrides, rigAt);
+    this.bytes = bytesAt(rigAt);
   }
 
   /** Reads the text of a rig file. Malformed JSON throws a SyntaxError. */
@@ -37,14 +36,14 @@ export class Rig {
 
   get<Key extends RigKey>(key: Key): RigKeys[Key] {
     const row = findParam(key);
-    check(wasm.jib_rig_get(load(this), lendString(key), valueAt()));
-    return fromLibrary(row, readVec2(valueAt())) as RigKeys[Key];
+    check(wasm.jib_rig_get(load(this), lendString(key), valueAt));
+    return fromLibrary(row, readVec2(valueAt)) as RigKeys[Key];
   }
 
   /** Keys that depend on each other may be set in any order: validate() checks the whole. */
   set<Key extends RigKey>(key: Key, value: RigKeys[Key]): this {
     setKey(key, value, load(this));
-    this.bytes = bytesAt(rigAt());
+    this.bytes = bytesAt(rigAt);
     return this;
   }
 
@@ -54,9 +53,9 @@ export class Rig {
   }
 
   validate(): void {
-    const status = wasm.jib_rig_validate(load(this), problemAt());
+    const status = wasm.jib_rig_validate(load(this), problemAt);
     if (status === 0) return;
-    const { key, rule } = readProblem(problemAt());
+    const { key, rule } = readProblem(problemAt);
     throw failure(status, `${key} ${rule}`);
   }
 
@@ -78,14 +77,13 @@ function bytesAt(at: number): Uint8Array {
 }
 
 function load(rig: Rig): number {
-  const at = rigAt();
-  u8.set(rig.bytes, at);
-  return at;
+  u8.set(rig.bytes, rigAt);
+  return rigAt;
 }
 
 function loadPreset(name: string): void {
-  wasm.jib_preset(rigAt(), lendString(name));
-  const status = wasm.jib_rig_validate(rigAt(), 0);
+  wasm.jib_preset(rigAt, lendString(name));
+  const status = wasm.jib_rig_validate(rigAt, 0);
   if (status === 0) return;
   const names = presetNames().join(", ");
   throw failure(status, `no preset is named ${JSON.stringify(name)}; there are ${names}`);
@@ -93,8 +91,8 @@ function loadPreset(name: string): void {
 
 function loadJson(json: RigJson): void {
   const members = membersOf(json);
-  wasm.jib_rig_default(rigAt());
-  readKeys(members, rigAt());
+  wasm.jib_rig_default(rigAt);
+  readKeys(members, rigAt);
 }
 
 function findParam(key: string): ParamFields {

@@ -174,6 +174,22 @@ test("bad values throw, and leave the camera byte for byte as it was", () => {
   }
 });
 
+test("an argument of the wrong type is named, and changes nothing", () => {
+  const camera = new Camera(VIEW);
+  const shot = { position: at(9, 0), hold: 1 };
+  camera.playShots([shot]);
+  const before = camera.bytes();
+  for (const [message, call] of [
+    ["returnTime must be a number", () => camera.playShots([shot], { returnTime: 2 })],
+    ["shots must be an array", () => camera.playShots(shot)],
+    ["seconds must be a number", () => camera.zoomTo(2, { seconds: 1 })],
+    ["pixels must be a number", () => camera.shake("4", 1)],
+  ]) {
+    assert.throws(call, { name: "JibError", code: "JIB_BAD_VALUE", message });
+    assert.deepEqual(camera.bytes(), before, message);
+  }
+});
+
 test("dropped cameras and levels are freed, and those in use are not", async () => {
   const kept = new Camera(VIEW, {});
   kept.level = new Level({ rooms: [rect(0, 0, 640, 480)] });
