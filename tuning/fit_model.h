@@ -39,8 +39,8 @@ typedef struct fitter {
     bool whole_pixels;           /* every logged position is a whole number */
     jib_vec2 body;               /* half the target's size */
     jib_scale scale;
-    double pixel;   /* in world units */
-    double outlier; /* a wider gap counts by its size, not its square: it is a shake, or a cut */
+    double pixel;     /* in world units */
+    double outlier;   /* a wider gap counts by its size, not its square: it is a shake, or a cut */
     double stall_gap; /* as in jib_fit_result */
     uint64_t random;
     double work; /* in replays of a plain rig */
