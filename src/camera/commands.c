@@ -4,6 +4,7 @@
 #include "../effects/snap.h"
 #include "../follow/zoom.h"
 #include "../view/projection.h"
+#include "events.h"
 #include "journal.h"
 #include "live_rig.h"
 #include "warp.h"
@@ -190,8 +191,8 @@ jib_status jib_camera_play_shots(jib_camera *camera, const jib_shot *shots, int3
     if (status != JIB_OK)
         return status;
     camera->pending |= PENDING_SHOTS;
-    camera->events.touring |= count > 0;
-    camera->events.flags &= count > 0 ? ~JIB_ON_SHOTS_OVER : ~0;
+    if (count > 0)
+        jib_note_tour_queued(&camera->events);
     jib_note_shots(&camera->journal, shots, count, return_time);
     return JIB_OK;
 }

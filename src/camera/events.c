@@ -36,6 +36,13 @@ void jib_note_blend(event_log *log, bool begins) {
     log->blending = begins;
 }
 
+/* JIB_ON_SHOTS_OVER is an update's last event, so a game's loop over the list skips no other. */
+void jib_note_tour_queued(event_log *log) {
+    log->count -= log->count > 0 && log->list[log->count - 1].kind == JIB_ON_SHOTS_OVER;
+    log->flags &= ~JIB_ON_SHOTS_OVER;
+    log->touring = true;
+}
+
 void jib_note_tour_replaced(event_log *log) {
     if (log->shots_begun > log->shots_ended)
         jib_add_event(log, JIB_ON_SHOT_ENDED, log->shots_ended);

@@ -13,6 +13,9 @@ void jib_note_places(event_log *log, const struct jib_places *old, const struct 
 /* Ends the blend that was running, if any, and begins another if `begins`. */
 void jib_note_blend(event_log *log, bool begins);
 
+/* When the game plays shots: they are not over, whatever the last update said. */
+void jib_note_tour_queued(event_log *log);
+
 /* Before another sequence takes over: ends the shot that is playing. */
 void jib_note_tour_replaced(event_log *log);
 

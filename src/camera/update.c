@@ -64,10 +64,10 @@ static void note_ends(jib_camera *camera, jib_pose before, double seconds) {
     event_log *log = &camera->events;
     if (log->blending && !blend_runs(&camera->now.blend))
         jib_note_blend(log, false);
-    if (log->touring)
-        jib_note_tour(log, &camera->tour.queue, camera->now.shot_age);
     note_motion(log, &camera->in,
                 log->blending ? FAR : pixels_between(&camera->in, before, camera->shown), seconds);
+    if (log->touring)
+        jib_note_tour(log, &camera->tour.queue, camera->now.shot_age);
 }
 
 static jib_status direct(jib_camera *camera, const jib_scene *scene, double dt) {

@@ -67,6 +67,7 @@ TEST(shots_begin_and_end_even_within_one_update) {
     assert_events(&camera, {JIB_ON_SHOT_ENDED, 1}, {JIB_ON_SHOTS_OVER, -1});
     assert_ok(jib_camera_play_shots(&camera, tour, 2, 1));
     assert_false(jib_camera_events(&camera) & JIB_ON_SHOTS_OVER);
+    assert_events(&camera, {JIB_ON_SHOT_ENDED, 1});
     jib_camera_skip_shots(&camera);
     move(&camera, 0, 0, 0);
     assert_events(&camera, {JIB_ON_SHOTS_OVER, -1});

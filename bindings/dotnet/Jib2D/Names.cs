@@ -28,16 +28,14 @@ public sealed unsafe partial class Camera
     /// <summary>The same events one by one, in order. It allocates only if there are some.</summary>
     public CameraEvent[] GetEvents()
     {
-        EventKind flags = Events;
-        if (flags == EventKind.None)
+        if (Events == EventKind.None)
             return [];
         List<CameraEvent> events = [];
         fixed (long* camera = state)
             for (int i = 0; i < Native.jib_camera_event_count(camera); i++)
             {
                 NativeCameraEvent each = Native.jib_camera_event_at(camera, i);
-                if ((flags & each.Kind) != 0)
-                    events.Add(new CameraEvent(each, NameAt(NamesFor(each.Kind), each.Index)));
+                events.Add(new CameraEvent(each, NameAt(NamesFor(each.Kind), each.Index)));
             }
         return [.. events];
     }

@@ -153,12 +153,11 @@ export class Camera extends CameraBase {
 
   /** What happened in the last update, in order. Playing shots takes out "shots-over". */
   get events(): readonly CameraEvent[] {
-    const flags = wasm.jib_camera_events(this.address);
-    if (flags === 0) return NO_EVENTS;
+    if (wasm.jib_camera_events(this.address) === 0) return NO_EVENTS;
     const events: CameraEvent[] = [];
     for (let i = 0; i < wasm.jib_camera_event_count(this.address); i++) {
       wasm.jib_camera_event_at(event, this.address, i);
-      if (flags & i32[event >> 2]) events.push(named(readCameraEvent(event), this.#level));
+      events.push(named(readCameraEvent(event), this.#level));
     }
     return events;
   }

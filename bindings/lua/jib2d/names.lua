@@ -65,16 +65,13 @@ end
 --- What happened in the last update, in order. Each event has a `kind`, such as "zone-entered", and may have an
 --- `index` and a `name`. Playing shots takes out "shots-over".
 function Camera:events()
-  local flags = C.jib_camera_events(self._c)
-  if flags == 0 then return NO_EVENTS end
+  if C.jib_camera_events(self._c) == 0 then return NO_EVENTS end
   local events = {}
   for i = 0, C.jib_camera_event_count(self._c) - 1 do
     C.jib_camera_event_at_indirect(event, self._c, i)
-    if bit.band(flags, event.kind) ~= 0 then
-      local each = values.read.jib_camera_event(event)
-      each.name = name_at(self.level, NAMES_BY_KIND[each.kind], each.index)
-      events[#events + 1] = each
-    end
+    local each = values.read.jib_camera_event(event)
+    each.name = name_at(self.level, NAMES_BY_KIND[each.kind], each.index)
+    events[i + 1] = each
   end
   return events
 end

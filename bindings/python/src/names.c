@@ -176,18 +176,12 @@ static PyObject *make_event(level_names names, jib_camera_event event) {
     return labelled(MAKE(camera_event, &event), own, event.index);
 }
 
-/* Playing shots clears a flag, and leaves its event in C's list. Python has one empty tuple, so an
- * update with no events allocates nothing. */
+/* Python has one empty tuple, so an update with no events allocates nothing. */
 PyObject *camera_events(PyObject *self, void *unused) {
     const jib_camera *camera = unbox(self);
-    jib_camera_event events[JIB_MAX_EVENTS];
-    int32_t count = 0;
-    for (int32_t i = 0; i < jib_camera_event_count(camera) && i < JIB_MAX_EVENTS; i++) {
-        events[count] = jib_camera_event_at(camera, i);
-        count += (events[count].kind & jib_camera_events(camera)) != 0;
-    }
+    int32_t count = jib_camera_event_count(camera);
     PyObject *all = PyTuple_New(count);
     for (int32_t i = 0; all && i < count; i++)
-        put_item(&all, i, make_event(naming_of(self)->names, events[i]));
+        put_item(&all, i, make_event(naming_of(self)->names, jib_camera_event_at(camera, i)));
     return all;
 }
