@@ -106,6 +106,7 @@ static const field event_fields[] = {
     EVENT_PAIR(resume_focus, resume.focus, RESUME),
     {EVENT(resume_zoom, resume.zoom, RESUME), POSITIVE},
     {EVENT(resume_rotation, resume.rotation, RESUME), ANY},
+    {EVENT(resume_shot_age, resume.shot_age, RESUME), AMOUNT},
     {EVENT(inset_left, insets.left, INSETS), AMOUNT},
     {EVENT(inset_top, insets.top, INSETS), AMOUNT},
     {EVENT(inset_right, insets.right, INSETS), AMOUNT},

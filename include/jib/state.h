@@ -229,6 +229,7 @@ struct jib_shot_queue { /* effects/shots */
     jib_shot shots[JIB_MAX_SHOTS];
     int32_t count;
     double return_time;
+    double first_age; /* seconds into it at which it begins; 0 but in a replay from mid-game */
 };
 
 struct jib_tour { /* effects/shots: a queue that has begun */

@@ -71,8 +71,9 @@ typedef uint64_t jib_events;
 typedef struct jib_resume {
     double clock;             /* seconds for which it had run, which the shake's noise follows */
     jib_vec2 lead, direction; /* the look-ahead in world units, and the way that it is swinging */
-    jib_vec2 focus;           /* the dead zone's centre */
+    jib_vec2 focus;           /* the dead zone's centre, or where a glide will end */
     double zoom, rotation;
+    double shot_age; /* seconds for which the row's shots had played */
 } jib_resume;
 
 /* Starts as zeros. The fields after `events` count only while their event's bit is set. */

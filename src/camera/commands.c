@@ -210,7 +210,7 @@ jib_status jib_camera_move_shot(jib_camera *camera, int32_t index, jib_vec2 posi
 void jib_camera_continue_shots(jib_camera *camera) {
     bool begun = !(camera->pending & PENDING_SHOTS);
     jib_continue_shots(begun ? &camera->tour.queue : &camera->next_shots,
-                       begun ? camera->now.shot_age : 0);
+                       begun ? camera->now.shot_age : camera->next_shots.first_age);
     NOTE_BARE(camera, JIB_EVENT_CONTINUE_SHOTS);
 }
 

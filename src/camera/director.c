@@ -57,7 +57,7 @@ static void begin_tour(update *u) {
     jib_note_tour_replaced(&camera->events);
     jib_take_short_ways(&camera->next_shots, camera->shown.position, camera->in.settings.wrap);
     tour->queue = camera->next_shots;
-    camera->now.shot_age = 0;
+    camera->now.shot_age = tour->queue.first_age;
     for (int32_t i = 0; i < tour->queue.count; i++) {
         tour->velocities[i] = vec(0, 0);
         tour->rooms[i] =

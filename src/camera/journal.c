@@ -82,6 +82,10 @@ void jib_camera_restate(jib_camera *camera, bool resumes) {
     }
     for (int32_t i = 0; i < camera->switched.count; i++)
         NOTE(camera, JIB_EVENT_ZONE_ON, zone_on, camera->switched.zones[i]);
+    bool begun = !(camera->pending & PENDING_SHOTS);
+    const struct jib_shot_queue *tour = begun ? &camera->tour.queue : &camera->next_shots;
+    if (camera->events.touring)
+        jib_note_shots(&camera->journal, tour->shots, tour->count, tour->return_time);
     NOTE(camera, JIB_EVENT_PAN, pan, set->pan);
     NOTE(camera, JIB_EVENT_LEAD_TIME_SCALE, lead_time_scale, set->lead_time_scale);
     const struct jib_follow *follow = &camera->now.follow;
@@ -89,9 +93,10 @@ void jib_camera_restate(jib_camera *camera, bool resumes) {
     jib_resume resume = {camera->clock,
                          follow->lead.offset,
                          faces ? facing_direction(&camera->in) : follow->lead.direction,
-                         follow->frame.focus,
+                         vec_add(follow->frame.focus, glide_left(follow, &camera->in.rig)),
                          follow->frustum.zoom,
-                         follow->frustum.rotation};
+                         follow->frustum.rotation,
+                         begun ? camera->now.shot_age : tour->first_age};
     if (resumes)
         NOTE(camera, JIB_EVENT_RESUME, resume, resume);
 }
@@ -99,15 +104,17 @@ void jib_camera_restate(jib_camera *camera, bool resumes) {
 jib_status jib_camera_resume(jib_camera *camera, jib_resume resume) {
     if (!within(resume.clock, 0, JIB_MAX_VALUE) || !vec_sane(resume.lead) ||
         !vec_sane(resume.direction) || !vec_sane(resume.focus) ||
-        !within(resume.zoom, MIN_ZOOM, MAX_ZOOM) || !sane(resume.rotation))
+        !within(resume.zoom, MIN_ZOOM, MAX_ZOOM) || !sane(resume.rotation) ||
+        !within(resume.shot_age, 0, JIB_MAX_VALUE))
         return JIB_BAD_VALUE;
     struct jib_follow *follow = &camera->now.follow;
     camera->clock = resume.clock;
     follow->lead.offset = resume.lead;
     follow->lead.direction = vec_unit(resume.direction);
-    follow->frame.focus = resume.focus;
+    follow->frame.aim = follow->frame.focus = resume.focus;
     follow->frustum.zoom = resume.zoom;
     follow->frustum.rotation = resume.rotation;
+    camera->next_shots.first_age = resume.shot_age;
     camera->pending |= PENDING_TUNE;
     return JIB_OK;
 }

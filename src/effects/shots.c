@@ -176,6 +176,7 @@ jib_status jib_queue_shots(struct jib_shot_queue *queue, const jib_shot *shots, 
         queue->shots[i] = shots[i];
     queue->count = count;
     queue->return_time = return_time;
+    queue->first_age = 0;
     return JIB_OK;
 }
 

@@ -208,12 +208,13 @@ static void check_settled(int frame, jib_view got) {
                  hypot(drawn.x, drawn.y), frame);
 }
 
-static void record_from(int start, const jib_level *level) {
+/* `direct` gives each frame's commands, and returns the number of targets. */
+static void record_directed(int start, const jib_level *level, int32_t (*direct)(int frame)) {
     jib_recording *recording = NULL;
     case_start = start;
     for (int frame = 0; frame < start + COUNT(views); frame++) {
         jib_target hero = runner((double)frame / RATE);
-        jib_scene scene = {&hero, NULL, level, 1};
+        jib_scene scene = {&hero, NULL, level, direct ? direct(frame) : 1};
         if (frame == start)
             assert_non_null(recording = jib_recording_open(&camera, PATH, &error));
         assert_ok(recording ? jib_recording_update_scene(recording, &scene, 1.0 / RATE)
@@ -224,12 +225,45 @@ static void record_from(int start, const jib_level *level) {
     assert_int_equal(replay_file(PATH, check_settled), COUNT(views));
 }
 
+static void record_from(int start, const jib_level *level) {
+    record_directed(start, level, NULL);
+}
+
 TEST(a_recording_from_mid_game_is_within_a_pixel_after_three_seconds) {
     for (int32_t preset = 0; (case_name = jib_preset_name(preset)); preset++)
         for (int start = RATE / 2; start < 12 * RATE; start += RATE / 2) {
             assert_ok(jib_camera_init(&camera, jib_preset(case_name), xy(640, 480)));
             record_from(start, NULL);
         }
+}
+
+static int32_t play_a_dialogue(int frame) {
+    const jib_shot talk[] = {{{2000, 600}, 1.5, .travel = 4, .waits = true},
+                             {{300, 900}, .travel = 2, .hold = 3}};
+    if (frame == RATE)
+        assert_ok(jib_camera_play_shots(&camera, talk, COUNT(talk), 4));
+    if (frame == 7 * RATE)
+        jib_camera_continue_shots(&camera);
+    return 1;
+}
+
+static int32_t fling_the_view(int frame) {
+    if (frame < RATE / 2)
+        assert_ok(jib_camera_drag(&camera, xy(20, 5)));
+    if (frame == RATE / 2)
+        jib_camera_release(&camera);
+    return 0;
+}
+
+TEST(it_carries_on_with_shots_or_a_glide_that_were_under_way) {
+    for (int start = RATE / 2; start < 17 * RATE; start += RATE / 2) {
+        assert_ok(jib_camera_init(&camera, jib_preset(case_name = "platformer"), xy(640, 480)));
+        record_directed(start, NULL, play_a_dialogue);
+    }
+    for (int start = RATE / 2 + 1; start < 2 * RATE; start += 7) {
+        assert_ok(jib_camera_init(&camera, jib_preset(case_name = "strategy"), xy(640, 480)));
+        record_directed(start, NULL, fling_the_view);
+    }
 }
 
 TEST(it_begins_with_every_setting_that_the_camera_has) {
@@ -436,6 +470,7 @@ int main(void) {
         cmocka_unit_test(a_level_longer_than_a_row_may_be_is_kept),
         cmocka_unit_test(an_outline_that_crosses_itself_is_recorded_and_replayed),
         cmocka_unit_test(a_recording_from_mid_game_is_within_a_pixel_after_three_seconds),
+        cmocka_unit_test(it_carries_on_with_shots_or_a_glide_that_were_under_way),
         cmocka_unit_test(it_begins_with_every_setting_that_the_camera_has),
         cmocka_unit_test(a_camera_records_again_after_a_recording_has_ended),
         cmocka_unit_test_setup(the_last_five_runs_are_kept_and_an_empty_one_displaces_none,
