@@ -43,10 +43,9 @@ class Reach(unittest.TestCase):
     def test_python(self):
         command = ["cc", "-E", "-DJIB_API=DECLARED", f"-I{ROOT}/include", f"-I{PYTHON_HEADERS}"]
         text = subprocess.check_output([*command, *ROOT.glob("bindings/python/src/*.c")], text=True)
-        # A dict is read whole, so Python finds and sets no single key.
-        wanted = (
-            "jib_param_find jib_param_nearest jib_patch_apply jib_patch_set jib_rig_set".split()
-        )
+        # Events are a tuple, with no flags. A dict is read whole, so no single key is found or set.
+        wanted = ["jib_camera_events", "jib_param_find", "jib_param_nearest"]
+        wanted += ["jib_patch_apply", "jib_patch_set", "jib_rig_set"]
         self.assertEqual(unreached(r"DECLARED[^;]*;|\b(jib_\w+)", text), wanted)
 
 
