@@ -11,14 +11,32 @@
 /* These start the path afresh. */
 #define REDIRECTING (PENDING_CUT | PENDING_RIG | PENDING_TARGET)
 
-/* What a switch is from. */
+/* What a switch is from. It holds only what is used, as it is on an update's deepest stack. */
 typedef struct old_path {
-    struct jib_pipeline state;
+    struct jib_guard guard;
     struct jib_places places;
     jib_rig rig;
-    jib_vec2 lag;
+    jib_pose pose;                       /* of the path that a blend leads to */
+    jib_vec2 goal, focus, velocity, lag; /* of the follow stage */
+    jib_vec2 trail;                      /* from the focus to the aim */
+    double zoom;
     box filled;
 } old_path;
+
+static old_path path_now(const jib_camera *camera) {
+    const struct jib_follow *follow = &camera->now.follow;
+    return (old_path){.guard = camera->now.guard,
+                      .places = camera->in.places,
+                      .rig = camera->in.rig,
+                      .pose = camera->now.blend.path,
+                      .goal = follow->goal,
+                      .focus = follow->frame.focus,
+                      .velocity = follow->velocity,
+                      .lag = lag_of(follow, &camera->in),
+                      .trail = vec_sub(follow->frame.aim, follow->frame.focus),
+                      .zoom = follow->frustum.zoom,
+                      .filled = jib_filled_box(camera)};
+}
 
 uint32_t jib_choose_now(update *u, bool afresh) {
     const struct jib_places *live = &u->camera->in.places;
@@ -91,27 +109,25 @@ static bool aims_elsewhere(update *u, const old_path *old, bool returns) {
         return false;
     jib_follow(follow, &u->camera->now.confine, in, &u->step);
     if (now->rail != then->rail)
-        return !same_point(follow->goal, old->state.follow.goal);
-    return vec_distance(follow->goal, old->state.follow.goal) * old->state.follow.frustum.zoom >
-           NEAR_RETURN * view_size(in);
+        return !same_point(follow->goal, old->goal);
+    return vec_distance(follow->goal, old->goal) * old->zoom > NEAR_RETURN * view_size(in);
 }
 
 /* Jumps to the goal, but for the `kept` axes and the trail of a target at `velocity`. */
 static void jump_to_goal(update *u, const old_path *old, jib_vec2 velocity, uint32_t kept) {
     inputs *in = &u->camera->in;
     struct jib_follow *follow = &u->camera->now.follow;
-    const struct jib_follow *was = &old->state.follow;
     jib_vec2 longest = vec_scale(velocity, TRAIL_TIME);
-    jib_vec2 trail = vec_milder(vec_sub(was->frame.aim, was->frame.focus), longest);
+    jib_vec2 trail = vec_milder(old->trail, longest);
     in->settings.zoom_pivot = follow->restored = vec(0, 0);
     jib_cut_zoom(&follow->frustum, in, u->step.to_go);
     if (in->targets.members)
         follow->frame.focus =
-            on_axes(kept, was->frame.focus, vec_sub(jib_find_aim(follow, in, &u->step), trail));
+            on_axes(kept, old->focus, vec_sub(jib_find_aim(follow, in, &u->step), trail));
     jib_follow(follow, &u->camera->now.confine, in, &u->step);
     follow->position =
         vec_sub(follow->goal, on_axes(kept, old->lag, vec_milder(old->lag, longest)));
-    follow->velocity = on_axes(kept, was->velocity, vec_milder(was->velocity, velocity));
+    follow->velocity = on_axes(kept, old->velocity, vec_milder(old->velocity, velocity));
 }
 
 /* Returns whether the path starts afresh. */
@@ -187,8 +203,7 @@ static bool blend_from(update *u, const struct jib_guard *old) {
 jib_status jib_switch(update *u, uint32_t changes) {
     const inputs *in = &u->camera->in;
     struct jib_pipeline *p = &u->camera->now;
-    const old_path old = {*p, in->places, in->rig, lag_of(&p->follow, in),
-                          jib_filled_box(u->camera)};
+    const old_path old = path_now(u->camera);
     u->step.seconds = 0;
     u->step.to_go = u->length - u->time;
     jib_status status = enter(u, &old, changes);
@@ -202,11 +217,10 @@ jib_status jib_switch(update *u, uint32_t changes) {
     if (changes & PENDING_RESTORE)
         restore_view(u);
     jib_run_stages(u, u->time);
-    bool blends = changes & BLENDED &&
-                  (redirected || changes & PENDING_SHOTS ||
-                   pixels_between(in, p->blend.path, old.state.blend.path) > LANDING_GAP);
+    bool blends = changes & BLENDED && (redirected || changes & PENDING_SHOTS ||
+                                        pixels_between(in, p->blend.path, old.pose) > LANDING_GAP);
     if (changes & UNBLENDED ||
-        (blends && (in->rig.blend.duration == 0 || !blend_from(u, &old.state.guard)))) {
+        (blends && (in->rig.blend.duration == 0 || !blend_from(u, &old.guard)))) {
         p->blend.duration = u->camera->split_point.arrival = 0;
         jib_place_guard(&p->guard, in, p->blend.path, vec(0, 0));
     }
