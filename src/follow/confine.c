@@ -80,8 +80,8 @@ static jib_vec2 drawn_to_vehicle(const inputs *in, viewpoint view, jib_vec2 held
                : vec_add(vehicle, vec_cap(vec_sub(held, vehicle), radius));
 }
 
-/* The point that a fit must show, from the view's centre and along its axes: the first target. As
- * that goes further off screen, the point sinks to the centre, or a turn would lever the view. */
+/* The point that a fit must show, from the view's centre and along its axes: the first target, or
+ * the point on the screen's edge that is toward it. */
 static jib_vec2 seed_of(const inputs *in, viewpoint view, jib_vec2 half, double to_go) {
     if (in->settings.manual || !in->targets.framed)
         return vec(0, 0);
@@ -90,7 +90,7 @@ static jib_vec2 seed_of(const inputs *in, viewpoint view, jib_vec2 half, double 
         box_clamp(followed_box(in), with_rough_margin(&b->estimate, position_of(b, to_go)));
     jib_vec2 at = vec_turn(vec_sub(first, view.position), view.turn);
     double off = most(fabs(at.x) / half.x, fabs(at.y) / half.y); /* 1 at the edge */
-    return off <= 1 ? at : vec_scale(at, most(3 - 2 * off, 0) / off);
+    return off <= 1 ? at : vec_scale(at, 1 / off);
 }
 
 /* Adds a step to the target's run. */
@@ -147,20 +147,13 @@ static jib_vec2 fitted_to_place(const inputs *in, const time_step *now, viewpoin
                      */
         seed = vec_add_scaled(seed, vec(2.3, 1.3), LANDING_GAP / view.zoom);
     view_fit fit = {o,         centres,       half,
-                    view.turn, view.position, vec_add(view.position, vec_unturn(seed, view.turn)),
-                    EVERYWHERE};
+                    view.turn, view.position, vec_add(view.position, vec_unturn(seed, view.turn))};
     *fits = jib_fit_view(&fit, &centre);
-    if (!*fits) {
-        if (o->polygon)
-            fit.seed = centre = box_clamp(centres, jib_centre_in_passage(&fit));
-        if (o->polygon && list->count == 0) /* with no one to show, any fit nearby will do */
+    if (!*fits && o->polygon) {
+        fit.seed = centre = box_clamp(centres, jib_centre_in_passage(&fit));
+        if (list->count == 0) /* with no one to show, any fit nearby will do */
             jib_fit_view(&fit, &centre);
-        return box_clamp(centres, centre);
     }
-    fit.sight = list->count > 1 ? sight_of(list, UINT32_MAX, in, view) : EVERYWHERE;
-    jib_vec2 move = vec_turn(vec_sub(centre, view.position), view.turn);
-    if (vec_distance(box_clamp(fit.sight, move), move) * view.zoom > LANDING_GAP)
-        jib_fit_view(&fit, &centre); /* one that shows the others too, if there is any */
     return box_clamp(centres, centre);
 }
 

@@ -124,11 +124,9 @@ static double zoom_sharpness(const jib_rig *rig) {
                                                                : rig->zoom.sharpness;
 }
 
-/* In log space, after a goal that moves from `goal_before` to `goal`. */
-static double eased_zoom(const frustum *f, const inputs *in, double goal_before, double goal,
-                         double exponent) {
-    double travel = goal == goal_before ? 0 : jib_log(goal / goal_before);
-    double gap = eased_gap(jib_log(f->zoom / goal_before), travel, decay_over(exponent));
+/* In log space. */
+static double eased_zoom(const frustum *f, const inputs *in, double goal, double exponent) {
+    double gap = jib_log(f->zoom / goal) * decay_over(exponent).remaining;
     return lands_at_the_edge(in, gap) ? goal : goal * jib_exp(gap);
 }
 
@@ -136,7 +134,7 @@ static void ease_zoom(frustum *f, const inputs *in, double seconds) {
     double goal = zoom_goal(f, in), sharpness = zoom_sharpness(&in->rig);
     f->zoom = sharpness == 0 ? goal : jib_zoom_in_range(f, in, f->zoom);
     if (f->zoom != goal && seconds > 0)
-        f->zoom = eased_zoom(f, in, goal, goal, sharpness * seconds);
+        f->zoom = eased_zoom(f, in, goal, sharpness * seconds);
 }
 
 /* ---- Fitting a group ---- */
@@ -157,8 +155,8 @@ double jib_widest_zoom(const frustum *f, const inputs *in) {
     return clamp(f->widest, zooms.low, zooms.high);
 }
 
-static double fitted_zoom(const frustum *f, const inputs *in, range zooms, jib_vec2 half) {
-    return clamp(most(zoom_to_fit(in, half, in->rig.group.padding), f->widest), zooms.low,
+static double fitted_zoom(const frustum *f, const inputs *in, range zooms) {
+    return clamp(most(zoom_to_fit(in, f->group_half, in->rig.group.padding), f->widest), zooms.low,
                  zooms.high);
 }
 
@@ -167,8 +165,7 @@ static bool polygon_has_room(const frustum *f, const inputs *in, const time_step
     jib_vec2 first = position_of(first_framed(&in->targets), now->to_go);
     jib_vec2 half = vec_scale(in->settings.half_view, 1 / zoom), unused;
     box centres = centres_in_place(in, turned_extent(half, f->turn));
-    return jib_fit_view(&(view_fit){now->outline, centres, half, f->turn, first, first, EVERYWHERE},
-                        &unused);
+    return jib_fit_view(&(view_fit){now->outline, centres, half, f->turn, first, first}, &unused);
 }
 
 /* The zoom that shows every member, and lets one that is not framed back in. */
@@ -203,36 +200,22 @@ static void widen_in_polygon(frustum *f, const inputs *in, range zooms, const ti
         f->widest = next;
 }
 
-/* Room to zoom in may have opened part of the way through a step. Returns the seconds since. */
-static double seconds_with_room(const frustum *f, const inputs *in, jib_vec2 half_before,
-                                double seconds) {
-    double before = 1 / zoom_to_fit(in, half_before, in->rig.group.padding);
-    double after = 1 / zoom_to_fit(in, f->group_half, in->rig.group.padding);
-    bool opened = f->fit_wait == 0 && before > f->scale && after < f->scale;
-    return opened ? seconds * (f->scale - after) / (before - after) : seconds;
-}
-
 /* Out at once, so that no member leaves the screen; in only after the delay. */
 static void fit_zoom(frustum *f, const inputs *in, const time_step *now) {
     const jib_rig *rig = &in->rig;
     range zooms = zooms_in_rectangles(f, in);
-    jib_vec2 half_before = f->group_half;
     f->group_half = jib_group_box(&in->targets, in->targets.framed, f->turn, now->to_go).half;
     if (now->outline->polygon)
         widen_in_polygon(f, in, zooms, now);
-    double goal = fitted_zoom(f, in, zooms, f->group_half);
+    double goal = fitted_zoom(f, in, zooms);
     if (f->zoom < zooms.low) /* the place has shrunk round the view */
         f->zoom = most(least(zooms.low, f->zoom * jib_exp(WIDENING * now->seconds)), rig->zoom.min);
     if (f->zoom < goal * (1 - LENGTH_NOISE)) {
-        double roomy = seconds_with_room(f, in, half_before, now->seconds);
-        double easing = seconds_after(rig->group.zoom_delay, f->fit_wait, roomy);
+        double easing = seconds_after(rig->group.zoom_delay, f->fit_wait, now->seconds);
         double sharpness = rig->zoom.sharpness > 0 ? rig->zoom.sharpness : FIT_SHARPNESS;
-        if (easing > INSTANT) {
-            double before =
-                mix(goal, fitted_zoom(f, in, zooms, half_before), easing / now->seconds);
-            f->zoom = least(eased_zoom(f, in, before, goal, sharpness * easing), goal);
-        }
-        f->fit_wait += roomy;
+        if (easing > INSTANT)
+            f->zoom = least(eased_zoom(f, in, goal, sharpness * easing), goal);
+        f->fit_wait += now->seconds;
         return;
     }
     f->fit_wait = 0;
@@ -240,7 +223,7 @@ static void fit_zoom(frustum *f, const inputs *in, const time_step *now) {
     if (zoom_sharpness(rig) > 0 && f->zoom > goal && goal == zooms.high) {
         double needed = most(most(zoom_to_fit(in, f->group_half, rig->group.padding), goal),
                              most(widest_to_fit(f, in), f->widest));
-        goal = least(eased_zoom(f, in, goal, goal, zoom_sharpness(rig) * now->seconds), needed);
+        goal = least(eased_zoom(f, in, goal, zoom_sharpness(rig) * now->seconds), needed);
     }
     f->zoom = goal;
 }
@@ -250,9 +233,8 @@ void jib_cut_zoom(frustum *f, const inputs *in, double to_go) {
     jib_refresh_frustum(f, in);
     f->fit_wait = f->restored = 0;
     f->group_half = jib_group_box(&in->targets, in->targets.framed, f->turn, to_go).half;
-    f->zoom = in->features & USES_FIT
-                  ? fitted_zoom(f, in, zooms_in_rectangles(f, in), f->group_half)
-                  : zoom_goal(f, in);
+    f->zoom =
+        in->features & USES_FIT ? fitted_zoom(f, in, zooms_in_rectangles(f, in)) : zoom_goal(f, in);
     jib_refresh_frustum(f, in);
 }
 

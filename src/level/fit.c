@@ -188,8 +188,7 @@ static void split_cell(search *s, search_cell cell, const half_plane ways[3]) {
 static void add_first_cell(search *s) {
     const view_fit *fit = s->fit;
     jib_vec2 reach = vec_most(s->inner, vec(fabs(s->wanted.x), fabs(s->wanted.y)));
-    box shows = box_within(box_shifted(fit->sight, s->wanted),
-                           box_round(vec(0, 0), vec_least(fit->half, reach)));
+    box shows = box_round(vec(0, 0), vec_least(fit->half, reach));
     box centres = box_shifted(fit->centres, vec_scale(s->seed, -1));
     box_sides(s->planes, shows.min, shows.max, vec(1, 0));
     box_sides(s->planes + 4, centres.min, centres.max, vec(fit->turn.x, -fit->turn.y));

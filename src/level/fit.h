@@ -11,7 +11,6 @@ typedef struct view_fit {
     jib_vec2 half, turn; /* the view's half size in world units, and (cosine, sine) */
     jib_vec2 wanted;
     jib_vec2 seed; /* the view must show this point, or the nearest that is inside the outline */
-    box sight;     /* more limits on the centre: from `wanted`, along the view's axes */
 } view_fit;
 
 /* Finds the nearest centre to the wanted one at which the whole view is inside, if there is one. */

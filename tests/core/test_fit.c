@@ -74,8 +74,7 @@ static bool check_one_fit(const outline *o, uint64_t *seed) {
     double zoom = uniform(seed, 0.7, 2), angle = chance(seed, 0.3) ? 0 : uniform(seed, -3.2, 3.2);
     jib_vec2 half = xy(320 / zoom, 240 / zoom), turn = xy(cos(angle), sin(angle));
     jib_vec2 lead = vec_mul(half, xy(uniform(seed, -0.9, 0.9), uniform(seed, -0.9, 0.9)));
-    view_fit fit = {o,     EVERYWHERE, half, turn, vec_add(shown, vec_unturn(lead, turn)),
-                    shown, EVERYWHERE};
+    view_fit fit = {o, EVERYWHERE, half, turn, vec_add(shown, vec_unturn(lead, turn)), shown};
     double nearest = nearest_of_all(&fit);
     if (!jib_fit_view(&fit, &centre)) {
         assert_true(nearest == INFINITY);
