@@ -94,25 +94,35 @@ static jib_vec2 braked_for_the_edge(const guarding *g, jib_vec2 move) {
     return move;
 }
 
-/* Along each of the view's axes. A wall that the view or the wanted one is past holds nothing. */
+/* Toward a wall that is `wall` from the view's centre, along one of its axes. The wall gives way as
+ * far as the confined view, which is `wanted` away. One that the view is past holds nothing. */
+static double braked_for_side(const guarding *g, double move, double wall, double wanted,
+                              int axis) {
+    double half = along(g->in->settings.half_view, axis);
+    double first = wall - half * g->first_scale, last = wall - half * g->scale;
+    double give = most(wanted - (wall - half / g->wanted->confined.view.zoom), 0);
+    return first > -LANDING_GAP * g->scale
+               ? braked(move, first + give, last + give, g->pace.braking, g->pace.seconds)
+               : move;
+}
+
+/* Both ways along each axis, as a view that zooms out also closes on the wall behind it. */
 static jib_vec2 braked_for_outline(const guarding *g, jib_vec2 move) {
     jib_vec2 from = g->last->shown.position, half = vec_scale(g->in->settings.half_view, g->scale);
     for (int axis = 0; axis < 2; axis++) {
         jib_vec2 way = vec_unturn(vec(!axis, axis), g->turn);
-        way = vec_scale(way, vec_dot(move, way) < 0 ? -1 : 1);
-        double length = vec_dot(move, way), speed = length / g->pace.seconds;
-        double reach = along(half, axis) + length + speed * speed / (2 * g->pace.braking);
+        double length = vec_dot(move, way), speed = length / g->pace.seconds, x = length;
+        double reach = along(half, axis) + fabs(length) + speed * speed / (2 * g->pace.braking);
         if (length == 0 || g->wanted->confined.paced_axes >> axis & 1)
             continue;
         range walls =
             jib_outline_chord(g->now->outline, from, way, PROBE_SHARE * along(half, !axis), reach);
-        double gap = walls.high - along(half, axis);
         double wanted = vec_dot(vec_sub(g->wanted->confined.view.position, from), way);
-        if (gap > -LANDING_GAP * g->scale && walls.high < reach) {
-            gap = most(gap, wanted);
-            length -= braked(length, gap, gap, g->pace.braking, g->pace.seconds);
-            move = vec_add_scaled(move, way, -length);
-        }
+        if (walls.high < reach)
+            x = braked_for_side(g, x, walls.high, wanted, axis);
+        if (-walls.low < reach)
+            x = -braked_for_side(g, -x, -walls.low, -wanted, axis);
+        move = vec_add_scaled(move, way, x - length);
     }
     return move;
 }

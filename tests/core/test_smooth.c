@@ -139,8 +139,7 @@ TEST(a_door_is_no_faster_on_ticks_that_are_drawn_at_another_rate) {
 }
 
 /* The floor is that of the room, so the view has no room to run on. */
-static void check_fall(const char *preset, double height) {
-    jib_level level = {.rooms = &(jib_rect){0, -4000, 2000, 4000}, .room_count = 1};
+static void check_fall(const char *preset, double height, jib_level level) {
     jib_camera camera = camera_with(jib_preset(preset));
     jib_target faller = {{1000, -16 - height}, .size = body};
     motion m = {0};
@@ -160,10 +159,21 @@ static void check_fall(const char *preset, double height) {
     }
 }
 
-TEST(a_fall_brakes_for_the_rooms_floor_and_shows_no_void) {
+static void check_falls(jib_level level) {
     for (int32_t i = 0; i < jib_preset_count(); i++)
         for (int height = 400; is_for_games(jib_preset_name(i)) && height < 3000; height *= 2)
-            check_fall(jib_preset_name(i), height);
+            check_fall(jib_preset_name(i), height, level);
+}
+
+TEST(a_fall_brakes_for_the_rooms_floor_and_shows_no_void) {
+    check_falls((jib_level){.rooms = &(jib_rect){0, -4000, 2000, 4000}, .room_count = 1});
+}
+
+/* A pit at one side keeps the floor off the polygon's bounding box. */
+TEST(a_fall_brakes_for_a_polygons_floor_too) {
+    const jib_vec2 shaft[] = {{0, -4000},  {3000, -4000}, {3000, 900},
+                              {2000, 900}, {2000, 0},     {0, 0}};
+    check_falls((jib_level){.polygons = &(jib_polygon){shaft, COUNT(shaft)}, .polygon_count = 1});
 }
 
 /* A corridor 600 high, with `count` notches in its top wall: alcoves, or pillars if `depth` is
@@ -256,6 +266,7 @@ int main(void) {
         cmocka_unit_test(each_side_of_a_merging_split_goes_through_a_door_smoothly),
         cmocka_unit_test(a_door_is_no_faster_on_ticks_that_are_drawn_at_another_rate),
         cmocka_unit_test(a_fall_brakes_for_the_rooms_floor_and_shows_no_void),
+        cmocka_unit_test(a_fall_brakes_for_a_polygons_floor_too),
         cmocka_unit_test(a_walk_past_an_alcove_or_pillars_keeps_its_pace),
         cmocka_unit_test(a_retarget_cuts_to_a_far_body_and_blends_to_a_near_one),
         cmocka_unit_test(whole_pixels_keep_the_lead_of_exact_positions),
