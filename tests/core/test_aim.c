@@ -57,6 +57,15 @@ TEST(motion_needs_the_turn_distance) {
     assert_near(move(&camera, 0, 0, 0.00001).x, -120, 1e-9);
 }
 
+TEST(a_lead_that_snaps_does_so_as_the_target_sets_off) {
+    jib_rig rig = leading(JIB_LEAD_MOTION, 120, 0);
+    rig.lead.turn_distance = 0;
+    rig.ease.sharpness = both(5);
+    jib_camera camera = started(rig);
+    /* The exact ease after a goal that starts at 120, and moves at 100 a second. */
+    assert_near(move(&camera, 20, 0, 0.2).x, 120 - 100 * exp(-1), 1e-9);
+}
+
 TEST(exactly_the_turn_distance_is_enough) {
     jib_camera camera = started(leading(JIB_LEAD_MOTION, 120, 0));
     move(&camera, 4, 0, 0.04);
@@ -177,6 +186,7 @@ int main(void) {
         cmocka_unit_test(a_facing_never_given_is_the_direction_of_motion),
         cmocka_unit_test(motion_needs_the_threshold),
         cmocka_unit_test(motion_needs_the_turn_distance),
+        cmocka_unit_test(a_lead_that_snaps_does_so_as_the_target_sets_off),
         cmocka_unit_test(exactly_the_turn_distance_is_enough),
         cmocka_unit_test(input_on_an_axis_with_no_lead_holds_the_timer),
         cmocka_unit_test(physics_noise_swings_nothing),
