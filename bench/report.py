@@ -52,6 +52,14 @@ CAMERAS = {
     "rooms": "`platformer` in rooms",
 }
 
+# The table of single calls: each language's column, with the update that its calls are set against.
+LANGUAGES = {
+    "python": ("Python", "update-and-view-python"),
+    "js": ("JavaScript", "update-js"),
+    "lua": ("Lua", "update-lua"),
+    "csharp": ("C#", "update-csharp"),
+}
+
 Figures = dict[str, dict[str, float]]
 
 
@@ -108,6 +116,17 @@ def steadiness(figures: Figures) -> str:
     return markdown([["Six minutes of a bot's platformer play", *CAMERAS.values()], *rows])
 
 
+def calls(times: dict[str, float]) -> str:
+    names = [found[1] for row in times if (found := re.fullmatch("call-(.*)-python", row))]
+    rows = [["Call, over an update"], ["The update itself, in nanoseconds"]]
+    rows += [[f"`{name.replace('-', '_')}`"] for name in names]
+    for language, (title, update) in LANGUAGES.items():
+        ratios = [f"{times[f'call-{name}-{language}'] / times[update]:.2f}" for name in names]
+        for row, cell in zip(rows, [title, number(times[update]), *ratios], strict=True):
+            row.append(cell)
+    return markdown(rows)
+
+
 def tables(figures: Figures) -> str:
     return "\n".join(table(unit, rows) for unit, rows in figures.items() if rows)
 
@@ -126,6 +145,8 @@ def refresh(page: Path, part: str, body: str) -> None:
 
 def refresh_pages(figures: Figures) -> None:
     refresh(PAGE, "results", f"Measured on {machine()}.\n\n{published(figures, PAGE.read_text())}")
+    if all(update in figures["nanoseconds"] for _, update in LANGUAGES.values()):
+        refresh(PAGE, "calls", f"\n{calls(figures['nanoseconds'])}")
     if "frames" in figures:
         for page in PAGE, ROOT / "README.md":
             refresh(page, "steadiness", f"\n{steadiness(figures)}")

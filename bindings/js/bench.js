@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { benchPath, FRAMES, VIEW, WORLD } from "../../bench/peers/path.js";
 import { phaserLap } from "../../bench/peers/phaser.js";
-import { Camera } from "./dist/index.js";
+import { Camera, Level, presetFor } from "./dist/index.js";
 
 const path = benchPath();
 
@@ -53,6 +53,32 @@ function culling(count) {
   return [() => view.cullRects(rects, 0, 4, indices), count];
 }
 
+/** The queries go to a camera that has just entered a zone, so it has an event to report. */
+function calls() {
+  const [camera, asked] = [new Camera(VIEW, "platformer"), new Camera(VIEW, "platformer")];
+  asked.level = new Level({ zones: [{ name: "water", region: WORLD }] });
+  asked.update({ x: 500, y: 500 }, 1 / 60);
+  const pose = asked.view.exact;
+  const game = { view: { width: 1920, height: 1080 }, runSpeed: 700 };
+  return Object.entries({
+    "set-insets": () => camera.setInsets({ bottom: 140 }),
+    "set-time-scale": () => camera.setTimeScale(0.5),
+    "set-gravity": () => camera.setGravity({ x: 0, y: -1 }),
+    "set-comfort": () => camera.setComfort({ shake: 0.5 }),
+    "zoom-to": () => camera.zoomTo(2, 0.5),
+    shake: () => camera.shake(6, 0.3),
+    "continue-shots": () => camera.continueShots(),
+    restore: () => camera.restore(pose),
+    restart: () => camera.restart(),
+    insets: () => asked.insets,
+    comfort: () => asked.comfort,
+    events: () => asked.events,
+    "in-zone": () => asked.inZone("water"),
+    "filled-area": () => asked.filledArea,
+    "preset-for": () => presetFor("platformer", game),
+  });
+}
+
 const sides = {
   "update-phaser-beside-js": [phaserLap(path), FRAMES],
   "update-js": [jibLap(), FRAMES],
@@ -60,6 +86,7 @@ const sides = {
   "batch-100-js": batch(100),
   "batch-100000-js": batch(100_000),
   "cull-100000-js": culling(100_000),
+  ...Object.fromEntries(calls().map(([name, call]) => [`call-${name}-js`, [call, 1]])),
 };
 
 const nanoseconds = {};

@@ -26,14 +26,52 @@ local function conversions()
   end
 end
 
+-- The queries go to a camera that has just entered a zone, so it has an event to report.
+local camera, asked = jib.Camera(640, 480, "platformer"), jib.Camera(640, 480, "platformer")
+asked.level = jib.Level({ zones = { { name = "water", region = { 0, 0, 4000, 2000 } } } })
+asked:update({ x = 500, y = 500 }, 1 / 60)
+local pose, game = asked:view().exact, { view = { 1920, 1080 }, run_speed = 700 }
+local calls = {
+  ["set-insets"] = function() camera:set_insets({ bottom = 140 }) end,
+  ["set-time-scale"] = function() camera:set_time_scale(0.5) end,
+  ["set-gravity"] = function() camera:set_gravity(0, -1) end,
+  ["set-comfort"] = function() camera:set_comfort({ shake = 0.5 }) end,
+  ["zoom-to"] = function() camera:zoom_to(2, 0.5) end,
+  ["shake"] = function() camera:shake(6, 0.3) end,
+  ["continue-shots"] = function() camera:continue_shots() end,
+  ["restore"] = function() camera:restore(pose) end,
+  ["restart"] = function() camera:restart() end,
+  ["insets"] = function() return asked:insets() end,
+  ["comfort"] = function() return asked:comfort() end,
+  ["events"] = function() return asked:events() end,
+  ["in-zone"] = function() return asked:in_zone("water") end,
+  ["filled-area"] = function() return asked:filled_area() end,
+  ["preset-for"] = function() return jib.preset_for("platformer", game) end,
+}
+
 assert(lap() == peer.lap(path, frames), "C and Lua took different paths.")
-local sides, best = { function() peer.lap(path, frames) end, lap, conversions }, {}
-for _ = 1, 500 do
-  for index, run in ipairs(sides) do
-    local start = os.clock()
-    run()
-    best[index] = math.min(best[index] or math.huge, (os.clock() - start) * 1e9 / frames)
+local sides = {
+  ["update-c-beside-lua"] = function() peer.lap(path, frames) end,
+  ["update-lua"] = lap,
+  ["point-lua"] = conversions,
+}
+for name, call in pairs(calls) do
+  sides["call-" .. name .. "-lua"] = function()
+    for _ = 1, frames do call() end
   end
 end
-local times = ('"update-c-beside-lua": %f, "update-lua": %f, "point-lua": %f'):format(unpack(best))
-print(('{"ratios": {"update-lua-vs-c": %f}, "nanoseconds": {%s}}'):format(best[2] / best[1], times))
+
+local best, times = {}, {}
+for _ = 1, 500 do
+  for name, run in pairs(sides) do
+    local start = os.clock()
+    run()
+    best[name] = math.min(best[name] or math.huge, (os.clock() - start) * 1e9 / frames)
+  end
+end
+for name, nanoseconds in pairs(best) do
+  times[#times + 1] = ('"%s": %f'):format(name, nanoseconds)
+end
+table.sort(times)
+local ratio = best["update-lua"] / best["update-c-beside-lua"]
+print(('{"ratios": {"update-lua-vs-c": %f}, "nanoseconds": {%s}}'):format(ratio, table.concat(times, ", ")))

@@ -20,6 +20,7 @@ var output = new Vector2[points.Length];
     ("point-csharp", () => OneByOne(view, points.AsSpan(0, 4096), output), 4096),
     ("batch-100-csharp", () => view.PointsToScreen(points.AsSpan(0, 100), output), 100),
     ("batch-100000-csharp", () => view.PointsToScreen(points, output), points.Length),
+    .. Calls().Select(call => ($"call-{call.Name}-csharp", call.Run, 1)),
 ];
 
 var nanoseconds = sides.ToDictionary(side => side.Name, _ => double.MaxValue);
@@ -48,6 +49,34 @@ static double Lap(Frame[] path)
         sum += camera.View.Position.X;
     }
     return sum;
+}
+
+// The queries go to a camera that has just entered a zone, so it has an event to report.
+static (string Name, Action Run)[] Calls()
+{
+    var camera = new Camera(new Vec2(640, 480), "platformer");
+    var asked = new Camera(new Vec2(640, 480), "platformer");
+    asked.Level = Map.Parse("""{"zones": [{"name": "water", "region": [0, 0, 4000, 2000]}]}""").Level;
+    asked.Update(new Vec2(500, 500), 1.0 / 60);
+    Pose pose = asked.View.Exact;
+    return
+    [
+        ("set-insets", () => camera.SetInsets(bottom: 140)),
+        ("set-time-scale", () => camera.SetTimeScale(0.5)),
+        ("set-gravity", () => camera.SetGravity(new Vec2(0, -1))),
+        ("set-comfort", () => camera.SetComfort(shake: 0.5)),
+        ("zoom-to", () => camera.ZoomTo(2, 0.5)),
+        ("shake", () => camera.Shake(6, 0.3)),
+        ("continue-shots", () => camera.ContinueShots()),
+        ("restore", () => camera.Restore(pose)),
+        ("restart", () => camera.Restart()),
+        ("insets", () => _ = asked.Insets),
+        ("comfort", () => _ = asked.Comfort),
+        ("events", () => asked.GetEvents()),
+        ("in-zone", () => asked.InZone("water")),
+        ("filled-area", () => _ = asked.FilledArea),
+        ("preset-for", () => Rig.PresetFor("platformer", view: new(1920, 1080), runSpeed: 700)),
+    ];
 }
 
 static void OneByOne(in View view, ReadOnlySpan<Vector2> points, Span<Vector2> output)

@@ -88,6 +88,32 @@ def time_updates(path: Path) -> dict[str, float]:
     return race(sides, len(frames))
 
 
+def time_calls() -> dict[str, float]:
+    """The queries go to a camera that has just entered a zone, so it has an event to report."""
+    camera, asked = jib2d.Camera(VIEW, "platformer"), jib2d.Camera(VIEW, "platformer")
+    level = jib2d.parse_map({"zones": [{"name": "water", "region": WORLD}]}).level
+    asked.update((500, 500), 1 / 60, level=level)
+    pose = asked.view.exact
+    calls: dict[str, Side] = {
+        "set-insets": lambda: camera.set_insets(bottom=140),
+        "set-time-scale": lambda: camera.set_time_scale(0.5),
+        "set-gravity": lambda: camera.set_gravity((0, -1)),
+        "set-comfort": lambda: camera.set_comfort(shake=0.5),
+        "zoom-to": lambda: camera.zoom_to(2, 0.5),
+        "shake": lambda: camera.shake(6, 0.3),
+        "continue-shots": lambda: camera.continue_shots(),
+        "restore": lambda: camera.restore(pose),
+        "restart": lambda: camera.restart(),
+        "insets": lambda: asked.insets,
+        "comfort": lambda: asked.comfort,
+        "events": lambda: asked.events,
+        "in-zone": lambda: asked.in_zone("water"),
+        "filled-area": lambda: asked.filled_area,
+        "preset-for": lambda: jib2d.preset_for("platformer", view=(1920, 1080), run_speed=700),
+    }
+    return race({f"call-{name}-python": call for name, call in calls.items()}, repeats=1000)
+
+
 def scattered(count: int, size: tuple[int, int]) -> list[Any]:
     image, rng = pygame.Surface((16, 16)).convert(), random.Random(count)
     sprites: list[Any] = [pygame.sprite.Sprite() for _ in range(count)]
@@ -134,7 +160,7 @@ def time_drawing(screen: pygame.Surface) -> dict[str, float]:
 
 def main(path: Path) -> None:
     screen = pygame.display.set_mode(VIEW)
-    times = time_updates(path) | time_drawing(screen)
+    times = time_updates(path) | time_calls() | time_drawing(screen)
     times |= time_sprites(screen, 100, VIEW) | time_sprites(screen, 100_000, (8000, 4000))
     ratios = {
         "update-python-vs-plain": times["update-python"] / times["update-python-plain"],
