@@ -18,7 +18,14 @@ typedef struct level_reader {
     char key[64];
 } level_reader;
 
-/* Each object may be a part with a name, and each array a point or a part. */
+/* The end of "rig" or "keys", or the escape of a small letter, which may be in either. */
+static bool may_name_a_rig(const char *at) {
+    return memcmp(at, "rig\"", 4) == 0 || memcmp(at, "eys\"", 4) == 0 ||
+           memcmp(at, "u006", 4) == 0 || memcmp(at, "u007", 4) == 0;
+}
+
+/* Each object may be a part with a name, and each array a point or a part. Nothing else is counted,
+ * so a list's items are checked before memory is taken for them. */
 size_t jib_level_memory(const char *text, size_t size) {
     if (size > JIB_MAX_LEVEL_BYTES)
         return sizeof(jib_level_file);
@@ -26,8 +33,7 @@ size_t jib_level_memory(const char *text, size_t size) {
     for (size_t i = 0; i < size; i++) {
         if (text[i] == '{' || text[i] == '[')
             needed += text[i] == '{' ? sizeof(jib_zone) + 24 : sizeof(jib_rail) + 8;
-        if (i >= 2 && i + 1 < size && text[i + 1] == '"' &&
-            (memcmp(text + i - 2, "rig", 3) == 0 || memcmp(text + i - 2, "eys", 3) == 0))
+        if (i + 4 <= size && may_name_a_rig(text + i))
             needed += sizeof(jib_patch);
     }
     return needed > INT32_MAX ? sizeof(jib_level_file) : (size_t)needed;
@@ -75,9 +81,20 @@ static bool read_numbers(level_reader *reader, void *to, int32_t count) {
            refuse_key(reader, count == 2 ? "must be [x, y]" : "must be [x, y, width, height]");
 }
 
+/* Goes to a list's first item that opens with none of `openers`, and returns its index. Else -1. */
+static int32_t find_odd_item(level_reader *reader, const char *openers) {
+    int32_t count = jib_token_items(&reader->json, reader->value), item = reader->value + 1;
+    for (int32_t i = 0; i < count; i++, item = jib_token_after(&reader->json, item))
+        if (!strchr(openers, jib_token_kind(&reader->json, item))) {
+            reader->value = item;
+            return i;
+        }
+    return -1;
+}
+
 static bool read_points(level_reader *reader, char *to) {
     const char *rule = "must be a list of [x, y]";
-    if (kind_of_value(reader) != '[')
+    if (kind_of_value(reader) != '[' || find_odd_item(reader, "[") >= 0)
         return refuse_key(reader, rule);
     int32_t count = jib_token_items(&reader->json, reader->value), point = reader->value + 1;
     double *numbers = allot(reader, (size_t)count, sizeof(jib_vec2));
@@ -201,17 +218,24 @@ static bool fill_the_rest(level_reader *reader, char *item, const jib_field *fie
     return true;
 }
 
+/* The field that an array may stand for, or NULL. */
+static const jib_field *bare_field(const jib_field *field) {
+    while (field->name && !(field->flags & JIB_BARE))
+        field++;
+    return field->name ? field : NULL;
+}
+
+static void enter_item(level_reader *reader, const jib_part *part, int32_t index) {
+    snprintf(reader->item, sizeof reader->item, "%s[%d]", part->name, (int)index);
+    reader->key[0] = '\0';
+}
+
 static bool read_item(level_reader *reader, char *item, const jib_field *fields,
                       const char **name) {
     uint32_t given = 0;
-    char first = kind_of_value(reader);
     *name = (const char *)reader->file + sizeof *reader->file;
-    reader->key[0] = '\0';
-    for (const jib_field *field = fields; first == '[' && field->name; field++)
-        if (field->flags & JIB_BARE)
-            return read_field(reader, item, field);
-    if (first != '{')
-        return refuse_key(reader, "must be an object");
+    if (kind_of_value(reader) == '[')
+        return read_field(reader, item, bare_field(fields));
     int32_t object = reader->value;
     FOR_EACH_NAME (&reader->json, object, member)
         if (enter_member(reader, member) &&
@@ -226,12 +250,18 @@ static bool read_part(level_reader *reader, const jib_part *part) {
     jib_level_file *file = reader->file;
     if (kind_of_value(reader) != '[')
         return refuse_key(reader, "must be a list");
+    const jib_field *bare = bare_field(part->fields);
+    int32_t odd = find_odd_item(reader, bare ? "{[" : "{");
+    if (odd >= 0) {
+        enter_item(reader, part, odd);
+        return refuse_key(reader, bare ? "must be an object or a list" : "must be an object");
+    }
     int32_t count = jib_token_items(&reader->json, reader->value), next = reader->value + 1;
     char *items = allot(reader, (size_t)count, part->size);
     const char **names = items ? allot(reader, (size_t)count, sizeof *names) : NULL;
     for (int32_t i = 0; names && i < count; i++, next = jib_token_after(&reader->json, next)) {
         reader->value = next;
-        snprintf(reader->item, sizeof reader->item, "%s[%d]", part->name, (int)i);
+        enter_item(reader, part, i);
         if (!read_item(reader, items + (size_t)i * part->size, part->fields, &names[i]))
             return false;
     }

@@ -116,6 +116,34 @@ TEST(a_wrong_level_is_refused_with_its_cause) {
     }
 }
 
+static const jib_level_file *parse_repeated(const char *start, const char *item, const char *end) {
+    static char text[1 << 16];
+    int size = snprintf(text, sizeof text, "%s%s", start, item);
+    for (int i = 1; i < 500; i++)
+        size += snprintf(text + size, sizeof text - (size_t)size, ",%s", item);
+    snprintf(text + size, sizeof text - (size_t)size, "%s", end);
+    return parse(text);
+}
+
+TEST(a_long_list_of_the_wrong_items_is_refused_with_its_cause) {
+    static const char *const cases[][4] = {
+        {"{\"polygons\": [{\"points\": [", "1", "]}]}", "points: must be a list of [x, y]"},
+        {"{\"rooms\": [", "1", "]}", "rooms[0]: must be an object or a list"},
+        {"{\"zones\": [{},\n", "[]", "]}", ":2: zones[1]: must be an object"},
+    };
+    for (int i = 0; i < COUNT(cases); i++) {
+        assert_null(parse_repeated(cases[i][0], cases[i][1], cases[i][2]));
+        assert_says(error, cases[i][3]);
+    }
+}
+
+TEST(a_key_may_be_written_with_escapes) {
+    const jib_level_file *read =
+        parse_repeated("{\"zones\": [", "{\"r\\u0069g\": \"smooth\", \"ke\\u0079s\": {}}", "]}");
+    assert_non_null(read);
+    assert_string_equal(read->level.zones[499].preset, "smooth");
+}
+
 /* Each run of up to six pieces, as an ignored value and round a whole level. */
 TEST(it_takes_the_json_that_jansson_takes) {
     static const char *const pieces[] = {"", "[", "]", "{", "}", ",", ":", "\"a\"", "1 "};
@@ -198,6 +226,8 @@ int main(void) {
         cmocka_unit_test(what_a_map_prints_loads),
         cmocka_unit_test(a_level_as_it_is_typed_loads),
         cmocka_unit_test(a_wrong_level_is_refused_with_its_cause),
+        cmocka_unit_test(a_long_list_of_the_wrong_items_is_refused_with_its_cause),
+        cmocka_unit_test(a_key_may_be_written_with_escapes),
         cmocka_unit_test(it_takes_the_json_that_jansson_takes),
         cmocka_unit_test(a_long_map_is_told_from_a_long_level),
         cmocka_unit_test(each_preset_reads_without_a_json_library),
