@@ -1,6 +1,7 @@
 /* Putting the followed path where a switch wants it, and blending onto it. */
 #include "switch.h"
 #include "../follow/group.h"
+#include "../follow/insets.h"
 #include "../follow/lead.h"
 #include "../follow/peek.h"
 #include "../follow/zoom.h"
@@ -125,8 +126,10 @@ static void jump_to_goal(update *u, const old_path *old, jib_vec2 velocity, uint
         follow->frame.focus =
             on_axes(kept, old->focus, vec_sub(jib_find_aim(follow, in, &u->step), trail));
     jib_follow(follow, &u->camera->now.confine, in, &u->step);
-    follow->position =
-        vec_sub(follow->goal, on_axes(kept, old->lag, vec_milder(old->lag, longest)));
+    viewpoint view = {follow->goal, follow->frustum.turn, follow->frustum.zoom};
+    jib_vec2 behind =
+        jib_move_in_sight(in, view, vec_scale(vec_milder(old->lag, longest), -1), 0, u->step.to_go);
+    follow->position = vec_add(follow->goal, on_axes(kept, vec_scale(old->lag, -1), behind));
     follow->velocity = on_axes(kept, old->velocity, vec_milder(old->velocity, velocity));
 }
 

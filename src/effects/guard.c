@@ -127,28 +127,31 @@ static jib_vec2 braked_for_outline(const guarding *g, jib_vec2 move) {
     return move;
 }
 
-#define NO_MORE ((box){{0, 0}, {0, 0}})
-
 typedef box centres_of(const inputs *in, jib_vec2 extent);
 
-/* A wall gives way as far as the confine stage has had to go past it, and by `more` screen px. */
-JIB_INLINE jib_vec2 braked_for_walls(const guarding *g, jib_vec2 move, centres_of *centres,
-                                     box more, double braking) {
-    const inputs *in = g->in;
-    viewpoint confined = g->wanted->confined.view;
-    box last = centres(in, g->extent), first = last, own = last;
+/* The walls give way by `give` screen px. */
+JIB_INLINE jib_vec2 braked_for_box(const guarding *g, jib_vec2 move, centres_of *centres, box give,
+                                   double braking) {
+    box last = centres(g->in, g->extent), first = last;
     if (!vec_equal(g->last->extent, g->extent))
-        first = centres(in, g->last->extent);
-    if (g->scale * confined.zoom != 1 || !vec_equal(confined.turn, g->turn))
-        own = centres(in, extent_of(in, 1 / confined.zoom, confined.turn));
-    jib_vec2 past = vec_sub(confined.position, box_clamp(own, confined.position));
-    if (g->wanted->blending && !g->kept) /* that was to show a target, which is not in sight yet */
-        past = vec(0, 0);
-    box give = box_with(more, vec_scale(past, confined.zoom));
+        first = centres(g->in, g->last->extent);
     jib_vec2 back = vec_scale(g->last->shown.position, -1);
     return braked_within(move, box_shifted(box_grown(first, give, g->first_scale), back),
                          box_shifted(box_grown(last, give, g->scale), back), braking,
                          g->pace.seconds);
+}
+
+/* A wall gives way as far as the confine stage has had to go past it. */
+JIB_INLINE jib_vec2 braked_for_walls(const guarding *g, jib_vec2 move, centres_of *centres) {
+    viewpoint confined = g->wanted->confined.view;
+    bool alike = g->scale * confined.zoom == 1 && vec_equal(confined.turn, g->turn);
+    box own =
+        centres(g->in, alike ? g->extent : extent_of(g->in, 1 / confined.zoom, confined.turn));
+    jib_vec2 past = vec_sub(confined.position, box_clamp(own, confined.position));
+    if (g->wanted->blending && !g->kept) /* that was to show a target, which is not in sight yet */
+        past = vec(0, 0);
+    box give = box_with((box){{0, 0}, {0, 0}}, vec_scale(past, confined.zoom));
+    return braked_for_box(g, move, centres, give, g->pace.braking);
 }
 
 static box place_centres(const inputs *in, jib_vec2 extent) {
@@ -210,14 +213,15 @@ JIB_INLINE jib_vec2 braked_for_limits(const guarding *g, jib_vec2 move, bool zon
     if (brakes && zoned)
         move = braked_for_body(g, move, held_body(in), safe_centre(g),
                                safe_reach(in, g->first_scale, g->last->turn), reach);
-    bool turns = brakes && !vec_equal(g->turn, g->last->turn);
+    double swing = fabs(vec_cross(g->turn, g->last->turn)) * in->settings.half_diagonal;
+    bool turns = brakes && swing > LANDING_GAP; /* a steady course still wavers by rounding */
     if (brakes && !turns && (!zoned || is_group(g->kept) || in->features & USES_PEEK))
         move = braked_for_the_edge(g, move);
     if (brakes && g->now->outline->polygon)
         move = braked_for_outline(g, move);
     if (in->places.room_box.max.x < FAR || in->places.room_box.max.y < FAR)
-        move = braked_for_walls(g, move, place_centres, NO_MORE, g->pace.braking);
-    move = braked_for_walls(g, move, bounds_centres, NO_MORE, g->pace.braking);
+        move = braked_for_walls(g, move, place_centres);
+    move = braked_for_walls(g, move, bounds_centres);
     return turns ? braked_for_the_edge(g, move) : move;
 }
 
@@ -228,9 +232,8 @@ JIB_INLINE jib_vec2 forced_position(const guarding *g, jib_vec2 position) {
     jib_vec2 from = g->last->shown.position;
     if (g->turn.y == 0 && !is_steered(in)) {
         jib_vec2 move = vec_sub(position, from);
-        position =
-            vec_add(position,
-                    vec_sub(braked_for_walls(g, move, bounds_centres, g->last->hidden, FAR), move));
+        position = vec_add(
+            position, vec_sub(braked_for_box(g, move, bounds_centres, g->last->hidden, FAR), move));
     }
     return jib_keep_seen(&g->wanted->confined.watched, g->kept, in,
                          (viewpoint){position, g->turn, 1 / g->scale});
@@ -289,7 +292,8 @@ JIB_INLINE jib_vec2 guarded_position(const guarding *g, struct jib_guard *next, 
             *move = within_jerk(*move, p, g->last->position.acceleration);
     }
     jib_vec2 missed = vec_sub(way, *move);
-    if (fabs(missed.x) + fabs(missed.y) > tolerance_at(to) || wanted->blending) {
+    if (fabs(missed.x) + fabs(missed.y) > tolerance_at(to) || wanted->blending ||
+        g->scale != 1 / wanted->pose.zoom) {
         to = forced_position(g, vec_add(from, *move));
         if (!vec_equal(to, vec_add(from, *move)))
             *move = move_to_keep(g, *move, vec_sub(to, from));
@@ -322,7 +326,7 @@ JIB_INLINE void measure(struct jib_motion *m, jib_vec2 move, double per_second, 
 }
 
 JIB_INLINE void note_step(struct jib_guard *guard, jib_vec2 move, jib_vec2 growth, double seconds) {
-    double weight = least(seconds * (1 / SHORT_STEP), 1), per_second = 1 / seconds;
+    double weight = smoothstep(least(seconds * (1 / SHORT_STEP), 1)), per_second = 1 / seconds;
     double per_span = 2 / (guard->last_step + seconds);
     measure(&guard->position, move, per_second, per_span, weight);
     if (!vec_is_zero(growth) || !vec_is_zero(guard->frustum.velocity))

@@ -186,7 +186,9 @@ jib_vec2 jib_nearest_view(const struct jib_confine *last, const inputs *in, cons
 JIB_INLINE jib_vec2 softening_of(const struct jib_follow *follow, const inputs *in) {
     if (!(in->features & (USES_SOFT | USES_PEEK)))
         return vec(0, 0);
-    jib_vec2 aim = follow->frame.aim, past = vec_sub(aim, box_clamp(follow->frustum.centres, aim));
+    jib_vec2 aim = follow->frame.aim, past = {0, 0};
+    if (in->features & USES_SOFT)
+        past = vec_sub(aim, box_clamp(follow->frustum.centres, aim));
     return on_axes(ruled_axes(&in->rig), vec(0, 0), longer_on_each_axis(past, follow->softened));
 }
 

@@ -75,7 +75,7 @@ JIB_INLINE double share_pushed(const struct jib_follow *follow, const inputs *in
     if (!(in->features & USES_WINDOW))
         return 1;
     if (drop <= tolerance_at(aim.to)) /* rough input stands still on some frames of a fall */
-        return !vec_is_zero(follow->lead.fall);
+        return is_rough(&followed_body(&in->targets)->estimate) && !vec_is_zero(follow->lead.fall);
     return pushed >= drop * (1 - LENGTH_NOISE) ? 1 : most(pushed / drop, 0);
 }
 

@@ -75,7 +75,9 @@ static double sped_up(const frame_step *s, double from, double to, int axis) {
     double travel = along(s->aim.to, axis) - aim + along(s->slip, axis);
     double beyond = aim + travel - from - (travel > 0 ? inner.high : inner.low);
     double move = rig->speedup.ratio * milder(beyond, travel);
-    return move > 0 ? most(to, from + move) : move < 0 ? least(to, from + move) : to;
+    if (fabs(move) <= tolerance_of(from)) /* rounding must not stop a drift */
+        return to;
+    return move > 0 ? most(to, from + move) : least(to, from + move);
 }
 
 /* Each rule overrides the one before it. `start` is where the focus began the step. */

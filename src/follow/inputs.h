@@ -101,7 +101,7 @@ JIB_INLINE jib_vec2 extent_of(const inputs *in, double scale, jib_vec2 turn) {
     double radius = in->settings.half_diagonal * scale;
     if (is_steered(in) && in->places.polygon < 0)
         return vec(radius, radius);
-    return is_upright(turn) ? half : turned_extent(half, turn);
+    return turn.y == 0 ? half : turned_extent(half, turn);
 }
 
 JIB_INLINE box room_in_bounds(const inputs *in) {

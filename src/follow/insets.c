@@ -42,3 +42,12 @@ jib_vec2 jib_uncovering(const inputs *in, viewpoint view, jib_vec2 last, jib_vec
     }
     return on_axes(travelling_axes(&in->rig), vec(0, 0), move);
 }
+
+jib_vec2 jib_move_in_sight(const inputs *in, viewpoint view, jib_vec2 move, double ahead,
+                           double to_go) {
+    const body *b = first_framed(&in->targets);
+    box sight = moves_to_clear(in, view, position_of(b, to_go), b->half_size);
+    jib_vec2 travel = to_view_axes(vec_scale(b->velocity, ahead), view.turn);
+    sight = box_with(box_within(box_shifted(sight, travel), sight), vec(0, 0));
+    return to_world_axes(box_clamp(sight, to_view_axes(move, view.turn)), view.turn);
+}

@@ -35,6 +35,10 @@ JIB_INLINE jib_vec2 move_under_insets(const inputs *in, box moves, double zoom) 
     return vec_scale(box_clamp(hidden_moves(in), pixels), 1 / zoom);
 }
 
+/* As much of a view's `move` as keeps the first body clear, both now and `ahead` seconds on. */
+jib_vec2 jib_move_in_sight(const inputs *in, viewpoint view, jib_vec2 move, double ahead,
+                           double to_go);
+
 /* How far a view must move to keep the targets from under the insets, the first above all. It does
  * not come back in a jump that the rig ignores, for as long as the rig's `goal` is out that way. */
 jib_vec2 jib_uncovering(const inputs *in, viewpoint view, jib_vec2 last, jib_vec2 goal,

@@ -26,26 +26,26 @@ static jib_vec2 held_view(const struct jib_follow *follow, const struct jib_conf
     return jib_nearest_view(confine, in, now, (viewpoint){focus, f->turn, f->zoom}, vec(0, 0));
 }
 
-/* As much of a look from `held` as stays within the walls, and keeps the first body in sight both
- * now and `ahead` seconds on. */
+/* As much of a look from `held` as stays within the walls, and keeps the first body in sight. */
 static jib_vec2 allowed_look(const struct jib_follow *follow, const inputs *in, jib_vec2 held,
                              jib_vec2 look, double ahead, double to_go) {
     const frustum *f = &follow->frustum;
-    const body *b = first_framed(&in->targets);
-    box sight = moves_to_clear(in, (viewpoint){held, f->turn, f->zoom}, position_of(b, to_go),
-                               b->half_size);
-    sight =
-        box_within(box_shifted(sight, to_view_axes(vec_scale(b->velocity, ahead), f->turn)), sight);
-    look = box_clamp(box_with(sight, vec(0, 0)), to_view_axes(look, f->turn));
+    look = jib_move_in_sight(in, (viewpoint){held, f->turn, f->zoom}, look, ahead, to_go);
     box walls = box_with(box_shifted(walls_of(follow, in), vec_scale(held, -1)), vec(0, 0));
-    return box_clamp(walls, to_world_axes(look, f->turn));
+    return box_clamp(walls, look);
+}
+
+/* A look along one axis of a turned view has a little of the other, by rounding. */
+static uint32_t axes_of_look(jib_vec2 look, double zoom) {
+    jib_vec2 pixels = vec_scale(look, zoom);
+    return (uint32_t)((fabs(pixels.x) > LANDING_GAP) | (fabs(pixels.y) > LANDING_GAP) << 1);
 }
 
 /* Eases the peek toward `look`, and its share toward 1 on the `axes` that it is asked on. */
 static void ease_peek(struct jib_follow *follow, const inputs *in, jib_vec2 look, uint32_t axes,
                       double seconds) {
     double sharpness = in->rig.manual.peek_sharpness, zoom = follow->frustum.zoom;
-    jib_vec2 share = on_axes(axes | nonzero_axes(follow->restored), vec(1, 1), vec(0, 0));
+    jib_vec2 share = on_axes(axes | axes_of_look(follow->restored, zoom), vec(1, 1), vec(0, 0));
     follow->peek =
         approach(follow->peek, on_axes(axes, look, vec(0, 0)), JIB_OFF, sharpness, zoom, seconds);
     follow->peek_share = approach(follow->peek_share, share, JIB_OFF, sharpness, 1, seconds);
@@ -70,7 +70,7 @@ jib_vec2 jib_peeking_goal(struct jib_follow *follow, const struct jib_confine *c
         ease_peek(follow, in,
                   allowed_look(follow, in, vec_add(held, follow->restored), wanted, PEEK_AHEAD,
                                now->to_go),
-                  nonzero_axes(wanted) & ~ruled_axes(rig), looking);
+                  axes_of_look(wanted, f->zoom) & ~ruled_axes(rig), looking);
 
     /* The view is at an upright wall already. It may be far from an outline's hold or a limit's, so
      * those come in by degrees. The limits then give way as far as the goal is beyond them. */
@@ -92,6 +92,7 @@ void jib_restore_position(struct jib_follow *follow, const struct jib_confine *c
     jib_follow(follow, confine, in, now);
     jib_vec2 held = held_view(follow, confine, in, jib_focus_on_rail(follow, in, now), now);
     follow->restored = allowed_look(follow, in, held, vec_sub(position, held), 0, now->to_go);
-    follow->peek_share = on_axes(nonzero_axes(follow->restored), vec(1, 1), vec(0, 0));
+    follow->peek_share =
+        on_axes(axes_of_look(follow->restored, follow->frustum.zoom), vec(1, 1), vec(0, 0));
     follow->position = vec_add(held, follow->restored);
 }

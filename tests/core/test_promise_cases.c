@@ -86,6 +86,38 @@ TEST(a_turned_view_shows_a_target_in_a_corner_and_slides_along_a_wall) {
     }
 }
 
+/* Only the view that it blends to is turned, and has to pass the bounds to show its target. */
+TEST(an_upright_view_keeps_its_bounds_on_the_way_to_a_turned_one) {
+    const jib_rect bounds = {0, 0, 2000, 2000};
+    jib_camera camera = camera_with(jib_preset("locked"));
+    assert_ok(jib_camera_set_bounds(&camera, bounds));
+    move(&camera, 200, 200, 0);
+    assert_ok(jib_camera_set_time_scale(&camera, 0) | jib_camera_set_rotation(&camera, 40) |
+              jib_camera_set_rig(&camera, jib_preset("platformer")));
+    for (int frame = 0; frame < 40; frame++) {
+        move(&camera, 200 - 5 * frame, 200 - 5 * frame, DT);
+        jib_pose pose = jib_camera_view(&camera).exact;
+        assert_near(pose.rotation, 0, 0);
+        assert_true(view_is_in_rect(bounds, pose, inset_by(EPSILON)));
+    }
+}
+
+/* The old rig is about to lose its target by its own lag. The new one would show it. */
+TEST(a_new_rig_starts_no_further_behind_than_shows_the_target) {
+    jib_rig slow = eased(3), quick = eased(12);
+    slow.ease.max_speed = both(40);
+    quick.offset = xy(0, -170);
+    quick.blend.duration = 2;
+    jib_camera camera = started(slow);
+    for (int frame = 1; frame <= 120; frame++) {
+        if (frame == 60)
+            assert_ok(jib_camera_set_rig(&camera, quick));
+        jib_target player = {.position = {0, 280 * frame * DT}, .size = body_size};
+        jib_view view = play(&camera, NULL, player);
+        assert_true(shows(&view, player.position));
+    }
+}
+
 TEST(a_target_that_falls_out_of_the_level_is_let_go) {
     jib_level level = {.rooms = &(jib_rect){0, 0, 1280, 480}, .room_count = 1};
     jib_camera camera = camera_with(jib_preset("platformer"));
@@ -379,6 +411,8 @@ int main(void) {
         cmocka_unit_test(a_step_back_or_a_creep_and_a_twitch_do_not_swing_the_lead),
         cmocka_unit_test(stacked_rooms_keep_a_falling_player),
         cmocka_unit_test(a_turned_view_shows_a_target_in_a_corner_and_slides_along_a_wall),
+        cmocka_unit_test(an_upright_view_keeps_its_bounds_on_the_way_to_a_turned_one),
+        cmocka_unit_test(a_new_rig_starts_no_further_behind_than_shows_the_target),
         cmocka_unit_test(a_target_that_falls_out_of_the_level_is_let_go),
         cmocka_unit_test(a_group_that_cannot_fit_shows_the_first_and_as_many_as_it_can),
         cmocka_unit_test(fitting_stops_at_a_slanted_polygon),
