@@ -1,4 +1,6 @@
 SLOW_TESTS = test-sanitized test-files test-drawing test-bindings test-platforms test-windows test-packaging
+# Without the preloader, one start in thousands fails: the heap lands on an address that Wine needs.
+WINE = wine wine64 wine64-preloader
 
 .PHONY: $(SLOW_TESTS) test-long fuzz
 
@@ -40,12 +42,12 @@ test-bindings: build python-module js lua ## Check that each binding has every c
 test-platforms: packages ## Compare the bits of long runs across compilers and processors
 	@tools/need --node
 	@tools/need clang lld llvm wasi-libc libclang-rt-14-dev-wasm32 gcc-aarch64-linux-gnu \
-	    libc6-dev-arm64-cross qemu-user gcc-mingw-w64-x86-64-win32 wine wine64
+	    libc6-dev-arm64-cross qemu-user gcc-mingw-w64-x86-64-win32 $(WINE)
 	tests/platforms/compare
 
 test-windows: override CMAKE_FLAGS += -DJIB_WERROR=ON
 test-windows: windows-tool ## Build with MinGW and clang-cl, and test under Wine
-	@tools/need clang clang-tools lld llvm gcc-mingw-w64-x86-64-win32 wine wine64
+	@tools/need clang clang-tools lld llvm gcc-mingw-w64-x86-64-win32 $(WINE)
 	JOBS=$(JOBS) tests/platforms/windows
 
 # LuaJIT for other systems, to try their libraries under Wine and QEMU.
@@ -64,7 +66,7 @@ build/luajit/%.built: | .deps/luajit
 
 test-packaging: build/luajit/win-x64.built build/luajit/linux-arm64.built
 test-packaging: build dist ## Use each package of a release as the manual says to
-	@tools/need clang git python3-pip luajit love xvfb xauth libgl1-mesa-dri tiled qemu-user wine wine64
+	@tools/need clang git python3-pip luajit love xvfb xauth libgl1-mesa-dri tiled qemu-user $(WINE)
 	@$(need_python_tests) && $(need_chromium)
 	/usr/bin/python3 -B -m pytest -q tests/packaging
 
