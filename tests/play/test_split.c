@@ -266,9 +266,11 @@ TEST(seen_smooth_and_inside_under_every_preset) {
                   "side), %d pops (widest %.1f px, or %.1f with a player lost), %d void\n",
                   v.frames, v.merged, v.changes, v.unseen, v.in_other_side, v.pops,
                   v.widest_step[0], v.widest_step[1], v.void_frames);
-    for (int d = 0; d < DIVIDERS; d++)
+    for (int d = 0; d < DIVIDERS; d++) {
         print_message("divider %d: a side jolts on %d of %d steady frames (widest %.0f px/s)\n", d,
                       v.jolts[d], v.steady_frames[d], v.widest_jolt[d]);
+        assert_in_range(v.jolts[d], 0, v.steady_frames[d] / 2000); /* as docs/rendering.md says */
+    }
     assert_true(v.merged > v.frames / 10 && v.merged < v.frames * 9 / 10);
     assert_int_equal(v.unseen + v.pops + v.void_frames, 0);
 }
