@@ -99,6 +99,10 @@ static jib_status begin(update *u, uint32_t changes, double preview_age, double 
     uint32_t moved = jib_choose_now(u, changes & UNBLENDED);
     /* A resumed step has been through its switches, and so has a view that the player moves. */
     changes |= resumed || (camera->in.settings.manual && !changes) ? 0 : moved;
+    while (resumed && u->chosen.until < INSTANT) { /* its last crossing, found again by rounding */
+        u->time = u->chosen.until;
+        jib_choose_now(u, false);
+    }
     jib_status status = JIB_OK;
     if (changes & (BLENDED | UNBLENDED | PENDING_TUNE)) {
         status = jib_switch(u, changes);

@@ -66,11 +66,29 @@ TEST(what_is_left_of_a_look_down_does_not_start_another) {
     assert_near(view_after_two_falls(2), view_after_two_falls(9), 0.01);
 }
 
+/* Within one tick, the target enters the next room and then leaves the doorway. */
+static jib_vec2 through_a_door(int fps, double start) {
+    const jib_rect rooms[] = {{-2000, -500, 2320, 1000}, {320, -500, 2000, 1000}};
+    const jib_level level = {.rooms = rooms, .room_count = 2};
+    jib_camera camera = camera_with(jib_preset("platformer"));
+    for (int frame = 0; frame <= fps * 7 / 10; frame++)
+        visit(&camera, &level, start + 933.3 * frame / fps, 0, frame ? 1.0 / fps : 0);
+    return where(&camera);
+}
+
+TEST(a_crossing_counts_once_however_many_frames_share_its_tick) {
+    for (int i = 0; i < 150; i++) {
+        jib_vec2 slow = through_a_door(30, 0.1 * i);
+        assert_at(through_a_door(1000, 0.1 * i), slow.x, slow.y, 0.01);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_peek_keeps_to_its_own_axis),
         cmocka_unit_test(a_drift_goes_on_while_the_target_rides),
         cmocka_unit_test(what_is_left_of_a_look_down_does_not_start_another),
+        cmocka_unit_test(a_crossing_counts_once_however_many_frames_share_its_tick),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
